@@ -1,0 +1,3 @@
+export default {
+  parameters: { a11y: { test: 'error' } },
+};

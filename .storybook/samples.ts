@@ -1,0 +1,102 @@
+// Sample records for stories. Nothing here is a real product, person or order.
+import type { Attribute, Order, Product, ProductImage } from '@asswad/sdk';
+
+export function samplePicture(colour: string): string {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><circle cx="5" cy="5.3" r="2.8" fill="${colour}"/><path d="M5 2.8q0-1.5 1.8-1.5 0 1.5-1.8 1.5" fill="green"/></svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+function image(id: number, colour: string): ProductImage {
+  const url = samplePicture(colour);
+  return {
+    id,
+    product: 1,
+    image: url,
+    url,
+    thumbnail: url,
+    srcset: `${url} 640w`,
+    width: 640,
+    height: 640,
+    alt_text: '',
+    is_main: id === 1,
+    position: id,
+  };
+}
+
+export const sampleVariant = (
+  id: number,
+  name: string,
+  more: Partial<Attribute> = {},
+): Attribute => ({ id, product: 1, name, price: null, originalPrice: null, stock: null, ...more });
+
+export const sampleProduct = (more: Partial<Product> = {}): Product => ({
+  id: 1,
+  name: 'Clementines',
+  slug: 'clementines',
+  description: 'Easy to peel, and made for lunch boxes.',
+  category: 1,
+  category_name: 'Fresh Fruit',
+  price: null,
+  stock_quantity: 40,
+  track_stock: true,
+  is_active: true,
+  is_featured: false,
+  is_sample: true,
+  images: [image(1, 'darkorange'), image(2, 'gold')],
+  attributes: [sampleVariant(1, '2 lb bag'), sampleVariant(2, '5 lb box')],
+  ...more,
+});
+
+export const sampleOrder = (more: Partial<Order> = {}): Order => ({
+  id: 17,
+  order_id: 17,
+  key: '0'.repeat(32),
+  created_at: '2027-03-14T16:20:00.000Z',
+  status: 'pending',
+  user: null,
+  customer_name: 'Sample Shopper',
+  customer_email: 'shopper@example.com',
+  contact_number: '416-555-0142',
+  shipping_address: '1 Sample Street\nToronto',
+  note: 'Ring twice',
+  delivery_date: '2027-03-14',
+  tracking_number: null,
+  items: [
+    {
+      id: 1,
+      product: 1,
+      attribute: 1,
+      name: 'Clementines',
+      variant_name: '2 lb bag',
+      image: samplePicture('darkorange'),
+      quantity: 2,
+      price: '4.99',
+      line_total: '9.98',
+    },
+    {
+      id: 2,
+      product: 2,
+      attribute: null,
+      name: 'لحم غنم',
+      variant_name: null,
+      image: null,
+      quantity: 1,
+      price: '18.99',
+      line_total: '18.99',
+    },
+  ],
+  currency: 'USD',
+  subtotal: '28.97',
+  shipping_fee: '4.00',
+  discount: '0.00',
+  total_amount: '32.97',
+  is_estimate: false,
+  payment_method: 'Cash on Delivery',
+  payment_status: 'Pending',
+  history: [{ at: '2027-03-14T16:20:00.000Z', status: 'pending', previous_status: null, by: null }],
+  ...more,
+});
+
+export const LONG_NAME =
+  'Extra-Long-Grain Aged Himalayan Basmati Rice, Family Reserve, in a Resealable Jute Sack';
+export const ARABIC = { name: 'لحم غنم طازج', description: 'مقطع حسب الطلب، مع العظم أو بدونه.' };

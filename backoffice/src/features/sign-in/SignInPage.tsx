@@ -1,0 +1,61 @@
+import { Alert, Box, Button, Card, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { Form, PasswordInput, required, TextInput, useLogin } from 'react-admin';
+import { messageOf } from '../../lib/format.ts';
+
+export function SignInPage(): ReactElement {
+  const login = useLogin();
+  const [failure, setFailure] = useState<string>();
+
+  async function signIn(credentials: object): Promise<void> {
+    setFailure(undefined);
+    await login(credentials).catch((error: unknown) => setFailure(messageOf(error)));
+  }
+
+  return (
+    <Box
+      component="main"
+      sx={{
+        position: 'fixed',
+        inset: 0,
+        overflow: 'auto',
+        display: 'grid',
+        placeItems: 'center',
+        p: 2,
+        bgcolor: 'primary.main',
+      }}
+    >
+      <Card sx={{ width: '100%', maxWidth: 380, p: 3, boxSizing: 'border-box' }}>
+        <Box sx={{ textAlign: 'center', mb: 2 }}>
+          <img src="/favicon.svg" alt="" width={56} height={56} />
+          <Typography variant="h1">Asswad Grocery</Typography>
+          <Typography color="textSecondary">Back-office, for staff</Typography>
+        </Box>
+        <Form onSubmit={signIn} noValidate>
+          <TextInput
+            source="username"
+            label="Username"
+            autoComplete="username"
+            autoFocus
+            validate={required('Username is required')}
+            slotProps={{ htmlInput: { autoCapitalize: 'none' } }}
+          />
+          <PasswordInput
+            source="password"
+            label="Password"
+            autoComplete="current-password"
+            validate={required('Password is required')}
+          />
+          {failure && (
+            <Alert severity="error" sx={{ mb: 2 }}>
+              {failure}
+            </Alert>
+          )}
+          <Button type="submit" variant="contained" size="large" fullWidth>
+            Sign in
+          </Button>
+        </Form>
+      </Card>
+    </Box>
+  );
+}

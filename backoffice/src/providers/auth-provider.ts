@@ -1,0 +1,41 @@
+import { ApiError, unwrap, type ShopClient } from '@asswad/sdk';
+import { HttpError, type AuthProvider } from 'react-admin';
+
+export function createAuthProvider(shop: ShopClient): AuthProvider {
+  // The tokens are forgotten even where the server cannot be told.
+  const signOut = (): Promise<void> => shop.signOut().catch(() => undefined);
+
+  return {
+    async login({ username, password }: { username: string; password: string }) {
+      const user = await shop.signIn(username, password).catch((error: unknown) => {
+        const isWrong = error instanceof ApiError && error.status < 500;
+        throw isWrong ? new Error('Invalid credentials. Please try again.') : error;
+      });
+      if (user.is_staff) return;
+      await signOut();
+      throw new Error('The back-office is for staff. Customers sign in at the shop.');
+    },
+    logout: signOut,
+    checkAuth: () =>
+      shop.hasSession()
+        ? Promise.resolve()
+        : Promise.reject(Object.assign(new Error(), { message: false })),
+    async checkError(error: unknown) {
+      if (!(error instanceof HttpError)) return;
+      if (error.status === 401) throw error;
+      if (error.status !== 403) return;
+      // A 403 is either a thing that only the owner may do, or the end of this user's staff rights.
+      const user = await unwrap(shop.api.GET('/api/auth/user/')).catch(() => undefined);
+      if (user?.is_staff === false) throw error;
+    },
+    async getIdentity() {
+      const user = await unwrap(shop.api.GET('/api/auth/user/'));
+      // The catalogue and one's own orders can be read without rights, so no 403 might ever come.
+      if (!user.is_staff) await signOut().then(() => location.reload());
+      return {
+        id: user.id,
+        fullName: `${user.first_name} ${user.last_name}`.trim() || user.username,
+      };
+    },
+  };
+}

@@ -1,0 +1,109 @@
+// Each test gets the built product on three origins, with a new sample shop and an SMTP server.
+import { rmSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { newSettings, npmRun } from '../../server/test/support/command.ts';
+import { startSmtpServer } from '../../server/test/support/smtp-server.ts';
+
+export { expect };
+export const PASSWORD = 'a long sample phrase';
+
+async function startProduct() {
+  const smtp = await startSmtpServer();
+  const settings = await newSettings({
+    SMTP_URL: smtp.url,
+    MAIL_FROM: 'orders@example.com',
+    ADMIN_PASSWORD: PASSWORD,
+    LOG_LEVEL: 'error',
+  });
+  let command = npmRun('start', settings);
+  await command.ready();
+  const { shopUrl, adminUrl, apiUrl } = command;
+
+  async function call(method: string, path: string, body?: object, token?: string) {
+    const response = await fetch(apiUrl + path, {
+      method,
+      body: body && JSON.stringify(body),
+      headers: {
+        'content-type': 'application/json',
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${method} ${path} answered ${response.status}: ${text}`);
+    return text && JSON.parse(text);
+  }
+  const { access } = await call('POST', '/api/token/', { username: 'owner', password: PASSWORD });
+  const asOwner = (method: string, path: string, body?: object) => call(method, path, body, access);
+
+  return {
+    shopUrl,
+    adminUrl,
+    apiUrl,
+    mail: smtp.received,
+    asOwner,
+    asGuest: call,
+    async product(name: string) {
+      const found = await asOwner(
+        'GET',
+        `/product/products/?filter=${encodeURIComponent(JSON.stringify({ q: name }))}`,
+      );
+      return found.find((each: any) => each.name === name);
+    },
+    async restart() {
+      await command.stop();
+      command = npmRun('start', settings);
+      await command.ready();
+    },
+    async close() {
+      await command.stop();
+      await smtp.close();
+      rmSync(settings.DATA_DIR, { recursive: true });
+    },
+  };
+}
+
+export type Shop = Awaited<ReturnType<typeof startProduct>>;
+
+export const test = base.extend<{ shop: Shop; allowInConsole: (pattern: RegExp) => void }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async shop({}, use) {
+    const shop = await startProduct();
+    await use(shop);
+    await shop.close();
+  },
+  baseURL: ({ shop }, use) => use(shop.shopUrl),
+
+  /** Any warning or error in the console fails the test, unless the test has said that it causes it. */
+  allowInConsole: [
+    async ({ context }, use) => {
+      const [heard, allowed] = [[] as string[], [] as RegExp[]];
+      context.on('weberror', (error) => heard.push(error.error().message));
+      context.on('console', (message) => {
+        if (['error', 'warning'].includes(message.type())) heard.push(message.text());
+      });
+      await use((pattern) => allowed.push(pattern));
+      expect(heard.filter((text) => !allowed.some((pattern) => pattern.test(text)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function axeFindings(page: Page) {
+  // Halfway through a fade, any text has too little contrast.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(
+        (each) => each.playState !== 'running' || each.effect?.getTiming().iterations === Infinity,
+      ),
+  );
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  return violations.map(({ id, impact, nodes }) => ({
+    id,
+    impact,
+    at: nodes.map((node) => node.html.slice(0, 160)),
+  }));
+}

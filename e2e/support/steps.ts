@@ -1,0 +1,61 @@
+// What people do in more than one test.
+import type { Page } from '@playwright/test';
+import { PASSWORD, type Shop } from './fixtures.ts';
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+export const link = (page: Page, name: string | RegExp) =>
+  page.getByRole('main').getByRole('link', { name, exact: true });
+export const heading = (page: Page, name: string | RegExp) =>
+  page.getByRole('heading', { name, exact: true });
+export const card = (page: Page, name: string) =>
+  page.getByRole('article').filter({ has: heading(page, name) });
+
+export async function fillDelivery(page: Page) {
+  await page.getByLabel('Full Name').fill('Sample Shopper');
+  await page.getByLabel('Phone Number').fill('416-555-0142');
+  await page.getByLabel('Email Address').fill('shopper@example.com');
+  await page.getByLabel('Delivery Address').fill('1 Sample Street\nToronto');
+}
+
+export async function signInToBackOffice(
+  page: Page,
+  shop: Shop,
+  username = 'owner',
+  password = PASSWORD,
+) {
+  await page.goto(shop.adminUrl);
+  await page.getByLabel('Username').fill(username);
+  await page.getByRole('textbox', { name: 'Password' }).fill(password);
+  await button(page, 'Sign in').click();
+}
+
+export function registerCustomer(shop: Shop) {
+  return shop.asGuest('POST', '/api/user/register/', {
+    username: 'shopper',
+    password: PASSWORD,
+    email: 'shopper@example.com',
+    first_name: 'Sample',
+    last_name: 'Shopper',
+  });
+}
+
+/** Orders the first variant of a product through the API, as a guest or with a token. */
+export async function orderThroughApi(
+  shop: Shop,
+  quantities: Record<string, number>,
+  token?: string,
+) {
+  const order_items = [];
+  for (const [name, quantity] of Object.entries(quantities)) {
+    const { id, attributes } = await shop.product(name);
+    order_items.push({ product: id, attribute: attributes[0]?.id, quantity });
+  }
+  const details = {
+    name: 'Sample Shopper',
+    email: 'shopper@example.com',
+    contact_number: '416-555-0142',
+    shipping_address: '1 Sample Street',
+  };
+  return shop.asGuest('POST', '/place_order/', { ...details, order_items }, token);
+}

@@ -1,0 +1,103 @@
+import { readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const root = import.meta.dirname;
+
+/** Layers from top to bottom. One may import only those below it. */
+function layered(folder, layers) {
+  return layers.slice(1).flatMap((layer, index) =>
+    layer.map((name) => ({
+      target: `${folder}/${name}`,
+      from: layers
+        .slice(0, index + 1)
+        .flat()
+        .map((above) => `${folder}/${above}`),
+      message: `Imports run one way: ${layers.map((each) => each.join(', ')).join(' > ')}.`,
+    })),
+  );
+}
+
+function neverSideways(folder) {
+  return readdirSync(`${root}/${folder}`).map((name) => ({
+    target: `${folder}/${name}`,
+    from: folder,
+    except: [`./${name}`],
+    message: 'A feature never imports another. Join them a layer up, or move the shared part down.',
+  }));
+}
+
+const WORKSPACES = ['sdk', 'server', 'storefront', 'backoffice'];
+const SERVER_MODULES = ['orders', 'delivery', 'catalog', 'accounts', 'mail', 'settings'];
+
+const zones = [
+  ...layered('storefront/src', [['app'], ['pages'], ['features'], ['stores', 'ui'], ['lib']]),
+  ...layered('backoffice/src', [['app'], ['features', 'providers'], ['ui'], ['lib']]),
+  ...layered('server/src', [
+    ['cli', 'app', 'config'],
+    ['modules'],
+    ['http', 'db', 'adapters'],
+    ['lib'],
+  ]),
+  ...layered(
+    'server/src/modules',
+    SERVER_MODULES.map((name) => [name]),
+  ),
+  ...neverSideways('storefront/src/features'),
+  ...neverSideways('backoffice/src/features'),
+  ...WORKSPACES.map((name) => ({
+    target: `${name}/src`,
+    from: WORKSPACES.filter((other) => other !== name && other !== 'sdk')
+      .concat('sdk/src')
+      .filter((other) => other !== `${name}/src`),
+    message: 'Workspaces meet only through the @asswad/sdk package.',
+  })),
+];
+
+const SOURCE = ['*/src/**/*.{ts,tsx}', 'server/sample/*.ts', 'scripts/**/*.js'];
+const TESTS = ['**/*.test.ts', '**/*.stories.tsx', '**/test/**', 'e2e/**', '.storybook/**'];
+
+export default defineConfig(
+  globalIgnores(['**/dist', 'data', 'test-results', 'storybook-static', 'sdk/src/schema.ts']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: SOURCE,
+    ignores: TESTS,
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: root } },
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [createNodeResolver()] },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      'import-x/no-restricted-paths': ['error', { basePath: root, zones }],
+    },
+  },
+  {
+    files: ['*/src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/explicit-function-return-type': 'error' },
+  },
+  {
+    files: ['{storefront,backoffice}/src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
+  {
+    files: ['server/src/**/*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: '@asswad/sdk', message: 'The server takes only @asswad/sdk/types.' },
+      ],
+    },
+  },
+  // Tests read answers without describing them first.
+  { files: TESTS, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+);

@@ -1,0 +1,1704 @@
+openapi: 3.1.0
+info:
+  title: Asswad Grocery API
+  version: 0.1.0
+  summary: The catalogue, accounts and orders of one halal grocer.
+  description: |
+    The server takes its routes, validation, answer shapes and permissions from this file.
+
+    **Permissions** are each operation's `security`. `bearer: []` is anyone signed in, `[staff]`
+    and `[owner]` name the role needed, and `{}` admits guests. An operation that says nothing is
+    the owner's alone. Permission is checked before the body. Someone else's record is 404.
+
+    **Tokens.** A bad or expired token is 401, except on a read that admits guests: that answers
+    as to a guest and adds a `WWW-Authenticate` header. Where `security` is empty, the token is
+    not read.
+
+    **Values.** Ids are integers. Money is a string with two decimals. Times are ISO 8601 with an
+    offset. Picture addresses are absolute. Paths work with and without the last slash.
+
+    **Bodies** hold at most 1 MB, plus one picture of 10 MB where the operation takes one. Text is
+    trimmed, passwords aside. Unknown and read-only fields are ignored, so a record that was read
+    can be written back. A field that a `PUT` leaves out keeps its value. JSON is taken as typed;
+    forms and URLs are converted, and send true as `true`, `True`, `1` or `on`.
+
+    **Lists** are bare arrays with a `Content-Range` header. They take `range`, `sort` and `filter`
+    as JSON. With no range, the list is whole.
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+  - url: /
+    description: The server that gave you this file.
+security:
+  - bearer: [owner]
+tags:
+  - { name: Service, description: What this server is and whether it is well. }
+  - { name: Sessions, description: Registering and signing in and out. }
+  - { name: Users, description: One's own profile and the staff's list of accounts. }
+  - { name: Settings, description: The shop's details and rules. }
+  - { name: Categories, description: The shop's aisles. }
+  - { name: Products, description: What the shop sells. }
+  - { name: Pictures, description: Product pictures and their files. }
+  - { name: Variants, description: A product's options. The paths call them attributes. }
+  - { name: Delivery, description: When an order comes. }
+  - { name: Orders, description: Placing and following orders. }
+
+paths:
+  /:
+    get:
+      operationId: getIndex
+      tags: [Service]
+      summary: Name, version and links
+      security: []
+      responses:
+        '200':
+          description: The index.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Index' }
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [Service]
+      summary: Whether the server can reach its database
+      security: []
+      responses:
+        '200':
+          description: It can.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status]
+                properties:
+                  status: { type: string, enum: [ok] }
+              example: { status: ok }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /openapi.yaml:
+    get:
+      operationId: getContract
+      tags: [Service]
+      summary: This file
+      security: []
+      responses:
+        '200':
+          description: The contract that this server runs on.
+          content:
+            application/yaml:
+              schema: { type: string }
+              example: 'openapi: 3.1.0'
+
+  /api/user/register/:
+    post:
+      operationId: register
+      tags: [Sessions]
+      summary: Open a customer account
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Registration' }
+      responses:
+        '201': { $ref: '#/components/responses/User' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/token/:
+    post:
+      operationId: signIn
+      tags: [Sessions]
+      summary: Sign in
+      description: The access token lasts 15 minutes and the refresh token 30 days.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Credentials' }
+      responses:
+        '200':
+          description: Two JWTs, each with an `exp` claim.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [access, refresh]
+                properties:
+                  access: { type: string }
+                  refresh: { type: string }
+              example: { access: eyJhbGciOi.access, refresh: eyJhbGciOi.refresh }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/token/refresh/:
+    post:
+      operationId: refreshToken
+      tags: [Sessions]
+      summary: Get a new access token
+      security: []
+      requestBody: { $ref: '#/components/requestBodies/RefreshToken' }
+      responses:
+        '200':
+          description: The new access token. The refresh token stays as it is.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [access]
+                properties:
+                  access: { type: string }
+              example: { access: eyJhbGciOi.access }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/token/revoke/:
+    post:
+      operationId: signOut
+      tags: [Sessions]
+      summary: Sign out
+      description: Ends the refresh token and every access token made from it.
+      security: []
+      requestBody: { $ref: '#/components/requestBodies/RefreshToken' }
+      responses:
+        '204': { description: 'The session is over, or already was.' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+
+  /api/auth/user/:
+    get:
+      operationId: getProfile
+      tags: [Users]
+      summary: The signed-in user
+      security: [bearer: []]
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+    patch:
+      operationId: updateProfile
+      tags: [Users]
+      summary: Change one's own details
+      description: A username that is the account's e-mail address changes along with it.
+      security: [bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ProfileChange' }
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/users/:
+    get:
+      operationId: listUsers
+      tags: [Users]
+      summary: List accounts
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - name: sort
+          in: query
+          description: Field and direction. By default, oldest first.
+          content:
+            application/json:
+              schema:
+                type: array
+                minItems: 2
+                maxItems: 2
+                prefixItems:
+                  - type: string
+                    enum: [id, username, email, first_name, last_name, is_staff, date_joined]
+                  - $ref: '#/components/schemas/SortDirection'
+              example: [username, ASC]
+        - name: filter
+          in: query
+          description: '`q` looks in the username, name, e-mail address and phone number.'
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                properties:
+                  q: { $ref: '#/components/schemas/SearchText' }
+                  id: { $ref: '#/components/schemas/Ids' }
+                  is_staff: { type: boolean }
+              example: { q: sample }
+      responses:
+        '200':
+          description: The accounts.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/User' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /api/users/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getUser
+      tags: [Users]
+      summary: One account
+      security: [bearer: [staff]]
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    patch:
+      operationId: setStaffRights
+      tags: [Users]
+      summary: Give or take staff rights
+      description: Counts from the user's next request. An owner's cannot be taken (`owner_account`).
+      security: [bearer: [owner]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [is_staff]
+              properties:
+                is_staff: { type: boolean }
+            example: { is_staff: true }
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteUser
+      tags: [Users]
+      summary: Delete an account
+      description: |
+        Its orders stay as they are. Only the owner may delete staff. Nobody may delete their own
+        account here (`own_account`), or the last owner's (`owner_account`).
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+
+  /api/settings/:
+    get:
+      operationId: getSettings
+      tags: [Settings]
+      summary: The shop's public settings
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/Settings' }
+    patch:
+      operationId: updateSettings
+      tags: [Settings]
+      summary: Change settings
+      description: Orders already placed keep their amounts and delivery date.
+      security: [bearer: [owner]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SettingsChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Settings' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+
+  /product/categories/:
+    get:
+      operationId: listCategories
+      tags: [Categories]
+      summary: List categories
+      security: [{}, bearer: []]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - name: sort
+          in: query
+          description: Field and direction. By default, oldest first.
+          content:
+            application/json:
+              schema:
+                type: array
+                minItems: 2
+                maxItems: 2
+                prefixItems:
+                  - { type: string, enum: [id, name, slug] }
+                  - $ref: '#/components/schemas/SortDirection'
+              example: [name, ASC]
+        - name: filter
+          in: query
+          description: '`q` looks in the name.'
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                properties:
+                  q: { $ref: '#/components/schemas/SearchText' }
+                  id: { $ref: '#/components/schemas/Ids' }
+              example: { q: fruit }
+      responses:
+        '200':
+          description: The categories.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Category' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+    post:
+      operationId: createCategory
+      tags: [Categories]
+      summary: Add a category
+      security: [bearer: [staff]]
+      requestBody: { $ref: '#/components/requestBodies/Category' }
+      responses:
+        '201': { $ref: '#/components/responses/Category' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/categories/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getCategory
+      tags: [Categories]
+      summary: One category
+      security: [{}, bearer: []]
+      responses:
+        '200': { $ref: '#/components/responses/Category' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    put:
+      operationId: updateCategory
+      tags: [Categories]
+      summary: Change a category
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/CategoryChange' }
+          application/json:
+            schema: { $ref: '#/components/schemas/CategoryChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Category' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteCategory
+      tags: [Categories]
+      summary: Delete an empty category
+      description: One that has products is refused (`category_in_use`, with `product_count`).
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+
+  /product/products/:
+    get:
+      operationId: listProducts
+      tags: [Products]
+      summary: List products
+      description: Only staff see inactive products.
+      security: [{}, bearer: []]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - name: category
+          in: query
+          description: Only this category's products; the same as `category` in `filter`.
+          schema: { $ref: '#/components/schemas/Id' }
+        - name: sort
+          in: query
+          description: Field and direction. By default, oldest first.
+          content:
+            application/json:
+              schema:
+                type: array
+                minItems: 2
+                maxItems: 2
+                prefixItems:
+                  - type: string
+                    enum: [id, name, slug, category, stock_quantity, is_active, is_featured]
+                  - $ref: '#/components/schemas/SortDirection'
+              example: [name, ASC]
+        - name: filter
+          in: query
+          description: '`q` looks in the name and the description.'
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                properties:
+                  q: { $ref: '#/components/schemas/SearchText' }
+                  id: { $ref: '#/components/schemas/Ids' }
+                  category: { $ref: '#/components/schemas/Id' }
+                  is_active: { type: boolean }
+                  is_featured: { type: boolean }
+                  is_sample: { type: boolean }
+              example: { q: rice }
+      responses:
+        '200':
+          description: The products.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Product' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+    post:
+      operationId: createProduct
+      tags: [Products]
+      summary: Add a product
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewProduct' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/NewProduct' }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/NewProduct' }
+      responses:
+        '201': { $ref: '#/components/responses/Product' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/products/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getProduct
+      tags: [Products]
+      summary: One product
+      description: An inactive product is 404 to all but staff.
+      security: [{}, bearer: []]
+      responses:
+        '200': { $ref: '#/components/responses/Product' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    put:
+      operationId: replaceProduct
+      tags: [Products]
+      summary: Change a product
+      description: The same as `PATCH`, since a field left out keeps its value.
+      security: [bearer: [staff]]
+      requestBody: { $ref: '#/components/requestBodies/ProductChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Product' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    patch:
+      operationId: updateProduct
+      tags: [Products]
+      summary: Change some fields of a product
+      description: Send `stock_quantity` only when you mean to set it, or you undo sales made since you read it.
+      security: [bearer: [staff]]
+      requestBody: { $ref: '#/components/requestBodies/ProductChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Product' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteProduct
+      tags: [Products]
+      summary: Delete a product with its pictures and variants
+      description: Past orders stay as they are.
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+  /product/images/:
+    post:
+      operationId: createImage
+      tags: [Pictures]
+      summary: Add a picture to a product
+      description: |
+        A product with pictures has exactly one main one: its first, until another is made main.
+        It holds at most 50.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/NewImage' }
+      responses:
+        '201': { $ref: '#/components/responses/Image' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/images/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    patch:
+      operationId: updateImage
+      tags: [Pictures]
+      summary: Describe or move a picture, or make it the main one
+      description: '`is_main: false` changes nothing: the main picture stays so until another takes over.'
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ImageChange' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/ImageChange' }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/ImageChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Image' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteImage
+      tags: [Pictures]
+      summary: Delete a picture
+      description: If it was the main one, the first of the rest takes over.
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+  /pictures/{picture}/{file}:
+    get:
+      operationId: getPictureFile
+      tags: [Pictures]
+      summary: One size of a picture
+      description: Take these addresses from a record. What is at one never changes, so it may be cached for good.
+      security: []
+      parameters:
+        - name: picture
+          in: path
+          required: true
+          schema: { type: string, pattern: '^[0-9a-f]{24}-[0-9]{1,4}x[0-9]{1,4}$' }
+          example: 5d41402abc4b2a76b9719d91-960x960
+        - name: file
+          in: path
+          required: true
+          schema: { type: string, pattern: '^[0-9]{1,4}\.webp$' }
+          example: 320.webp
+      responses:
+        '200':
+          description: The picture.
+          headers:
+            Cache-Control:
+              required: true
+              schema: { type: string, const: 'public, max-age=31536000, immutable' }
+          content:
+            image/webp:
+              schema: { type: string, format: binary }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+  /product/attributes/:
+    post:
+      operationId: createAttribute
+      tags: [Variants]
+      summary: Add a variant to a product
+      description: A product holds at most 250.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewAttribute' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/NewAttribute' }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/NewAttribute' }
+      responses:
+        '201': { $ref: '#/components/responses/Attribute' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/attributes/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    patch:
+      operationId: updateAttribute
+      tags: [Variants]
+      summary: Change a variant
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/AttributeChange' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/AttributeChange' }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/AttributeChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Attribute' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteAttribute
+      tags: [Variants]
+      summary: Delete a variant
+      description: Past orders stay as they are.
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+  /delivery/next/:
+    get:
+      operationId: getNextDelivery
+      tags: [Delivery]
+      summary: When an order placed now would come
+      security: []
+      responses:
+        '200':
+          description: The day.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/NextDelivery' }
+
+  /orders/:
+    get:
+      operationId: listOrders
+      tags: [Orders]
+      summary: List orders
+      description: All orders for staff; one's own for a customer.
+      security: [bearer: []]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - name: sort
+          in: query
+          description: Field and direction. By default, newest first.
+          content:
+            application/json:
+              schema:
+                type: array
+                minItems: 2
+                maxItems: 2
+                prefixItems:
+                  - type: string
+                    enum: [id, created_at, status, total_amount, delivery_date]
+                  - $ref: '#/components/schemas/SortDirection'
+              example: [created_at, DESC]
+        - name: filter
+          in: query
+          description: |
+            `q` looks in the order number, name, e-mail address and phone number. `mine` gives staff
+            their own orders.
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                properties:
+                  q: { $ref: '#/components/schemas/SearchText' }
+                  id: { $ref: '#/components/schemas/Ids' }
+                  status: { $ref: '#/components/schemas/OrderStatus' }
+                  user: { $ref: '#/components/schemas/Id' }
+                  mine: { type: boolean }
+              example: { status: pending }
+      responses:
+        '200':
+          description: The orders.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Order' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+    post:
+      operationId: placeOrder
+      tags: [Orders]
+      summary: Place an order, signed in
+      description: |
+        The server prices the order, takes its stock and queues its confirmation, all or nothing.
+        Refusals are `short_stock` and `key_reused`.
+      security: [bearer: []]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody: { $ref: '#/components/requestBodies/NewOrder' }
+      responses:
+        '201': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /place_order/:
+    post:
+      operationId: placeGuestOrder
+      tags: [Orders]
+      summary: Place an order, with or without an account
+      description: As `POST /orders/`. With a token, the order belongs to that account.
+      security: [{}, bearer: []]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody: { $ref: '#/components/requestBodies/NewOrder' }
+      responses:
+        '201': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getOrder
+      tags: [Orders]
+      summary: One order
+      description: For staff, its customer, or whoever has its key.
+      security: [bearer: [], orderKey: []]
+      parameters:
+        - name: key
+          in: query
+          description: The order's `key`.
+          schema: { type: string }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    patch:
+      operationId: updateOrder
+      tags: [Orders]
+      summary: Set an order's status, tracking number or staff notes
+      description: |
+        Any status may follow any other. Cancelling gives the stock back; reopening takes it again,
+        and is refused where it is gone (`short_stock`).
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/OrderChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/send-confirmation-email/:
+    post:
+      operationId: sendConfirmationEmail
+      tags: [Orders]
+      summary: Send an order's confirmation again
+      description: |
+        The first confirmation is queued with the order. From staff, this queues the stored order to
+        its stored address once more. From anyone else it does nothing, and answers the same whether
+        or not the order exists. `to`, `name`, `totalAmount` and `items` are ignored.
+      security: [{}, bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [orderId]
+              properties:
+                orderId: { $ref: '#/components/schemas/Id' }
+            example: { orderId: 17 }
+      responses:
+        '202':
+          description: Accepted.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Detail' }
+              example: { detail: Accepted. }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+
+components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      bearerFormat: JWT
+      description: The access token. Roles are read from the database on every request.
+    orderKey:
+      type: apiKey
+      in: query
+      name: key
+      description: |
+        128 random bits that stand for the customer on one order, until 90 days after it is
+        completed or cancelled.
+
+  parameters:
+    Id:
+      name: id
+      in: path
+      required: true
+      schema: { $ref: '#/components/schemas/Id' }
+    Range:
+      name: range
+      in: query
+      description: First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
+      content:
+        application/json:
+          schema:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+              - { type: integer, minimum: 0, maximum: 2147483647 }
+              - { type: integer, minimum: 0, maximum: 2147483647 }
+          example: [0, 7]
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        A random value that makes the call safe to repeat: the same value and order again, even at
+        the same moment, give the order already placed. With another order, the answer is
+        `key_reused`. A value belongs to its caller (guests count as one), lasts 7 days, and is not
+        used up by a refusal.
+      schema: { type: string, minLength: 16, maxLength: 255 }
+      example: 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+
+  headers:
+    ContentRange:
+      description: The rows given and the size of the whole list; `products */123` where none is given.
+      required: true
+      schema: { type: string, pattern: '^[a-z]+ ([0-9]+-[0-9]+|\*)/[0-9]+$' }
+      example: products 0-7/123
+
+  requestBodies:
+    RefreshToken:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [refresh]
+            properties:
+              refresh: { type: string, minLength: 1, maxLength: 2000 }
+          example: { refresh: eyJhbGciOi.refresh }
+    Category:
+      required: true
+      content:
+        multipart/form-data:
+          schema: { $ref: '#/components/schemas/NewCategory' }
+        application/json:
+          schema: { $ref: '#/components/schemas/NewCategory' }
+    ProductChange:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/ProductChange' }
+        multipart/form-data:
+          schema: { $ref: '#/components/schemas/ProductChange' }
+        application/x-www-form-urlencoded:
+          schema: { $ref: '#/components/schemas/ProductChange' }
+    NewOrder:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/NewOrder' }
+
+  responses:
+    User:
+      description: The account.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/User' }
+    Settings:
+      description: The settings.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Settings' }
+    Category:
+      description: The category.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Category' }
+    Product:
+      description: The product.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Product' }
+    Image:
+      description: The picture.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Image' }
+    Attribute:
+      description: The variant.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Attribute' }
+    Order:
+      description: The order.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Order' }
+    Deleted:
+      description: It is deleted.
+    BadFields:
+      description: Every bad field, with its messages.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/FieldErrors' }
+    Unauthorized:
+      description: The token or password is missing, wrong or expired.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: Sign in to do this. }
+    Forbidden:
+      description: The caller lacks the role.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: Only staff may do this. }
+    NotFound:
+      description: There is no such record, or it is someone else's.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: No such product. }
+    Conflict:
+      description: The request is well formed, but the shop's state refuses it. Nothing has changed.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Conflict' }
+    TooLarge:
+      description: The body or its picture is over the limit.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: The file is larger than 10 MB. }
+    Unavailable:
+      description: The database does not answer.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: The database does not answer. }
+
+  schemas:
+    # Values. `x-message` is what the caller reads when a value has the wrong form.
+    Id: { type: integer, minimum: 1, maximum: 2147483647, examples: [1] }
+    Ids: { type: array, maxItems: 1000, items: { $ref: '#/components/schemas/Id' } }
+    SortDirection: { type: string, enum: [ASC, DESC, asc, desc] }
+    SearchText:
+      description: Words that must all occur, in any order, case or accents.
+      type: string
+      maxLength: 200
+    Name: { type: string, minLength: 1, maxLength: 200 }
+    Stock: { type: integer, minimum: 0, maximum: 1000000 }
+    Money: { type: string, pattern: '^[0-9]+\.[0-9]{2}$', examples: ['12.34'] }
+    OptionalMoney: { type: [string, 'null'], pattern: '^[0-9]+\.[0-9]{2}$', examples: ['12.34'] }
+    MoneyInput:
+      type: [string, number]
+      format: money
+      pattern: '^[0-9]{1,6}(\.[0-9]{1,2})?$'
+      x-message: Enter an amount from 0 to 999999.99, with at most two decimals.
+    OptionalMoneyInput:
+      type: [string, number, 'null']
+      format: money
+      pattern: '^[0-9]{1,6}(\.[0-9]{1,2})?$'
+      x-message: Enter an amount from 0 to 999999.99, with at most two decimals.
+    Email:
+      type: string
+      minLength: 1
+      maxLength: 254
+      pattern: '^[^\s\x00-\x1f@<>(),;:"\[\]\\]+@([^\s\x00-\x2c./:-@\[-^`{-~]+\.)+[^\s\x00-\x2c./:-@\[-^`{-~]+$'
+      x-message: Enter a valid email address.
+    OptionalEmail:
+      type: string
+      maxLength: 254
+      pattern: '^$|^[^\s\x00-\x1f@<>(),;:"\[\]\\]+@([^\s\x00-\x2c./:-@\[-^`{-~]+\.)+[^\s\x00-\x2c./:-@\[-^`{-~]+$'
+      x-message: Enter a valid email address.
+    TimeOfDay:
+      type: string
+      pattern: '^([01][0-9]|2[0-3]):[0-5][0-9]$'
+      x-message: Enter a time on the 24-hour clock, such as 14:00.
+    Weekday:
+      type: string
+      enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+    OrderStatus:
+      type: string
+      enum: [pending, processing, shipped, completed, cancelled]
+    PriceVisibility:
+      description: |
+        When shoppers see prices: once they have ordered (`hidden`), as an itemised total before
+        they confirm (`checkout`), or in the catalogue too (`full`).
+      type: string
+      enum: [hidden, checkout, full]
+
+    # Errors
+    Detail:
+      type: object
+      required: [detail]
+      properties:
+        detail: { type: string }
+    FieldErrors:
+      description: |
+        Messages by field. A bad line of an order is under `order_items`; a body that cannot be read
+        at all is under `non_field_errors`.
+      type: object
+      minProperties: 1
+      additionalProperties: { type: array, minItems: 1, items: { type: string } }
+      examples:
+        - { username: [Username already exists], email: [Enter a valid email address.] }
+    Conflict:
+      type: object
+      required: [detail, code]
+      properties:
+        detail: { type: string }
+        code:
+          description: Later versions may add codes.
+          type: string
+          enum: [short_stock, key_reused, category_in_use, own_account, owner_account]
+        lines:
+          description: With `short_stock`, each line that cannot be filled.
+          type: array
+          items:
+            type: object
+            required: [product, attribute, available]
+            properties:
+              product: { type: integer }
+              attribute: { type: [integer, 'null'] }
+              available: { type: integer }
+        product_count:
+          description: With `category_in_use`.
+          type: integer
+      examples:
+        - detail: 'Not enough in stock: Basmati Rice (10 lb), 2 left.'
+          code: short_stock
+          lines: [{ product: 12, attribute: 31, available: 2 }]
+
+    Index:
+      type: object
+      required: [name, version, links]
+      properties:
+        name: { type: string }
+        version: { type: string }
+        links:
+          type: object
+          required: [contract, health]
+          properties:
+            contract: { type: string, format: uri }
+            health: { type: string, format: uri }
+      examples:
+        - name: Asswad Grocery API
+          version: 0.1.0
+          links:
+            contract: https://api.example.com/openapi.yaml
+            health: https://api.example.com/healthz
+
+    # Accounts
+    Registration:
+      type: object
+      required: [username, password, email, first_name, last_name]
+      properties:
+        username:
+          description: Unique in any letter case. With an `@`, it must be the same as `email`.
+          type: string
+          minLength: 1
+          maxLength: 254
+          pattern: '^[^\x00-\x1f]*$'
+          x-message: Enter a username on one line.
+        password: { type: string, format: password, minLength: 8, maxLength: 256 }
+        email: { $ref: '#/components/schemas/Email' }
+        first_name: { $ref: '#/components/schemas/Name' }
+        last_name: { $ref: '#/components/schemas/Name' }
+      examples:
+        - username: sample-shopper
+          password: a long sample phrase
+          email: shopper@example.com
+          first_name: Sample
+          last_name: Shopper
+    Credentials:
+      type: object
+      required: [username, password]
+      properties:
+        username:
+          description: The username or the e-mail address, in any letter case.
+          type: string
+          minLength: 1
+          maxLength: 254
+        password: { type: string, format: password, minLength: 1, maxLength: 256 }
+      examples:
+        - { username: sample-shopper, password: a long sample phrase }
+    ProfileChange:
+      type: object
+      properties:
+        first_name: { type: string, maxLength: 200 }
+        last_name: { type: string, maxLength: 200 }
+        email:
+          $ref: '#/components/schemas/OptionalEmail'
+          description: Must be unused. It may be empty only while the account has none.
+        phone_number: { type: string, maxLength: 50 }
+        address: { type: string, maxLength: 1000 }
+      examples:
+        - { phone_number: 416-555-0142, address: '1 Sample Street, Toronto' }
+    User:
+      type: object
+      required:
+        [
+          id,
+          username,
+          email,
+          first_name,
+          last_name,
+          is_staff,
+          is_owner,
+          date_joined,
+          phone_number,
+          address,
+          profile_picture,
+        ]
+      properties:
+        id: { type: integer }
+        username: { type: string }
+        email: { type: string, description: Empty until the owner has given one. }
+        first_name: { type: string }
+        last_name: { type: string }
+        is_staff: { type: boolean }
+        is_owner:
+          { type: boolean, description: Alone may change settings and make or delete staff. }
+        date_joined: { type: string, format: date-time }
+        phone_number: { type: string }
+        address: { type: string }
+        profile_picture: { type: [string, 'null'], format: uri }
+      examples:
+        - id: 2
+          username: sample-shopper
+          email: shopper@example.com
+          first_name: Sample
+          last_name: Shopper
+          is_staff: false
+          is_owner: false
+          date_joined: '2027-03-12T16:20:00.000Z'
+          phone_number: 416-555-0142
+          address: 1 Sample Street, Toronto
+          profile_picture: null
+
+    # Settings and delivery
+    DayHours:
+      description: '`null` on a day that the shop is closed.'
+      type: [object, 'null']
+      required: [opens, closes]
+      properties:
+        opens: { $ref: '#/components/schemas/TimeOfDay' }
+        closes: { $ref: '#/components/schemas/TimeOfDay' }
+    OpeningHours:
+      type: object
+      required: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+      properties:
+        monday: { $ref: '#/components/schemas/DayHours' }
+        tuesday: { $ref: '#/components/schemas/DayHours' }
+        wednesday: { $ref: '#/components/schemas/DayHours' }
+        thursday: { $ref: '#/components/schemas/DayHours' }
+        friday: { $ref: '#/components/schemas/DayHours' }
+        saturday: { $ref: '#/components/schemas/DayHours' }
+        sunday: { $ref: '#/components/schemas/DayHours' }
+    DeliveryDays:
+      description: '`null` means the opening days.'
+      type: [array, 'null']
+      minItems: 1
+      maxItems: 7
+      uniqueItems: true
+      items: { $ref: '#/components/schemas/Weekday' }
+    Settings:
+      type: object
+      required:
+        - price_visibility
+        - delivery_fee
+        - free_delivery_over
+        - currency
+        - time_zone
+        - opening_hours
+        - delivery_days
+        - same_day_cutoff
+        - phone
+        - email
+        - address
+      properties:
+        price_visibility: { $ref: '#/components/schemas/PriceVisibility' }
+        delivery_fee: { $ref: '#/components/schemas/Money' }
+        free_delivery_over:
+          $ref: '#/components/schemas/Money'
+          description: A subtotal greater than this pays no fee.
+        currency: { type: string, enum: [USD, CAD] }
+        time_zone: { type: string }
+        opening_hours: { $ref: '#/components/schemas/OpeningHours' }
+        delivery_days: { $ref: '#/components/schemas/DeliveryDays' }
+        same_day_cutoff:
+          $ref: '#/components/schemas/TimeOfDay'
+          description: An order placed before this on a delivery day comes that day.
+        phone: { type: string }
+        email: { type: string }
+        address: { type: string }
+      examples:
+        - price_visibility: hidden
+          delivery_fee: '4.00'
+          free_delivery_over: '74.00'
+          currency: USD
+          time_zone: America/Toronto
+          opening_hours:
+            monday: { opens: '11:00', closes: '19:30' }
+            tuesday: null
+            wednesday: { opens: '11:00', closes: '19:30' }
+            thursday: { opens: '11:00', closes: '19:30' }
+            friday: { opens: '11:00', closes: '19:30' }
+            saturday: { opens: '11:00', closes: '19:30' }
+            sunday: { opens: '11:00', closes: '18:00' }
+          delivery_days: null
+          same_day_cutoff: '14:00'
+          phone: 416-555-0100
+          email: shop@example.com
+          address: ''
+    SettingsChange:
+      type: object
+      properties:
+        price_visibility: { $ref: '#/components/schemas/PriceVisibility' }
+        delivery_fee: { $ref: '#/components/schemas/MoneyInput' }
+        free_delivery_over: { $ref: '#/components/schemas/MoneyInput' }
+        currency: { type: string, enum: [USD, CAD] }
+        time_zone: { type: string, minLength: 1, maxLength: 64, description: An IANA name. }
+        opening_hours: { $ref: '#/components/schemas/OpeningHours' }
+        delivery_days: { $ref: '#/components/schemas/DeliveryDays' }
+        same_day_cutoff: { $ref: '#/components/schemas/TimeOfDay' }
+        phone: { type: string, maxLength: 50 }
+        email: { $ref: '#/components/schemas/OptionalEmail' }
+        address: { type: string, maxLength: 1000 }
+      examples:
+        - { delivery_fee: '5.00', currency: CAD }
+    NextDelivery:
+      type: object
+      required: [date, days_ahead, order_by]
+      properties:
+        date: { type: string, format: date }
+        days_ahead: { type: integer, description: "0 is today in the shop's zone, 1 is tomorrow." }
+        order_by:
+          $ref: '#/components/schemas/TimeOfDay'
+          description: The cutoff on that day, in shop time.
+      examples:
+        - { date: '2027-03-14', days_ahead: 0, order_by: '14:00' }
+
+    # Catalogue
+    PictureFile:
+      description: JPEG, PNG, GIF, WebP or AVIF, of at most 10 MB and 100 megapixels.
+      type: string
+      format: binary
+    OptionalPictureFile:
+      description: |
+        JPEG, PNG, GIF, WebP or AVIF, of at most 10 MB and 100 megapixels. JSON `null` removes the
+        picture; text, such as the address that was read, keeps it.
+      type: [string, 'null']
+      format: binary
+    NewCategory:
+      type: object
+      required: [name]
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        title: { type: [string, 'null'], maxLength: 200 }
+        image: { $ref: '#/components/schemas/OptionalPictureFile' }
+      examples:
+        - { name: Rice & Grains, title: The base of every meal }
+    CategoryChange:
+      type: object
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        title: { type: [string, 'null'], maxLength: 200 }
+        image: { $ref: '#/components/schemas/OptionalPictureFile' }
+      examples:
+        - { name: Rice & Flour }
+    Category:
+      type: object
+      required: [id, name, slug, title, image, srcset, product_count, is_sample]
+      properties:
+        id: { type: integer }
+        name: { type: string }
+        slug: { type: string, description: 'Made from the name, and unique.' }
+        title: { type: string }
+        image: { type: [string, 'null'], format: uri }
+        srcset:
+          { type: [string, 'null'], description: "The picture's sizes, for an `img` element." }
+        product_count: { type: integer, description: The products in it that the caller can see. }
+        is_sample: { type: boolean, description: Part of the sample shop. }
+      examples:
+        - id: 4
+          name: Rice & Grains
+          slug: rice-grains
+          title: The base of every meal
+          image: null
+          srcset: null
+          product_count: 8
+          is_sample: true
+    NewProduct:
+      type: object
+      required: [name, category]
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        category: { $ref: '#/components/schemas/Id' }
+        description: { type: string, maxLength: 10000 }
+        price: { $ref: '#/components/schemas/OptionalMoneyInput' }
+        stock_quantity: { $ref: '#/components/schemas/Stock', default: 0 }
+        track_stock: { type: boolean, default: true }
+        is_active: { type: boolean, default: true }
+        is_featured: { type: boolean, default: false }
+      examples:
+        - { name: Basmati Rice, category: 4, description: Aged long grain., stock_quantity: 40 }
+    ProductChange:
+      type: object
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        category: { $ref: '#/components/schemas/Id' }
+        description: { type: string, maxLength: 10000 }
+        price: { $ref: '#/components/schemas/OptionalMoneyInput' }
+        stock_quantity: { $ref: '#/components/schemas/Stock' }
+        track_stock: { type: boolean }
+        is_active: { type: boolean }
+        is_featured: { type: boolean }
+      examples:
+        - { is_featured: true }
+    Product:
+      type: object
+      required:
+        - id
+        - name
+        - slug
+        - description
+        - category
+        - category_name
+        - price
+        - stock_quantity
+        - track_stock
+        - is_active
+        - is_featured
+        - is_sample
+        - images
+        - attributes
+      properties:
+        id: { type: integer }
+        name: { type: string }
+        slug: { type: string, description: 'Made from the name, and unique.' }
+        description: { type: string }
+        category: { type: integer }
+        category_name: { type: string }
+        price:
+          $ref: '#/components/schemas/OptionalMoney'
+          description: |
+            Counts where the product has no variants. Like every catalogue price, it is `null` to all
+            but staff unless `price_visibility` is `full`.
+        stock_quantity:
+          { type: integer, description: Shared by the variants that have no `stock` of their own. }
+        track_stock:
+          { type: boolean, description: 'If false, neither the product nor its variants run out.' }
+        is_active: { type: boolean }
+        is_featured: { type: boolean }
+        is_sample: { type: boolean, description: Part of the sample shop. }
+        images: { type: array, items: { $ref: '#/components/schemas/Image' } }
+        attributes: { type: array, items: { $ref: '#/components/schemas/Attribute' } }
+      examples:
+        - id: 12
+          name: Basmati Rice
+          slug: basmati-rice
+          description: Aged long grain.
+          category: 4
+          category_name: Rice & Grains
+          price: null
+          stock_quantity: 40
+          track_stock: true
+          is_active: true
+          is_featured: false
+          is_sample: true
+          images: []
+          attributes:
+            - { id: 31, product: 12, name: 10 lb, price: null, originalPrice: null, stock: null }
+    NewImage:
+      type: object
+      required: [product, image]
+      properties:
+        product: { $ref: '#/components/schemas/Id' }
+        image: { $ref: '#/components/schemas/PictureFile' }
+        alt_text: { type: string, maxLength: 300 }
+        is_main: { type: boolean, default: false }
+        position:
+          {
+            type: integer,
+            minimum: 0,
+            maximum: 10000,
+            description: 'By default, after the others.',
+          }
+      examples:
+        - { product: 12, image: (the file), is_main: true, position: 0 }
+    ImageChange:
+      type: object
+      properties:
+        alt_text: { type: string, maxLength: 300 }
+        is_main: { type: boolean }
+        position: { type: integer, minimum: 0, maximum: 10000 }
+      examples:
+        - { is_main: true }
+    Image:
+      type: object
+      required:
+        [id, product, image, url, srcset, thumbnail, width, height, alt_text, is_main, position]
+      properties:
+        id: { type: integer }
+        product: { type: integer }
+        image:
+          {
+            type: string,
+            format: uri,
+            description: 'The largest size, at most 2,000 pixels a side.',
+          }
+        url: { type: string, format: uri, description: The same as `image`. }
+        srcset: { type: string, description: 'All sizes, for an `img` element.' }
+        thumbnail: { type: string, format: uri, description: The smallest size. }
+        width: { type: integer }
+        height: { type: integer }
+        alt_text: { type: string }
+        is_main: { type: boolean }
+        position: { type: integer }
+      examples:
+        - id: 7
+          product: 12
+          image: https://api.example.com/pictures/5d41402abc4b2a76b9719d91-300x300/300.webp
+          url: https://api.example.com/pictures/5d41402abc4b2a76b9719d91-300x300/300.webp
+          srcset: >-
+            https://api.example.com/pictures/5d41402abc4b2a76b9719d91-300x300/160.webp 160w,
+            https://api.example.com/pictures/5d41402abc4b2a76b9719d91-300x300/300.webp 300w
+          thumbnail: https://api.example.com/pictures/5d41402abc4b2a76b9719d91-300x300/160.webp
+          width: 300
+          height: 300
+          alt_text: A bowl of rice
+          is_main: true
+          position: 0
+    NewAttribute:
+      type: object
+      required: [product, name, price]
+      properties:
+        product: { $ref: '#/components/schemas/Id' }
+        name: { $ref: '#/components/schemas/Name' }
+        price: { $ref: '#/components/schemas/MoneyInput' }
+        originalPrice: { $ref: '#/components/schemas/OptionalMoneyInput' }
+        stock: { type: [integer, 'null'], minimum: 0, maximum: 1000000 }
+      examples:
+        - { product: 12, name: 10 lb, price: '18.99' }
+    AttributeChange:
+      type: object
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        price: { $ref: '#/components/schemas/MoneyInput' }
+        originalPrice: { $ref: '#/components/schemas/OptionalMoneyInput' }
+        stock: { type: [integer, 'null'], minimum: 0, maximum: 1000000 }
+      examples:
+        - { price: '16.99', originalPrice: '18.99' }
+    Attribute:
+      type: object
+      required: [id, product, name, price, originalPrice, stock]
+      properties:
+        id: { type: integer }
+        product: { type: integer }
+        name: { type: string }
+        price: { $ref: '#/components/schemas/OptionalMoney' }
+        originalPrice:
+          $ref: '#/components/schemas/OptionalMoney'
+          description: The former price.
+        stock: { type: [integer, 'null'], description: "`null` where the product's stock counts." }
+      examples:
+        - { id: 31, product: 12, name: 10 lb, price: '16.99', originalPrice: '18.99', stock: null }
+
+    # Orders
+    OrderLines:
+      type: array
+      minItems: 1
+      maxItems: 200
+      items:
+        type: object
+        required: [product, quantity]
+        properties:
+          product: { $ref: '#/components/schemas/Id' }
+          attribute:
+            description: Needed where the product has variants.
+            type: [integer, 'null']
+            minimum: 1
+            maximum: 2147483647
+          quantity: { type: integer, minimum: 1, maximum: 999 }
+    NewOrder:
+      description: "`user`, `total_amount` and a line's `price` are ignored, whatever they hold."
+      type: object
+      required: [name, email, contact_number, shipping_address, order_items]
+      properties:
+        name: { type: string, minLength: 1, maxLength: 401 }
+        email: { $ref: '#/components/schemas/Email' }
+        contact_number: { type: string, minLength: 1, maxLength: 50 }
+        shipping_address: { type: string, minLength: 1, maxLength: 1000 }
+        note: { type: string, maxLength: 1000, description: For the driver. }
+        order_items: { $ref: '#/components/schemas/OrderLines' }
+      examples:
+        - name: Sample Shopper
+          email: shopper@example.com
+          contact_number: 416-555-0142
+          shipping_address: 1 Sample Street, Toronto
+          order_items: [{ product: 12, attribute: 31, quantity: 2 }]
+    OrderChange:
+      type: object
+      properties:
+        status: { $ref: '#/components/schemas/OrderStatus' }
+        tracking_number: { type: [string, 'null'], maxLength: 100 }
+        staff_notes: { type: string, maxLength: 5000 }
+      examples:
+        - { status: processing }
+    OrderItem:
+      description: A line as it was ordered. `product` and `attribute` may have been deleted since.
+      type: object
+      required: [id, product, attribute, name, variant_name, image, quantity, price, line_total]
+      properties:
+        id: { type: integer }
+        product: { type: integer }
+        attribute: { type: [integer, 'null'] }
+        name: { type: string }
+        variant_name: { type: [string, 'null'] }
+        image: { type: [string, 'null'], format: uri }
+        quantity: { type: integer }
+        price:
+          $ref: '#/components/schemas/OptionalMoney'
+          description: Of one; `null` where the product had no price.
+        line_total: { $ref: '#/components/schemas/OptionalMoney' }
+    OrderEvent:
+      type: object
+      required: [at, status, previous_status, by]
+      properties:
+        at: { type: string, format: date-time }
+        status: { $ref: '#/components/schemas/OrderStatus' }
+        previous_status:
+          { type: [string, 'null'], description: '`null` where the order was placed.' }
+        by:
+          description: The username of who did it. It is `null` for a guest, and to all but staff.
+          type: [string, 'null']
+    Order:
+      type: object
+      required:
+        - id
+        - order_id
+        - key
+        - created_at
+        - status
+        - user
+        - customer_name
+        - customer_email
+        - contact_number
+        - shipping_address
+        - note
+        - delivery_date
+        - tracking_number
+        - items
+        - currency
+        - subtotal
+        - shipping_fee
+        - discount
+        - total_amount
+        - is_estimate
+        - payment_method
+        - payment_status
+        - history
+      properties:
+        id: { type: integer }
+        order_id: { type: integer, description: The same as `id`. }
+        key: { type: string, description: Opens this order without signing in. Keep it secret. }
+        created_at: { type: string, format: date-time }
+        status: { $ref: '#/components/schemas/OrderStatus' }
+        user:
+          description: The account as it was when it ordered; `null` for a guest.
+          type: [object, 'null']
+          required: [id, name, email]
+          properties:
+            id: { type: integer }
+            name: { type: string }
+            email: { type: string }
+        customer_name: { type: string }
+        customer_email: { type: string }
+        contact_number: { type: string }
+        shipping_address: { type: string }
+        note: { type: string }
+        staff_notes: { type: string, description: Left out for all but staff. }
+        delivery_date: { type: string, format: date }
+        tracking_number: { type: [string, 'null'] }
+        items: { type: array, items: { $ref: '#/components/schemas/OrderItem' } }
+        currency: { type: string }
+        subtotal: { $ref: '#/components/schemas/Money' }
+        shipping_fee: { $ref: '#/components/schemas/Money' }
+        discount: { $ref: '#/components/schemas/Money' }
+        total_amount: { $ref: '#/components/schemas/Money' }
+        is_estimate:
+          { type: boolean, description: 'A line has no price yet, and the total leaves it out.' }
+        payment_method: { type: string }
+        payment_status: { type: string }
+        history: { type: array, items: { $ref: '#/components/schemas/OrderEvent' } }
+      examples:
+        - id: 17
+          order_id: 17
+          key: 9f86d081884c7d659a2feaa0c55ad015
+          created_at: '2027-03-14T16:20:00.000Z'
+          status: pending
+          user: null
+          customer_name: Sample Shopper
+          customer_email: shopper@example.com
+          contact_number: 416-555-0142
+          shipping_address: 1 Sample Street, Toronto
+          note: ''
+          delivery_date: '2027-03-14'
+          tracking_number: null
+          items:
+            - id: 40
+              product: 12
+              attribute: 31
+              name: Basmati Rice
+              variant_name: 10 lb
+              image: null
+              quantity: 2
+              price: '18.99'
+              line_total: '37.98'
+          currency: USD
+          subtotal: '37.98'
+          shipping_fee: '4.00'
+          discount: '0.00'
+          total_amount: '41.98'
+          is_estimate: false
+          payment_method: Cash on Delivery
+          payment_status: Pending
+          history:
+            - { at: '2027-03-14T16:20:00.000Z', status: pending, previous_status: null, by: null }

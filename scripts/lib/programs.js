@@ -1,0 +1,70 @@
+// The two programs that the tests need beyond npm's packages.
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { run } from './project.js';
+
+/**
+ * @param {string[]} names
+ * @returns {string[]}
+ */
+function onPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name)));
+}
+
+/**
+ * @param {string} parent a folder of installed versions
+ * @returns {string[]} each one's initdb, newest first
+ */
+function initdbsUnder(parent) {
+  if (!existsSync(parent)) return [];
+  return readdirSync(parent)
+    .filter((name) => /^(\d+|postgresql.*)$/.test(name))
+    .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))
+    .map((name) => join(parent, name, 'bin', 'initdb'));
+}
+
+/** @returns {string | undefined} the browser's executable */
+export function findChromium() {
+  const { CHROMIUM_PATH } = process.env;
+  const usual = [
+    ...onPath(['chromium', 'chromium-browser', 'google-chrome']),
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  ];
+  return (CHROMIUM_PATH ? [CHROMIUM_PATH] : usual).find((file) => existsSync(file));
+}
+
+/** @returns {string | undefined} the folder that holds initdb and postgres */
+export function findPostgres() {
+  const { POSTGRES_BIN } = process.env;
+  const usual = [
+    ...['/usr/lib/postgresql', '/opt/homebrew/opt', '/usr/local/opt'].flatMap(initdbsUnder),
+    ...onPath(['initdb']),
+  ];
+  return (POSTGRES_BIN ? [join(POSTGRES_BIN, 'initdb')] : usual)
+    .filter((file) => existsSync(file))
+    .map((file) => dirname(file))
+    .find((folder) => existsSync(join(folder, 'postgres')));
+}
+
+/**
+ * Installs a Debian package, but only as root: a test command should never ask for a password.
+ * @param {string} name
+ * @returns {void}
+ */
+export function installSystemPackage(name) {
+  if (process.getuid?.() !== 0 || !onPath(['apt-get']).some((file) => existsSync(file))) return;
+  console.log(`Running as root, so installing the system package "${name}" with apt-get.`);
+  run(`apt-get update -qq && apt-get install -y -qq ${name}`, {
+    DEBIAN_FRONTEND: 'noninteractive',
+  });
+}
+
+/** Keeps Chromium from calling home, which on a closed network only makes noise. */
+export const CHROMIUM_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];

@@ -1,0 +1,54 @@
+// Renders the sample shop's art and writes what `loadSampleShop` reads.
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { encodePicture } from '../src/adapters/picture-encoder.ts';
+import { pictureStore } from '../src/adapters/picture-store.ts';
+import { PROJECT_FILES } from '../src/config/project-files.ts';
+import type { SampleShop } from '../src/modules/catalog/load-sample-shop.ts';
+import { SAMPLE_CATEGORIES } from './catalogue.ts';
+
+const SIDE = 640;
+
+const { icons } = createRequire(import.meta.url)('@iconify-json/noto/icons.json') as {
+  icons: Record<string, { body: string } | undefined>;
+};
+const store = pictureStore(join(PROJECT_FILES.sampleShop, 'pictures'));
+
+/** Each use of a piece of art gets files of its own, since deleting a record deletes its picture. */
+async function render(art: string): Promise<string> {
+  const icon = icons[art];
+  if (!icon) throw new Error(`Noto Emoji has no picture named ${art}.`);
+  // The art is 128 units square. The margin stays clear, and takes the tint of the page.
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE}" height="${SIDE}" viewBox="-30 -30 188 188">${icon.body}</svg>`;
+  const png = await sharp(Buffer.from(svg)).png({ compressionLevel: 0 }).toBuffer();
+  return store.save(await encodePicture(png));
+}
+
+await rm(PROJECT_FILES.sampleShop, { recursive: true, force: true });
+await mkdir(PROJECT_FILES.sampleShop, { recursive: true });
+
+const shop: SampleShop = {
+  settings: { phone: '416-555-0100', email: 'shop@example.com' },
+  categories: [],
+};
+for (const { name, title, art, products } of SAMPLE_CATEGORIES) {
+  const built = products.map(async (product) => ({
+    name: product.name,
+    description: product.description,
+    stock_quantity: product.stock,
+    is_featured: product.featured ?? false,
+    pictures: await Promise.all([product.art].flat().map(render)),
+    ...(typeof product.price === 'string'
+      ? { price: product.price, variants: [] }
+      : { variants: Object.entries(product.price).map(([name, price]) => ({ name, price })) }),
+  }));
+  shop.categories.push({
+    name,
+    title,
+    products: await Promise.all(built),
+    picture: await render(art),
+  });
+}
+await writeFile(join(PROJECT_FILES.sampleShop, 'shop.json'), JSON.stringify(shop));

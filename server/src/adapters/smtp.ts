@@ -1,0 +1,44 @@
+import { SECOND } from '../lib/clock.ts';
+
+export interface Letter {
+  messageId: string;
+  to: string;
+  replyTo: string | null;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+/** Resolves once the mail server has taken the letter. */
+export type Mailer = (letter: Letter) => Promise<void>;
+
+/** Whether the mail server said never to try this letter again. */
+export function isFinalRefusal(error: unknown): boolean {
+  if (!(error instanceof Error) || !('responseCode' in error)) return false;
+  // A wrong SMTP password is a 5xx too, but it is the shop's to fix, and the letter is still good.
+  return Number(error.responseCode) >= 500 && !('code' in error && error.code === 'EAUTH');
+}
+
+export async function createMailer(url: string, from: string): Promise<Mailer> {
+  const { createTransport } = await import('nodemailer');
+  // A relay on this machine usually signs its own certificate, and nobody can sit in between.
+  const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(new URL(url).hostname);
+  const transport = createTransport({
+    url,
+    tls: { rejectUnauthorized: !isLocal },
+    connectionTimeout: 10 * SECOND,
+    greetingTimeout: 10 * SECOND,
+    socketTimeout: 30 * SECOND,
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  });
+  return async ({ to, replyTo, ...letter }) => {
+    // Given as objects, addresses are not parsed, so one can never turn into two.
+    await transport.sendMail({
+      ...letter,
+      from,
+      to: { name: '', address: to },
+      ...(replyTo !== null && { replyTo: { name: '', address: replyTo } }),
+    });
+  };
+}

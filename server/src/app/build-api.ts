@@ -1,0 +1,38 @@
+import { readFile } from 'node:fs/promises';
+import type { FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
+import type { Config } from '../config/config.ts';
+import { PROJECT_FILES } from '../config/project-files.ts';
+import { createApiServer } from '../http/api-server.ts';
+import { parseContract } from '../http/contract.ts';
+import { accountRoutes } from '../modules/accounts/routes.ts';
+import { identify } from '../modules/accounts/sessions.ts';
+import { catalogRoutes } from '../modules/catalog/routes.ts';
+import type { Context } from '../modules/context.ts';
+import { deliveryRoutes } from '../modules/delivery/routes.ts';
+import { orderRoutes } from '../modules/orders/routes.ts';
+import { settingsRoutes } from '../modules/settings/routes.ts';
+import { serviceRoutes } from './service-routes.ts';
+
+/** The API, not yet listening. An operation without a handler here does not compile. */
+export async function buildApi(
+  context: Context,
+  config: Config,
+  log: Logger,
+): Promise<FastifyInstance> {
+  const contract = parseContract(await readFile(PROJECT_FILES.contract, 'utf8'));
+  return createApiServer({
+    contract,
+    handlers: {
+      ...serviceRoutes(context, contract),
+      ...settingsRoutes(context),
+      ...accountRoutes(context),
+      ...catalogRoutes(context),
+      ...deliveryRoutes(context),
+      ...orderRoutes(context),
+    },
+    identify: (token) => identify(context, token),
+    appOrigins: [...config.shop.origins, ...config.admin.origins],
+    log,
+  });
+}

@@ -1,0 +1,76 @@
+import type { FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
+import type { Config, Site } from '../config/config.ts';
+import { PROJECT_FILES } from '../config/project-files.ts';
+import { createAppHost } from '../http/app-host.ts';
+import type { Clock } from '../lib/clock.ts';
+import { ensureOwner, findOwner, type OwnerAccount } from '../modules/accounts/create-owner.ts';
+import { loadSampleShop } from '../modules/catalog/load-sample-shop.ts';
+import type { Context } from '../modules/context.ts';
+import { startBackgroundWork } from './background.ts';
+import { buildApi } from './build-api.ts';
+import { openContext, pictureFolder } from './open-context.ts';
+import { listenError, requireFreePort } from './ports.ts';
+
+interface StartOptions {
+  clock: Clock;
+  log: Logger;
+  /** Whether to serve the two built apps beside the API. */
+  withApps: boolean;
+}
+
+export interface RunningShop {
+  context: Context;
+  owner: OwnerAccount;
+  /** Finishes open requests and the mail under way, then closes the database. */
+  stop: () => Promise<void>;
+}
+
+/** The owner comes last, so a start that breaks off before it is still a first start next time. */
+async function setUpAtFirstStart(context: Context, config: Config): Promise<OwnerAccount> {
+  const owner = await findOwner(context.db.read);
+  if (owner) return owner;
+  if (config.sampleData)
+    await loadSampleShop(context, PROJECT_FILES.sampleShop, pictureFolder(config));
+  return ensureOwner(context, config.ownerUsername, config.ownerPassword);
+}
+
+export async function startShop(
+  config: Config,
+  { clock, log, withApps }: StartOptions,
+): Promise<RunningShop> {
+  const { host, shop, admin, api } = config;
+  // Found later, a busy port would end the start after a password was made that nobody has seen.
+  for (const site of withApps ? [shop, admin, api] : [api]) await requireFreePort(host, site);
+
+  const context = await openContext(config, clock, log);
+  const servers = new Map<Site, FastifyInstance>();
+  let stopBackgroundWork: (() => Promise<void>) | undefined;
+  async function stop(): Promise<void> {
+    await Promise.all([...servers.values()].map((server) => server.close()));
+    await stopBackgroundWork?.();
+    await context.db.close();
+  }
+
+  try {
+    if (withApps) {
+      const hosting = { config: { apiUrl: api.url, shopUrl: shop.url, adminUrl: admin.url }, log };
+      servers.set(shop, await createAppHost({ folder: PROJECT_FILES.storefront, ...hosting }));
+      servers.set(admin, await createAppHost({ folder: PROJECT_FILES.backoffice, ...hosting }));
+    }
+    // Last, so that a good answer from /healthz means that all three are up.
+    servers.set(api, await buildApi(context, config, log));
+    stopBackgroundWork = await startBackgroundWork(context, config, log);
+
+    const owner = await setUpAtFirstStart(context, config);
+    for (const [site, server] of servers) {
+      await server.listen({ host, port: site.port }).catch((error: unknown) => {
+        throw listenError(error, host, site);
+      });
+    }
+    return { context, owner, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,59 @@
+import type { Kysely, Transaction } from 'kysely';
+import { codeOf } from '../lib/errors.ts';
+import type { Row, Tables } from './tables.ts';
+
+export type Engine = 'sqlite' | 'postgres';
+
+/** What a query runs on: a connection, or a transaction. */
+export type Queryable = Kysely<Tables>;
+export type Trx = Transaction<Tables>;
+
+export interface Database {
+  engine: Engine;
+  /** For reads outside a transaction. On SQLite it is a second connection, free during a write. */
+  read: Queryable;
+  /** For writes of one statement. Anything longer goes through `transact`. */
+  write: Queryable;
+  close: () => Promise<void>;
+}
+
+const POSTGRES_DEADLOCK = '40P01';
+const MOST_TRIES = 4;
+
+/** Runs `work` all or nothing. It may run again after a deadlock, so it must only use `trx`. */
+export async function transact<Result>(
+  db: Database,
+  work: (trx: Trx) => Promise<Result>,
+): Promise<Result> {
+  for (let tries = 1; ; tries += 1) {
+    try {
+      return await db.write.transaction().execute(work);
+    } catch (error) {
+      if (codeOf(error) !== POSTGRES_DEADLOCK || tries === MOST_TRIES) throw error;
+    }
+  }
+}
+
+/**
+ * A transaction that waits for every other of its kind, in any process. What it reads of that
+ * kind then holds until it ends: a free slug stays free, and a main picture stays the only one.
+ */
+export function takeTurn<Result>(
+  db: Database,
+  kind: Row<'versions'>['name'],
+  work: (trx: Trx) => Promise<Result>,
+): Promise<Result> {
+  return transact(db, async (trx) => {
+    await trx
+      .updateTable('versions')
+      .set((eb) => ({ version: eb('version', '+', 1) }))
+      .where('name', '=', kind)
+      .execute();
+    return work(trx);
+  });
+}
+
+/** Whether an update has anything to set; SQL has no empty one. */
+export function hasChanges(columns: object): boolean {
+  return Object.values(columns).some((value) => value !== undefined);
+}

@@ -1,0 +1,21 @@
+import type { Queryable } from './database.ts';
+
+export async function readState(db: Queryable, name: string): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('server_state')
+    .select('value')
+    .where('name', '=', name)
+    .executeTakeFirst();
+  return row?.value;
+}
+
+/** Stores a value unless the name has one. Of several processes, exactly one is told true. */
+export async function claimState(db: Queryable, name: string, value: string): Promise<boolean> {
+  const inserted = await db
+    .insertInto('server_state')
+    .values({ name, value })
+    .onConflict((clash) => clash.doNothing())
+    .returning('name')
+    .executeTakeFirst();
+  return inserted !== undefined;
+}

@@ -1,0 +1,153 @@
+// The tables as the migrations leave them. Times are milliseconds since 1970, money is cents.
+import type { OrderStatus } from '@asswad/sdk/types';
+import type { Generated, Selectable } from 'kysely';
+
+/** SQLite has no booleans, so both databases store 0 or 1. */
+export type Flag = 0 | 1;
+
+export function flag(value: boolean): Flag;
+export function flag(value: boolean | undefined): Flag | undefined;
+export function flag(value: boolean | undefined): Flag | undefined {
+  return value === undefined ? undefined : value ? 1 : 0;
+}
+
+export interface Tables {
+  /** One row for each kind of write that has to take turns; see `takeTurn`. */
+  versions: { name: 'accounts' | 'catalog' | 'settings'; version: number };
+  /** What the server keeps for itself: the signing key, and which first-start steps are done. */
+  server_state: { name: string; value: string };
+  /** Only the settings that were changed, each as JSON. */
+  settings: { name: string; value: string };
+  users: {
+    id: Generated<number>;
+    username: string;
+    username_key: string;
+    email: string;
+    email_key: string | null;
+    password_hash: string;
+    first_name: string;
+    last_name: string;
+    phone_number: string;
+    address: string;
+    profile_picture: string | null;
+    is_staff: Flag;
+    is_owner: Flag;
+    joined_at: number;
+    search_text: string;
+  };
+  sessions: { id: string; user_id: number; expires_at: number };
+  categories: {
+    id: Generated<number>;
+    name: string;
+    sort_name: string;
+    slug: string;
+    title: string;
+    picture: string | null;
+    is_sample: Flag;
+  };
+  products: {
+    id: Generated<number>;
+    category_id: number;
+    name: string;
+    sort_name: string;
+    slug: string;
+    description: string;
+    search_text: string;
+    price: number | null;
+    stock: number;
+    track_stock: Flag;
+    is_active: Flag;
+    is_featured: Flag;
+    is_sample: Flag;
+  };
+  variants: {
+    id: Generated<number>;
+    product_id: number;
+    name: string;
+    price: number;
+    original_price: number | null;
+    stock: number | null;
+  };
+  product_images: {
+    id: Generated<number>;
+    product_id: number;
+    picture: string;
+    alt_text: string;
+    is_main: Flag;
+    position: number;
+  };
+  orders: {
+    id: Generated<number>;
+    key: string;
+    status: OrderStatus;
+    created_at: number;
+    closed_at: number | null;
+    user_id: number | null;
+    user_name: string | null;
+    user_email: string | null;
+    customer_name: string;
+    customer_email: string;
+    contact_number: string;
+    shipping_address: string;
+    note: string;
+    staff_notes: string;
+    tracking_number: string | null;
+    delivery_date: string;
+    currency: string;
+    /** The fee rule that the order was placed under. */
+    delivery_fee: number;
+    free_delivery_over: number;
+    subtotal: number;
+    shipping_fee: number;
+    discount: number;
+    total: number;
+    payment_status: string;
+    search_text: string;
+  };
+  order_items: {
+    id: Generated<number>;
+    order_id: number;
+    product_id: number;
+    variant_id: number | null;
+    name: string;
+    variant_name: string | null;
+    picture: string | null;
+    quantity: number;
+    price: number | null;
+    line_total: number | null;
+    /** Whose stock the line took, so that cancelling gives it back to the same place. */
+    stock_source: 'product' | 'variant' | null;
+  };
+  order_events: {
+    id: Generated<number>;
+    order_id: number;
+    at: number;
+    status: OrderStatus;
+    previous_status: OrderStatus | null;
+    username: string | null;
+  };
+  idempotency_keys: {
+    key_hash: string;
+    body_hash: string;
+    order_id: number | null;
+    expires_at: number;
+  };
+  mail: {
+    id: Generated<number>;
+    message_id: string;
+    order_id: number | null;
+    recipient: string;
+    reply_to: string | null;
+    subject: string;
+    text_body: string;
+    html_body: string;
+    status: 'queued' | 'sent' | 'failed';
+    attempts: number;
+    created_at: number;
+    next_attempt_at: number;
+    sent_at: number | null;
+    last_error: string | null;
+  };
+}
+
+export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

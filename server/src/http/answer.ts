@@ -1,0 +1,64 @@
+import { Readable } from 'node:stream';
+import buildSerializer, { type Schema } from 'fast-json-stringify';
+import type { FastifyReply } from 'fastify';
+import { lazy } from '../lib/collections.ts';
+import type { Listing } from '../lib/listing.ts';
+import type { Operation } from './contract.ts';
+
+type Serialize = (value: unknown) => string;
+
+async function* jsonArray(listing: Listing<unknown>, serialize: Serialize): AsyncGenerator<string> {
+  let opening = '[';
+  for await (const batch of listing.batches()) {
+    if (batch.length === 0) continue;
+    yield opening + batch.map(serialize).join(',');
+    opening = ',';
+  }
+  yield opening === '[' ? '[]' : ']';
+}
+
+/** A page goes out in one piece, with its length; anything longer as it is loaded. */
+async function listBody(
+  listing: Listing<unknown>,
+  serialize: Serialize,
+): Promise<string | Readable> {
+  const pieces = jsonArray(listing, serialize);
+  if (listing.count > 100) return Readable.from(pieces, { objectMode: false });
+  let text = '';
+  for await (const piece of pieces) text += piece;
+  return text;
+}
+
+function contentRange(name: string, { first, count, total }: Listing<unknown>): string {
+  return `${name} ${count === 0 ? '*' : `${first}-${first + count - 1}`}/${total}`;
+}
+
+/** Makes the sender of an operation's success. A field that the contract lacks is never sent. */
+export function answerer(
+  operation: Operation,
+): (reply: FastifyReply, answer: unknown) => Promise<FastifyReply> {
+  const success = Object.entries(operation.responses).find(([status]) => status.startsWith('2'));
+  if (!success) throw new Error(`The contract gives ${operation.id} no way to succeed.`);
+  const [status, { content = {}, headers = {} }] = success;
+  const [mediaType, media] = Object.entries(content)[0] ?? [];
+  const listName = operation.path.split('/').filter(Boolean).at(-1) ?? '';
+  const serializer = lazy((): Serialize =>
+    buildSerializer((media?.schema.items ?? media?.schema ?? {}) as Schema),
+  );
+
+  return async (reply, answer) => {
+    void reply.code(Number(status));
+    for (const [name, { schema }] of Object.entries(headers)) {
+      if (schema.const) void reply.header(name, schema.const);
+    }
+    if (mediaType === undefined) return reply.send();
+    void reply.type(mediaType);
+    if (answer instanceof Blob) return reply.send(Buffer.from(await answer.arrayBuffer()));
+    if (mediaType !== 'application/json') return reply.send(answer);
+    if (!media?.schema.items) return reply.send(serializer()(answer));
+
+    const listing = answer as Listing<unknown>;
+    const body = await listBody(listing, serializer());
+    return reply.header('Content-Range', contentRange(listName, listing)).send(body);
+  };
+}

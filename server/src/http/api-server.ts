@@ -1,0 +1,66 @@
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
+import { notFound } from '../lib/refusals.ts';
+import type { Contract } from './contract.ts';
+import { createServer } from './create-server.ts';
+import type { Handlers } from './handlers.ts';
+import { mountContract } from './mount.ts';
+import type { Identify } from './permission.ts';
+
+interface ApiOptions {
+  contract: Contract;
+  handlers: Handlers;
+  identify: Identify;
+  /** The origins whose pages may call the API. */
+  appOrigins: string[];
+  log: FastifyBaseLogger;
+}
+
+export async function createApiServer(options: ApiOptions): Promise<FastifyInstance> {
+  const app = createServer(options.log, true);
+
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"] } },
+    // The apps show the pictures from their own origins.
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+    strictTransportSecurity: false,
+  });
+  await app.register(cors, {
+    origin: options.appOrigins,
+    methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    allowedHeaders: [
+      'Authorization',
+      'Content-Type',
+      'Idempotency-Key',
+      'Range',
+      'X-CSRFToken',
+      'X-Google-Access-Token',
+      'X-XSRF-TOKEN',
+    ],
+    exposedHeaders: ['Content-Range', 'WWW-Authenticate'],
+    maxAge: 7200,
+    strictPreflight: false,
+  });
+
+  // What staff are answered must never be handed to someone else by a cache.
+  app.addHook('onRequest', (_request, reply, done) => {
+    void reply.header('Cache-Control', 'no-store');
+    done();
+  });
+  app.addHook('onResponse', (request, reply, done) => {
+    const { method, url } = request;
+    const ms = Math.round(reply.elapsedTime);
+    request.log.info(
+      { method, path: url.split(/[?#]/)[0], status: reply.statusCode, ms },
+      'answered',
+    );
+    done();
+  });
+  app.setNotFoundHandler(() => {
+    throw notFound('address or method');
+  });
+
+  mountContract(app, options.contract, options.handlers, options.identify);
+  return app;
+}

@@ -1,0 +1,101 @@
+// Reads openapi.yaml into the list of operations that the server mounts.
+import { load } from 'js-yaml';
+
+/** The parts of a JSON Schema that the server looks at itself; Ajv reads the rest. */
+export interface Schema {
+  type?: string | string[];
+  format?: string;
+  const?: string;
+  properties?: Record<string, Schema>;
+  additionalProperties?: boolean | Schema;
+  items?: Schema;
+  prefixItems?: Schema[];
+  'x-message'?: string;
+}
+
+type Content = Record<string, { schema: Schema }>;
+type Security = Partial<Record<'bearer' | 'orderKey', string[]>>[];
+
+export interface Parameter {
+  name: string;
+  in: 'path' | 'query' | 'header';
+  schema?: Schema;
+  /** Set instead of `schema` where the value travels as JSON. */
+  content?: Content;
+}
+
+interface Response {
+  content?: Content;
+  headers?: Record<string, { schema: Schema }>;
+}
+
+interface OperationObject {
+  operationId: string;
+  security?: Security;
+  parameters?: Parameter[];
+  requestBody?: { content: Content };
+  responses: Record<string, Response>;
+}
+
+const METHODS = ['get', 'post', 'put', 'patch', 'delete'] as const;
+type Method = (typeof METHODS)[number];
+
+interface Document {
+  info: { title: string; version: string };
+  security: Security;
+  paths: Record<string, Partial<Record<Method, OperationObject>> & { parameters?: Parameter[] }>;
+}
+
+export interface Operation {
+  id: string;
+  method: Method;
+  path: string;
+  security: Security;
+  parameters: Parameter[];
+  /** By media type; empty where the operation takes no body. */
+  bodies: Content;
+  responses: Record<string, Response>;
+}
+
+export interface Contract {
+  text: string;
+  info: Document['info'];
+  operations: Operation[];
+}
+
+/** Puts what each `$ref` points at in its place. The contract has no recursive schemas. */
+function inlineReferences(node: unknown, root: unknown): unknown {
+  if (Array.isArray(node)) return node.map((item) => inlineReferences(item, root));
+  if (typeof node !== 'object' || node === null) return node;
+  const { $ref, ...own } = node as { $ref?: string };
+  const inlined = Object.fromEntries(
+    Object.entries(own).map(([key, value]) => [key, inlineReferences(value, root)]),
+  );
+  if ($ref === undefined) return inlined;
+  const steps = $ref.split('/').slice(1);
+  const target = steps.reduce((at, step) => (at as Record<string, unknown>)[step], root);
+  return { ...(inlineReferences(target, root) as object), ...inlined };
+}
+
+export function parseContract(text: string): Contract {
+  const document = load(text) as Document;
+  const paths = inlineReferences(document.paths, document) as Document['paths'];
+  const operations = Object.entries(paths).flatMap(([path, item]) =>
+    METHODS.flatMap((method): Operation[] => {
+      const operation = item[method];
+      if (!operation) return [];
+      return [
+        {
+          id: operation.operationId,
+          method,
+          path,
+          security: operation.security ?? document.security,
+          parameters: [...(item.parameters ?? []), ...(operation.parameters ?? [])],
+          bodies: operation.requestBody?.content ?? {},
+          responses: operation.responses,
+        },
+      ];
+    }),
+  );
+  return { text, info: document.info, operations };
+}

@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import type { Socket } from 'node:net';
+import Fastify, {
+  LogController,
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import { MINUTE, SECOND } from '../lib/clock.ts';
+import { badBody, notFound, Refusal } from '../lib/refusals.ts';
+
+const LONGEST_GOODBYE = 10 * SECOND;
+
+function asRefusal(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  // Fastify's own complaints about a request: an unreadable Content-Type, say.
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+  if (status >= 500) return undefined;
+  return [403, 404].includes(status) ? notFound('address') : badBody((error as Error).message);
+}
+
+function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = asRefusal(error);
+  if (!refusal) request.log.error({ err: error }, 'request failed');
+  if (refusal?.status === 401 && !reply.hasHeader('WWW-Authenticate')) {
+    void reply.header('WWW-Authenticate', 'Bearer');
+  }
+  void reply
+    .code(refusal?.status ?? 500)
+    .type('application/json')
+    .header('Cache-Control', 'no-store')
+    .send(refusal?.body ?? { detail: `Something went wrong. The log has it as ${request.id}.` });
+}
+
+/** Closing waits for open requests, but not for connections that a browser merely keeps open. */
+function closePromptly(app: FastifyInstance): void {
+  const sockets = new Set<Socket>();
+  app.server.on('connection', (socket: Socket) => {
+    sockets.add(socket);
+    socket.once('close', () => sockets.delete(socket));
+  });
+  app.addHook('preClose', (done) => {
+    const sweep = setInterval(() => {
+      app.server.closeIdleConnections();
+      for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+    }, 20).unref();
+    const deadline = setTimeout(() => {
+      app.server.closeAllConnections();
+    }, LONGEST_GOODBYE).unref();
+    app.server.once('close', () => {
+      clearInterval(sweep);
+      clearTimeout(deadline);
+    });
+    done();
+  });
+}
+
+/** What the API and the two app hosts share: errors as JSON, and a clean stop. */
+export function createServer(
+  log: FastifyBaseLogger,
+  ignoreTrailingSlash: boolean,
+): FastifyInstance {
+  const app = Fastify({
+    loggerInstance: log,
+    // Fastify's own lines hold the query string, and with it an order's key.
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
+    requestTimeout: 5 * MINUTE,
+    forceCloseConnections: 'idle',
+    routerOptions: { ignoreTrailingSlash },
+    frameworkErrors: (_error, request, reply) => {
+      answerError(notFound('address'), request, reply);
+    },
+  });
+  app.setErrorHandler(answerError);
+  closePromptly(app);
+  return app;
+}

@@ -1,0 +1,78 @@
+// Turns Ajv's findings into sentences, by field.
+import type { FieldErrors } from '@asswad/sdk/types';
+import type { ErrorObject } from 'ajv';
+import { counted } from '../lib/text.ts';
+import type { Schema } from './contract.ts';
+
+const MOST_MESSAGES_A_FIELD = 200;
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text',
+  integer: 'a whole number',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'an object',
+  null: 'null',
+};
+
+function sentenceFor({ keyword, schema, parentSchema, data, params }: ErrorObject): string {
+  const rules = parentSchema as Schema;
+  const limit = Number(schema);
+  if (data === '' && ['minLength', 'pattern'].includes(keyword))
+    return 'This field may not be blank.';
+  switch (keyword) {
+    case 'required':
+      return 'This field is required.';
+    case 'type': {
+      const types = [rules.type ?? []].flat().map((type) => TYPE_NAMES[type]);
+      return rules['x-message'] ?? `This must be ${types.join(' or ')}.`;
+    }
+    case 'minLength':
+      return `Use at least ${counted(limit, 'character')}.`;
+    case 'maxLength':
+      return `Use at most ${counted(limit, 'character')}.`;
+    case 'minimum':
+      return `This must be at least ${limit}.`;
+    case 'maximum':
+      return `This must be at most ${limit}.`;
+    case 'minItems':
+      return `Give at least ${counted(limit, 'item')}.`;
+    case 'maxItems':
+      return `Give at most ${counted(limit, 'item')}.`;
+    case 'uniqueItems':
+      return 'Give each item once.';
+    case 'enum':
+      return `Choose one of: ${(schema as string[]).join(', ')}.`;
+    case 'additionalProperties': {
+      const known = Object.keys(rules.properties ?? {}).join(', ');
+      return `"${String(params.additionalProperty).slice(0, 50)}" is not one of: ${known}.`;
+    }
+    case 'file':
+      return 'Send a file, in a multipart form.';
+    case 'noNul':
+      return 'Text may not hold a NUL character.';
+    default:
+      return rules['x-message'] ?? 'This is not in the expected form.';
+  }
+}
+
+/** A fault deep in a field says where: `Line 2, quantity: This must be at most 999.` */
+export function fieldErrorsOf(errors: ErrorObject[]): FieldErrors {
+  const messages = new Map<string, Set<string>>();
+  for (const error of errors) {
+    const path = error.instancePath.split('/').slice(1);
+    if (error.keyword === 'required') path.push(String(error.params.missingProperty));
+    const [field = 'non_field_errors', ...inside] = path;
+    const entry = field === 'order_items' ? 'Line' : 'Item';
+    const place = inside.map((step) =>
+      /^\d+$/.test(step) ? `${entry} ${Number(step) + 1}` : step,
+    );
+
+    const ofField = messages.get(field) ?? new Set();
+    messages.set(field, ofField);
+    if (ofField.size === MOST_MESSAGES_A_FIELD) continue;
+    ofField.add((place.length > 0 ? `${place.join(', ')}: ` : '') + sentenceFor(error));
+  }
+  return Object.fromEntries([...messages].map(([field, ofField]) => [field, [...ofField]]));
+}

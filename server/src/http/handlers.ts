@@ -1,0 +1,70 @@
+// The types that tie each operation of the contract to its handler.
+import type { FieldErrors, operations } from '@asswad/sdk/types';
+import type { Listing } from '../lib/listing.ts';
+import { unauthorized } from '../lib/refusals.ts';
+
+export interface Caller {
+  id: number;
+  username: string;
+  fullName: string;
+  email: string;
+  isStaff: boolean;
+  isOwner: boolean;
+}
+
+type OperationId = keyof operations;
+
+type ContentOf<Part> = Part extends { content: infer Media } ? Media[keyof Media] : undefined;
+type ParametersIn<
+  Id extends OperationId,
+  Place extends keyof operations[Id]['parameters'],
+> = NonNullable<operations[Id]['parameters'][Place]>;
+type Responses<Id extends OperationId> = operations[Id]['responses'];
+type Success<Id extends OperationId> = ContentOf<
+  Responses<Id>[keyof Responses<Id> & (200 | 201 | 202 | 204)]
+>;
+
+type Body<Id extends OperationId> = ContentOf<operations[Id]['requestBody']>;
+export type Query<Id extends OperationId> = ParametersIn<Id, 'query'>;
+
+/** A request that has passed the contract's permission and validation, less its body. */
+interface Call<Path, Search, Header> {
+  /** Null for a guest. */
+  caller: Caller | null;
+  path: Path;
+  query: Search;
+  header: Header;
+}
+
+type Answer<Id extends OperationId> =
+  Success<Id> extends (infer Item)[]
+    ? Listing<Item>
+    : Success<Id> extends undefined
+      ? void
+      : Success<Id>;
+
+type Handle<Input, Output> = (call: Input) => Promise<Output> | Output;
+
+/**
+ * Where the contract finds a body bad, `moreFaults` is asked about its remaining fields (is this
+ * name taken?), so that one 400 names every bad field.
+ */
+type Handler<Input, Fields, Output> =
+  | Handle<Input & { body: Fields }, Output>
+  | {
+      handle: Handle<Input & { body: Fields }, Output>;
+      moreFaults: Handle<Input & { body: Partial<Fields> }, FieldErrors>;
+    };
+
+export type Handlers = {
+  [Id in OperationId]: Handler<
+    Call<ParametersIn<Id, 'path'>, Query<Id>, ParametersIn<Id, 'header'>>,
+    Body<Id>,
+    Answer<Id>
+  >;
+};
+
+export function signedIn(caller: Caller | null): Caller {
+  if (!caller) throw unauthorized('Sign in to do this.');
+  return caller;
+}

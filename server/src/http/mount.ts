@@ -1,0 +1,92 @@
+// One route for each operation of the contract: permission, then input, then handler, then answer.
+import type { FieldErrors } from '@asswad/sdk/types';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { badFields, notFound } from '../lib/refusals.ts';
+import { answerer } from './answer.ts';
+import type { Contract, Operation } from './contract.ts';
+import type { Caller, Handlers } from './handlers.ts';
+import { admit, type Identify } from './permission.ts';
+import { readBody } from './read-body.ts';
+import { parameterReader, type Parameters } from './read-parameters.ts';
+import { tidy } from './tidy.ts';
+import { faultsOf } from './validate.ts';
+
+/** A handler as this file sees it. Validation is what makes a call fit the handler's own types. */
+interface UntypedHandler {
+  handle: (call: object) => unknown;
+  moreFaults?: (call: object) => Promise<FieldErrors>;
+}
+
+const isEmpty = (faults: FieldErrors): boolean => Object.keys(faults).length === 0;
+
+async function checkedBody(request: FastifyRequest, operation: Operation): Promise<Parameters> {
+  if (Object.keys(operation.bodies).length === 0) return { values: {}, faults: {} };
+  const { value, schema, isForm } = await readBody(request.raw, operation);
+  const tidied = tidy(value, schema, isForm);
+  const faults = faultsOf(tidied, schema);
+  if (faults.non_field_errors) throw badFields({ non_field_errors: ['Send an object of fields.'] });
+  const goodFields = Object.entries(tidied as object).filter(([name]) => !(name in faults));
+  return { values: Object.fromEntries(goodFields), faults };
+}
+
+function mountOperation(
+  app: FastifyInstance,
+  operation: Operation,
+  { handle, moreFaults }: UntypedHandler,
+  identify: Identify,
+): void {
+  const readPath = parameterReader(operation.parameters, 'path');
+  const readQuery = parameterReader(operation.parameters, 'query');
+  const readHeader = parameterReader(operation.parameters, 'header');
+  const pathLength = operation.parameters.filter((each) => each.in === 'path').length;
+  const answer = answerer(operation);
+
+  app.route({
+    method: operation.method,
+    url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
+    async onRequest(request, reply) {
+      request.setDecorator('caller', await admit(operation, identify, request, reply));
+    },
+    async handler(request, reply) {
+      const path = readPath(request);
+      if (!isEmpty(path.faults) || Object.keys(path.values).length < pathLength) {
+        throw notFound('record');
+      }
+      const query = readQuery(request);
+      const header = readHeader(request);
+      const body = await checkedBody(request, operation);
+      const call = {
+        caller: request.getDecorator<Caller | null>('caller'),
+        path: path.values,
+        query: query.values,
+        header: header.values,
+        body: body.values,
+      };
+      const faults = { ...query.faults, ...header.faults, ...body.faults };
+      if (!isEmpty(faults)) throw badFields({ ...(await moreFaults?.(call)), ...faults });
+      return answer(reply, await handle(call));
+    },
+  });
+}
+
+export function mountContract(
+  app: FastifyInstance,
+  contract: Contract,
+  handlers: Handlers,
+  identify: Identify,
+): void {
+  app.decorateRequest('caller', null);
+  // Each operation reads its own body, by its own limits.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', (_request, _payload, done) => {
+    done(null);
+  });
+
+  const byId = handlers as unknown as Record<string, UntypedHandler | UntypedHandler['handle']>;
+  for (const operation of contract.operations) {
+    const handler = byId[operation.id];
+    if (!handler) throw new Error(`The contract's operation ${operation.id} has no handler.`);
+    const untyped = typeof handler === 'function' ? { handle: handler } : handler;
+    mountOperation(app, operation, untyped, identify);
+  }
+}

@@ -1,0 +1,39 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { forbidden, unauthorized } from '../lib/refusals.ts';
+import type { Operation } from './contract.ts';
+import { signedIn, type Caller } from './handlers.ts';
+
+/** Gives the user behind an access token, or null where the token is bad or has expired. */
+export type Identify = (token: string) => Promise<Caller | null>;
+
+function requireRole(caller: Caller, role: string): void {
+  if (role === 'staff' && !caller.isStaff) throw forbidden('Only staff may do this.');
+  // A role that is misspelt in the contract closes the operation instead of opening it.
+  if (role !== 'staff' && !caller.isOwner) throw forbidden('Only the owner may do this.');
+}
+
+/** Applies an operation's `security`. Whether an order's key is the right one is the handler's to say. */
+export async function admit(
+  { security, method }: Operation,
+  identify: Identify,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<Caller | null> {
+  if (security.length === 0) return null;
+
+  const hasKey = 'key' in (request.query as object);
+  const admitsGuests = security.some((way) => !way.bearer && (!way.orderKey || hasKey));
+  const token = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const caller = token === undefined ? null : await identify(token);
+
+  if (token !== undefined && !caller) {
+    void reply.header('WWW-Authenticate', 'Bearer error="invalid_token"');
+    if (!admitsGuests || method !== 'get')
+      throw unauthorized('The token is invalid or has expired.');
+  }
+  if (admitsGuests) return caller;
+
+  const user = signedIn(caller);
+  for (const role of security.flatMap((way) => way.bearer ?? [])) requireRole(user, role);
+  return user;
+}

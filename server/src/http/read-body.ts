@@ -1,0 +1,97 @@
+import type { IncomingMessage } from 'node:http';
+import { Busboy } from '@fastify/busboy';
+import { badBody, tooLarge } from '../lib/refusals.ts';
+import type { Operation, Schema } from './contract.ts';
+
+const MEGABYTE = 1024 * 1024;
+const BODY_LIMIT = MEGABYTE;
+const FILE_LIMIT = 10 * MEGABYTE;
+// A client that is cut off while sending never sees the answer, so up to here we hear it out.
+const PATIENCE = 100 * MEGABYTE;
+
+const FILE_TOO_LARGE = 'The file is larger than 10 MB.';
+const BODY_TOO_LARGE = 'The request is larger than 1 MB.';
+
+export interface RawBody {
+  value: unknown;
+  schema: Schema;
+  /** A form holds only text and files, so its values have to be converted. */
+  isForm: boolean;
+}
+
+async function readBytes(request: IncomingMessage, limit: number): Promise<Buffer | undefined> {
+  if (Number(request.headers['content-length']) > PATIENCE) return undefined;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of request as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size <= limit) chunks.push(chunk);
+      if (size > PATIENCE) break;
+    }
+  } catch {
+    throw badBody('The request broke off before its end.');
+  }
+  return size > limit ? undefined : Buffer.concat(chunks);
+}
+
+function parseJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch {
+    throw badBody('The body is not valid JSON in UTF-8.');
+  }
+}
+
+function parseMultipart(bytes: Buffer, contentType: string): Promise<[string, string | Blob][]> {
+  const entries: [string, string | Blob][] = [];
+  return new Promise<typeof entries>((resolve, reject) => {
+    const parser = new Busboy({ headers: { 'content-type': contentType }, limits: { parts: 200 } });
+    parser.on('field', (name, value) => entries.push([name, value]));
+    parser.on('file', (name, stream, filename) => {
+      const chunks: Buffer[] = [];
+      stream.on('data', (chunk: Buffer) => chunks.push(chunk));
+      stream.on('error', reject);
+      stream.on('end', () => {
+        // A browser sends a file input left empty as a nameless file of no bytes.
+        if (filename || chunks.length > 0) entries.push([name, new Blob([Buffer.concat(chunks)])]);
+      });
+    });
+    parser.on('partsLimit', reject);
+    parser.on('error', reject);
+    parser.on('finish', () => {
+      resolve(entries);
+    });
+    parser.end(bytes);
+  }).catch(() => {
+    throw badBody('The body is not a valid multipart form of at most 200 parts.');
+  });
+}
+
+/** Reads a request's body in whichever of the operation's media types it came. */
+export async function readBody(request: IncomingMessage, { bodies }: Operation): Promise<RawBody> {
+  const contentType = request.headers['content-type'] ?? '';
+  const mediaType = contentType.replace(/;.*/, '').trim().toLowerCase();
+  const accepted = Object.entries(bodies);
+  const media = accepted.find(([type]) => type === mediaType)?.[1];
+  const schema = (media ?? accepted[0]?.[1])?.schema ?? {};
+
+  const takesFile =
+    mediaType === 'multipart/form-data' &&
+    Object.values(schema.properties ?? {}).some((field) => field.format === 'binary');
+  const bytes = await readBytes(request, BODY_LIMIT + (takesFile ? FILE_LIMIT : 0));
+  if (!bytes) throw tooLarge(takesFile ? FILE_TOO_LARGE : BODY_TOO_LARGE);
+
+  if (bytes.length === 0) return { value: {}, schema, isForm: false };
+  if (!media) throw badBody(`Send the body as ${Object.keys(bodies).join(' or ')}.`);
+  if (mediaType === 'application/json') return { value: parseJson(bytes), schema, isForm: false };
+
+  const entries =
+    mediaType === 'multipart/form-data'
+      ? await parseMultipart(bytes, contentType)
+      : [...new URLSearchParams(bytes.toString())];
+  if (entries.some(([, value]) => value instanceof Blob && value.size > FILE_LIMIT)) {
+    throw tooLarge(FILE_TOO_LARGE);
+  }
+  return { value: Object.fromEntries(entries), schema, isForm: true };
+}

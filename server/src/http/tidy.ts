@@ -1,0 +1,60 @@
+// Brings a value into the form that its schema describes, as far as that can be done without
+// guessing. What is still wrong afterwards is for validation to report.
+import type { Schema } from './contract.ts';
+
+const TRUE_WORDS = ['true', '1', 'on'];
+const FALSE_WORDS = ['false', '0', 'off'];
+
+export function allows(schema: Schema, type: string): boolean {
+  return [schema.type].flat().includes(type);
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) return false;
+  return !Array.isArray(value) && !(value instanceof Blob);
+}
+
+function convertText(text: string, schema: Schema): unknown {
+  if (text === '' && allows(schema, 'null')) return null;
+  if (allows(schema, 'string')) return text;
+  if (text === '') return undefined;
+  if (allows(schema, 'integer') && /^-?\d+$/.test(text)) return Number(text);
+  if (allows(schema, 'boolean') && TRUE_WORDS.includes(text.toLowerCase())) return true;
+  if (allows(schema, 'boolean') && FALSE_WORDS.includes(text.toLowerCase())) return false;
+  return text;
+}
+
+function tidyRecord(record: Record<string, unknown>, schema: Schema, convert: boolean): object {
+  const known = new Map(Object.entries(schema.properties ?? {}));
+  const entries = Object.entries(record).map(([name, value]): [string, unknown] => {
+    const field = known.get(name);
+    if (field) return [name, tidy(value, field, convert)];
+    return [name, schema.additionalProperties === false ? value : undefined];
+  });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/**
+ * Drops unknown fields and trims text. With `convert`, for URLs and forms, it also turns text into
+ * the number or boolean that is wanted. Undefined means that the value counts as left out.
+ */
+export function tidy(value: unknown, schema: Schema, convert: boolean): unknown {
+  // Text in place of a file is the address that was read, being written back.
+  if (schema.format === 'binary') return typeof value === 'string' ? undefined : value;
+  if (schema.format === 'password') return value;
+  if (schema.format === 'money' && typeof value === 'number') return String(value);
+
+  if (allows(schema, 'array')) {
+    const items: unknown = convert && schema.items && !Array.isArray(value) ? [value] : value;
+    if (!Array.isArray(items)) return items;
+    return items.map((item, at) =>
+      tidy(item, schema.prefixItems?.[at] ?? schema.items ?? {}, convert),
+    );
+  }
+  if (isRecord(value)) return allows(schema, 'object') ? tidyRecord(value, schema, convert) : value;
+  if (convert && typeof value === 'number') return convertText(String(value), schema);
+  if (typeof value !== 'string') return value;
+
+  const text = value.toWellFormed().trim();
+  return convert ? convertText(text, schema) : text;
+}

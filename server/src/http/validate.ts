@@ -1,0 +1,52 @@
+import type { FieldErrors } from '@asswad/sdk/types';
+import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
+import type { Schema } from './contract.ts';
+import { fieldErrorsOf } from './fault-messages.ts';
+import { allows } from './tidy.ts';
+
+// The contract is linted as part of the tests, so it is not checked again at every start.
+const ajv = new Ajv2020({
+  allErrors: true,
+  verbose: true,
+  strict: false,
+  validateFormats: false,
+  validateSchema: false,
+  meta: false,
+});
+
+ajv.addKeyword({
+  keyword: 'file',
+  validate: (nullable: boolean, value: unknown) =>
+    value instanceof Blob || (nullable && value === null),
+});
+
+// PostgreSQL cannot store a NUL, and no name or address needs one.
+ajv.addKeyword({
+  keyword: 'noNul',
+  type: 'string',
+  validate: (_: true, text: string) => !text.includes('\0'),
+});
+
+/** Adds the two rules above, which JSON Schema has no words for. */
+function withOwnRules(schema: Schema): object {
+  if (schema.format === 'binary') return { file: allows(schema, 'null') };
+  const { properties, items } = schema;
+  const fields = Object.entries(properties ?? {});
+  return {
+    ...schema,
+    ...(allows(schema, 'string') && { noNul: true }),
+    ...(items && { items: withOwnRules(items) }),
+    ...(properties && {
+      properties: Object.fromEntries(fields.map(([name, field]) => [name, withOwnRules(field)])),
+    }),
+  };
+}
+
+// Each is compiled when first needed, which keeps the start quick.
+const validators = new WeakMap<Schema, ValidateFunction>();
+
+export function faultsOf(value: unknown, schema: Schema): FieldErrors {
+  const validate = validators.get(schema) ?? ajv.compile(withOwnRules(schema));
+  validators.set(schema, validate);
+  return validate(value) ? {} : fieldErrorsOf(validate.errors ?? []);
+}

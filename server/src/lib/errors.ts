@@ -1,0 +1,13 @@
+/** A reason not to start that whoever runs the shop can put right. Its message is one line. */
+export class StartError extends Error {}
+
+export function reasonOf(error: unknown): string {
+  // A refused connection to a name with several addresses has no message of its own.
+  const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
+  return (cause instanceof Error ? cause.message : String(cause)).replace(/\s+/g, ' ');
+}
+
+export function codeOf(error: unknown): string | undefined {
+  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  return typeof code === 'string' ? code : undefined;
+}

@@ -1,0 +1,29 @@
+// A picture's name ends in its full size (`…-1200x1800`), and its files follow from that name alone.
+
+// Stored pictures have exactly these files, so a change here needs a migration.
+const SMALLER_WIDTHS = [160, 320, 480, 640, 960];
+
+export function widthsOf(fullWidth: number): number[] {
+  return [...SMALLER_WIDTHS.filter((width) => width < fullWidth), fullWidth];
+}
+
+export interface PictureAddresses {
+  url: string;
+  thumbnail: string;
+  srcset: string;
+  width: number;
+  height: number;
+}
+
+export function addressesOf(picture: string, apiUrl: string): PictureAddresses {
+  const [width = 0, height = 0] = picture.replace(/^.*-/, '').split('x').map(Number);
+  const widths = widthsOf(width);
+  const at = (size: number): string => `${apiUrl}/pictures/${picture}/${size}.webp`;
+  return {
+    url: at(width),
+    thumbnail: at(Math.min(...widths)),
+    srcset: widths.map((size) => `${at(size)} ${size}w`).join(', '),
+    width,
+    height,
+  };
+}

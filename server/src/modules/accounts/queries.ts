@@ -1,0 +1,75 @@
+import type { User } from '@asswad/sdk/types';
+import type { Queryable } from '../../db/database.ts';
+import { holdsWords, idAmong, listOf } from '../../db/listing.ts';
+import { flag, type Flag, type Row } from '../../db/tables.ts';
+import type { Query } from '../../http/handlers.ts';
+import type { Listing } from '../../lib/listing.ts';
+import { caseless, searchText } from '../../lib/text.ts';
+import { presentUser } from './present.ts';
+
+type UserRow = Row<'users'>;
+type Identity = Pick<UserRow, 'username' | 'email' | 'first_name' | 'last_name' | 'phone_number'>;
+
+export function findUser(db: Queryable, id: number): Promise<UserRow | undefined> {
+  return db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+/** By username or e-mail address. The two cannot clash: a username with an `@` is its own address. */
+export function findUserByLogin(db: Queryable, login: string): Promise<UserRow | undefined> {
+  const key = caseless(login);
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where((eb) => eb('username_key', '=', key).or('email_key', '=', key))
+    .executeTakeFirst();
+}
+
+/** The columns that follow from a user's details. */
+export function keysOf(
+  user: Identity,
+): Pick<UserRow, 'username_key' | 'email_key' | 'search_text'> {
+  const { username, email, first_name, last_name, phone_number } = user;
+  return {
+    username_key: caseless(username),
+    email_key: email === '' ? null : caseless(email),
+    search_text: searchText(username, email, first_name, last_name, phone_number),
+  };
+}
+
+export function insertUser(
+  db: Queryable,
+  user: Omit<Identity, 'phone_number'> & {
+    password_hash: string;
+    joined_at: number;
+    is_owner: Flag;
+  },
+): Promise<UserRow> {
+  const details = { ...user, phone_number: '', address: '' };
+  return db
+    .insertInto('users')
+    .values({ ...details, ...keysOf(details), is_staff: user.is_owner })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+const SORT_COLUMNS = {
+  id: 'id',
+  username: 'username_key',
+  email: 'email',
+  first_name: 'first_name',
+  last_name: 'last_name',
+  is_staff: 'is_staff',
+  date_joined: 'joined_at',
+} as const;
+
+export function listUsers(db: Queryable, query: Query<'listUsers'>): Promise<Listing<User>> {
+  const { range, filter = {}, sort: [field, direction] = ['id', 'ASC'] } = query;
+  let rows = db.selectFrom('users');
+  if (filter.q) rows = rows.where(holdsWords('search_text', filter.q));
+  if (filter.id) rows = rows.where(idAmong(filter.id));
+  if (filter.is_staff !== undefined) rows = rows.where('is_staff', '=', flag(filter.is_staff));
+
+  const load = async (ids: number[]): Promise<User[]> =>
+    (await db.selectFrom('users').selectAll().where(idAmong(ids)).execute()).map(presentUser);
+  return listOf({ rows, sortBy: SORT_COLUMNS[field], direction, range, load });
+}

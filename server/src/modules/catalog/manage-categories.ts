@@ -1,0 +1,86 @@
+import type { Category, Schemas } from '@asswad/sdk/types';
+import { hasChanges, takeTurn, type Queryable } from '../../db/database.ts';
+import type { Flag, Row } from '../../db/tables.ts';
+import { conflict, found } from '../../lib/refusals.ts';
+import { counted, foldAccents } from '../../lib/text.ts';
+import type { Context } from '../context.ts';
+import { getCategory } from './category-queries.ts';
+import { discardPictures, withPicture } from './picture-files.ts';
+import { staffView } from './present.ts';
+import { categorySlug, freeSlug } from './slugs.ts';
+
+type CategoryRow = Row<'categories'>;
+
+async function nameColumns(
+  db: Queryable,
+  name: string,
+  id?: number,
+): Promise<Pick<CategoryRow, 'name' | 'sort_name' | 'slug'>> {
+  const slug = await freeSlug(db, 'categories', categorySlug(name), id);
+  return { name, sort_name: foldAccents(name), slug };
+}
+
+async function requireCategory(db: Queryable, id: number): Promise<CategoryRow> {
+  const row = await db.selectFrom('categories').selectAll().where('id', '=', id).executeTakeFirst();
+  return found(row, 'category');
+}
+
+export async function insertCategory(
+  db: Queryable,
+  category: { name: string; title: string; picture: string | null; is_sample: Flag },
+): Promise<number> {
+  const { id } = await db
+    .insertInto('categories')
+    .values({ ...category, ...(await nameColumns(db, category.name)) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export function createCategory(context: Context, body: Schemas['NewCategory']): Promise<Category> {
+  const create = (picture: string | null): Promise<Category> =>
+    takeTurn(context.db, 'catalog', async (trx) => {
+      const category = { name: body.name, title: body.title ?? '', picture, is_sample: 0 } as const;
+      return getCategory(trx, await insertCategory(trx, category), staffView(context));
+    });
+  return body.image ? withPicture(context, body.image, create) : create(null);
+}
+
+export async function updateCategory(
+  context: Context,
+  id: number,
+  { name, title, image }: Schemas['CategoryChange'],
+): Promise<Category> {
+  const update = (picture: string | null | undefined): Promise<[CategoryRow, Category]> =>
+    takeTurn(context.db, 'catalog', async (trx) => {
+      const before = await requireCategory(trx, id);
+      const columns = {
+        ...(name !== undefined && name !== before.name && (await nameColumns(trx, name, id))),
+        title: title === null ? '' : title,
+        picture,
+      };
+      if (hasChanges(columns)) {
+        await trx.updateTable('categories').set(columns).where('id', '=', id).execute();
+      }
+      return [before, await getCategory(trx, id, staffView(context))];
+    });
+
+  const [before, after] = await (image ? withPicture(context, image, update) : update(image));
+  if (image !== undefined) await discardPictures(context, [before.picture]);
+  return after;
+}
+
+export async function deleteCategory(context: Context, id: number): Promise<void> {
+  const picture = await takeTurn(context.db, 'catalog', async (trx) => {
+    const category = await requireCategory(trx, id);
+    const { product_count } = await getCategory(trx, id, staffView(context));
+    if (product_count > 0) {
+      const products = counted(product_count, 'product');
+      const detail = `${category.name} still has ${products}. Move or delete them first.`;
+      throw conflict({ code: 'category_in_use', detail, product_count });
+    }
+    await trx.deleteFrom('categories').where('id', '=', id).execute();
+    return category.picture;
+  });
+  await discardPictures(context, [picture]);
+}

@@ -1,0 +1,115 @@
+// Each change runs in the catalogue's turn, which is what keeps exactly one picture the main one.
+import type { FieldErrors, ProductImage, Schemas } from '@asswad/sdk/types';
+import { takeTurn, type Queryable } from '../../db/database.ts';
+import { flag, type Row } from '../../db/tables.ts';
+import { badFields, found, refuseBadFields } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
+import { discardPictures, pictureFaults, withPicture } from './picture-files.ts';
+import { presentImage, staffView } from './present.ts';
+import { referenceFaults } from './references.ts';
+
+type ImageRow = Row<'product_images'>;
+type NewImage = Schemas['NewImage'];
+
+const MOST_IMAGES = 50;
+
+function imagesOf(db: Queryable, productId: number): Promise<ImageRow[]> {
+  return db
+    .selectFrom('product_images')
+    .selectAll()
+    .where('product_id', '=', productId)
+    .orderBy('position')
+    .orderBy('id')
+    .execute();
+}
+
+async function clearMain(db: Queryable, productId: number): Promise<void> {
+  await db
+    .updateTable('product_images')
+    .set({ is_main: 0 })
+    .where('product_id', '=', productId)
+    .execute();
+}
+
+export async function insertImage(
+  db: Queryable,
+  picture: string,
+  image: Omit<NewImage, 'image'>,
+): Promise<ImageRow> {
+  const others = await imagesOf(db, image.product);
+  if (others.length >= MOST_IMAGES) {
+    throw badFields({ product: [`A product holds at most ${MOST_IMAGES} pictures.`] });
+  }
+  if (image.is_main) await clearMain(db, image.product);
+  return db
+    .insertInto('product_images')
+    .values({
+      product_id: image.product,
+      picture,
+      alt_text: image.alt_text ?? '',
+      is_main: flag(image.is_main === true || others.length === 0),
+      position: image.position ?? (others.at(-1)?.position ?? -1) + 1,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function newImageFaults(db: Queryable, body: Partial<NewImage>): Promise<FieldErrors> {
+  return {
+    ...(await referenceFaults(db, 'product', body.product)),
+    ...(await pictureFaults(body.image)),
+  };
+}
+
+export async function createImage(context: Context, body: NewImage): Promise<ProductImage> {
+  const { db } = context;
+  if ((await referenceFaults(db.read, 'product', body.product)).product) {
+    refuseBadFields(await newImageFaults(db.read, body));
+  }
+  return withPicture(context, body.image, (picture) =>
+    takeTurn(db, 'catalog', async (trx) => {
+      // The product may have been deleted while the picture was being encoded.
+      refuseBadFields(await referenceFaults(trx, 'product', body.product));
+      return presentImage(await insertImage(trx, picture, body), staffView(context));
+    }),
+  );
+}
+
+export function updateImage(
+  context: Context,
+  id: number,
+  change: Schemas['ImageChange'],
+): Promise<ProductImage> {
+  return takeTurn(context.db, 'catalog', async (trx) => {
+    const row = await trx
+      .selectFrom('product_images')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirst();
+    const before = found(row, 'picture');
+    if (change.is_main) await clearMain(trx, before.product_id);
+    const columns = { ...change, is_main: change.is_main ? flag(true) : before.is_main };
+    await trx.updateTable('product_images').set(columns).where('id', '=', id).execute();
+    return presentImage({ ...before, ...columns }, staffView(context));
+  });
+}
+
+export async function deleteImage(context: Context, id: number): Promise<void> {
+  const picture = await takeTurn(context.db, 'catalog', async (trx) => {
+    const row = await trx
+      .deleteFrom('product_images')
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirst();
+    const deleted = found(row, 'picture');
+    const [heir] = deleted.is_main ? await imagesOf(trx, deleted.product_id) : [];
+    if (heir)
+      await trx
+        .updateTable('product_images')
+        .set({ is_main: 1 })
+        .where('id', '=', heir.id)
+        .execute();
+    return deleted.picture;
+  });
+  await discardPictures(context, [picture]);
+}

@@ -1,0 +1,96 @@
+import type { Product, Schemas } from '@asswad/sdk/types';
+import { takeTurn, type Queryable } from '../../db/database.ts';
+import { flag, type Row } from '../../db/tables.ts';
+import { toOptionalCents } from '../../lib/money.ts';
+import { found, refuseBadFields } from '../../lib/refusals.ts';
+import { foldAccents, searchText } from '../../lib/text.ts';
+import type { Context } from '../context.ts';
+import { discardPictures } from './picture-files.ts';
+import { staffView } from './present.ts';
+import { getProduct, loadProducts } from './product-queries.ts';
+import { referenceFaults } from './references.ts';
+import { freeSlug, productSlug } from './slugs.ts';
+
+type TextColumns = Pick<Row<'products'>, 'name' | 'description' | 'sort_name' | 'search_text'>;
+
+function textColumns(name: string, description: string): TextColumns {
+  return {
+    name,
+    description,
+    sort_name: foldAccents(name),
+    search_text: searchText(name, description),
+  };
+}
+
+export async function insertProduct(
+  db: Queryable,
+  product: Schemas['NewProduct'],
+  isSample = false,
+): Promise<number> {
+  const { id } = await db
+    .insertInto('products')
+    .values({
+      ...textColumns(product.name, product.description ?? ''),
+      slug: await freeSlug(db, 'products', productSlug(product.name)),
+      category_id: product.category,
+      price: toOptionalCents(product.price),
+      stock: product.stock_quantity ?? 0,
+      track_stock: flag(product.track_stock ?? true),
+      is_active: flag(product.is_active ?? true),
+      is_featured: flag(product.is_featured ?? false),
+      is_sample: flag(isSample),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export function createProduct(context: Context, product: Schemas['NewProduct']): Promise<Product> {
+  return takeTurn(context.db, 'catalog', async (trx) => {
+    refuseBadFields(await referenceFaults(trx, 'category', product.category));
+    return getProduct(trx, await insertProduct(trx, product), staffView(context));
+  });
+}
+
+export function updateProduct(
+  context: Context,
+  id: number,
+  change: Schemas['ProductChange'],
+): Promise<Product> {
+  return takeTurn(context.db, 'catalog', async (trx) => {
+    const before = await getProduct(trx, id, staffView(context));
+    refuseBadFields(await referenceFaults(trx, 'category', change.category));
+    const { name = before.name, description = before.description } = change;
+    const slug = productSlug(name);
+    await trx
+      .updateTable('products')
+      .set({
+        ...textColumns(name, description),
+        slug:
+          slug === productSlug(before.name)
+            ? before.slug
+            : await freeSlug(trx, 'products', slug, id),
+        category_id: change.category,
+        price: toOptionalCents(change.price),
+        stock: change.stock_quantity,
+        track_stock: flag(change.track_stock),
+        is_active: flag(change.is_active),
+        is_featured: flag(change.is_featured),
+      })
+      .where('id', '=', id)
+      .execute();
+    return getProduct(trx, id, staffView(context));
+  });
+}
+
+export async function deleteProduct(context: Context, id: number): Promise<void> {
+  const { images } = await takeTurn(context.db, 'catalog', async (trx) => {
+    const product = found((await loadProducts(trx, [id]))[0], 'product');
+    await trx.deleteFrom('products').where('id', '=', id).execute();
+    return product;
+  });
+  await discardPictures(
+    context,
+    images.map((image) => image.picture),
+  );
+}

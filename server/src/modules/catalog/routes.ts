@@ -1,0 +1,73 @@
+import type { Handlers } from '../../http/handlers.ts';
+import { found } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
+import { getCategory, listCategories } from './category-queries.ts';
+import { createCategory, deleteCategory, updateCategory } from './manage-categories.ts';
+import { createImage, deleteImage, newImageFaults, updateImage } from './manage-images.ts';
+import { createProduct, deleteProduct, updateProduct } from './manage-products.ts';
+import { createVariant, deleteVariant, updateVariant } from './manage-variants.ts';
+import { pictureFaults } from './picture-files.ts';
+import { viewOf } from './present.ts';
+import { getProduct, listProducts } from './product-queries.ts';
+import { referenceFaults } from './references.ts';
+
+type Served =
+  | `${'create' | 'update' | 'delete'}${'Category' | 'Product' | 'Image' | 'Attribute'}`
+  | 'listCategories'
+  | 'getCategory'
+  | 'listProducts'
+  | 'getProduct'
+  | 'replaceProduct'
+  | 'getPictureFile';
+
+export function catalogRoutes(context: Context): Pick<Handlers, Served> {
+  const { db, pictures } = context;
+  const changeProduct: Handlers['updateProduct'] = {
+    handle: ({ path, body }) => updateProduct(context, path.id, body),
+    moreFaults: ({ body }) => referenceFaults(db.read, 'category', body.category),
+  };
+
+  return {
+    listCategories: async ({ caller, query }) =>
+      listCategories(db.read, query, await viewOf(context, caller)),
+    getCategory: async ({ caller, path }) =>
+      getCategory(db.read, path.id, await viewOf(context, caller)),
+    createCategory: {
+      handle: ({ body }) => createCategory(context, body),
+      moreFaults: ({ body }) => pictureFaults(body.image),
+    },
+    updateCategory: {
+      handle: ({ path, body }) => updateCategory(context, path.id, body),
+      moreFaults: ({ body }) => pictureFaults(body.image),
+    },
+    deleteCategory: ({ path }) => deleteCategory(context, path.id),
+
+    listProducts: async ({ caller, query }) =>
+      listProducts(db.read, query, await viewOf(context, caller)),
+    getProduct: async ({ caller, path }) =>
+      getProduct(db.read, path.id, await viewOf(context, caller)),
+    createProduct: {
+      handle: ({ body }) => createProduct(context, body),
+      moreFaults: ({ body }) => referenceFaults(db.read, 'category', body.category),
+    },
+    replaceProduct: changeProduct,
+    updateProduct: changeProduct,
+    deleteProduct: ({ path }) => deleteProduct(context, path.id),
+
+    createImage: {
+      handle: ({ body }) => createImage(context, body),
+      moreFaults: ({ body }) => newImageFaults(db.read, body),
+    },
+    updateImage: ({ path, body }) => updateImage(context, path.id, body),
+    deleteImage: ({ path }) => deleteImage(context, path.id),
+    getPictureFile: async ({ path }) =>
+      new Blob([found(await pictures.read(path.picture, path.file), 'picture')]),
+
+    createAttribute: {
+      handle: ({ body }) => createVariant(context, body),
+      moreFaults: ({ body }) => referenceFaults(db.read, 'product', body.product),
+    },
+    updateAttribute: ({ path, body }) => updateVariant(context, path.id, body),
+    deleteAttribute: ({ path }) => deleteVariant(context, path.id),
+  };
+}

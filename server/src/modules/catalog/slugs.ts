@@ -1,0 +1,37 @@
+import type { Queryable } from '../../db/database.ts';
+import { foldAccents } from '../../lib/text.ts';
+
+const trimHyphens = (text: string): string => text.replace(/^-+|-+$/g, '');
+
+/** Punctuation is dropped: `Za'atar & Sumac` gives `zaatar-sumac`. */
+export function productSlug(name: string): string {
+  const words = foldAccents(name).replace(/[^\p{L}\p{M}\p{N}\s_-]|\p{Variation_Selector}/gu, '');
+  return trimHyphens(words.replace(/[\s_-]+/g, '-')) || 'product';
+}
+
+/** Punctuation parts words: `Za'atar & Sumac` gives `za-atar-sumac`. */
+export function categorySlug(name: string): string {
+  const words = foldAccents(name).replace(/\p{Variation_Selector}/gu, '');
+  return trimHyphens(words.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')) || 'category';
+}
+
+/** The wanted slug, or the first of `-2`, `-3`… that no other row has. Call it in the catalogue's turn. */
+export async function freeSlug(
+  db: Queryable,
+  table: 'products' | 'categories',
+  wanted: string,
+  ownId = 0,
+): Promise<string> {
+  // A full stop sorts right after a hyphen, so this range is the slug and all that start `slug-`.
+  const rows = await db
+    .selectFrom(table)
+    .select('slug')
+    .where('slug', '>=', wanted)
+    .where('slug', '<', `${wanted}.`)
+    .where('id', '!=', ownId)
+    .execute();
+  const taken = new Set(rows.map((row) => row.slug));
+  let slug = wanted;
+  for (let number = 2; taken.has(slug); number += 1) slug = `${wanted}-${number}`;
+  return slug;
+}

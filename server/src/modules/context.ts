@@ -1,0 +1,13 @@
+import type { PictureStore } from '../adapters/picture-store.ts';
+import type { Database } from '../db/database.ts';
+import type { Clock } from '../lib/clock.ts';
+
+/** What the modules work with. */
+export interface Context {
+  db: Database;
+  clock: Clock;
+  pictures: PictureStore;
+  signingKey: Uint8Array;
+  apiUrl: string;
+  shopUrl: string;
+}

@@ -1,0 +1,46 @@
+import type { Settings } from '@asswad/sdk/types';
+import { html, type Html } from '../../lib/html.ts';
+import { SHOP_NAME } from '../settings/settings.ts';
+
+interface Content {
+  subject: string;
+  text: string;
+  html: Html;
+}
+
+/** Puts the shop's name above a mail and its details below, in both forms. */
+export function inLayout(
+  content: Content,
+  settings: Settings,
+): { subject: string; text: string; html: string } {
+  const details = [SHOP_NAME, settings.address, settings.phone, settings.email].filter(Boolean);
+  // Mail programs drop style sheets, so every style is inline.
+  const page = html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${content.subject}</title>
+      </head>
+      <body
+        style="margin:0;padding:16px;background:#faf6ee;color:#1d2420;font:16px/1.5 system-ui,Arial,sans-serif"
+      >
+        <div style="max-width:560px;margin:0 auto">
+          <div
+            style="padding:18px 24px;border-radius:14px 14px 0 0;background:#14532d;color:#fff;font:600 22px Georgia,serif"
+          >
+            ${SHOP_NAME}
+          </div>
+          <div style="padding:8px 24px 24px;border-radius:0 0 14px 14px;background:#fff">
+            ${content.html}
+          </div>
+          <p style="padding:0 24px;color:#59635c;font-size:14px">${details.join(' · ')}</p>
+        </div>
+      </body>
+    </html>`;
+  return {
+    subject: content.subject,
+    text: `${content.text}\n\n-- \n${details.join('\n')}\n`,
+    html: page.markup,
+  };
+}

@@ -1,0 +1,56 @@
+// Turns what a shopper asked for into lines that carry the catalogue's own names and prices.
+import type { FieldErrors, NewOrder } from '@asswad/sdk/types';
+import type { Queryable } from '../../db/database.ts';
+import type { Row } from '../../db/tables.ts';
+import { byId } from '../../lib/collections.ts';
+import type { WholeProduct } from '../catalog/present.ts';
+import { loadProducts } from '../catalog/product-queries.ts';
+import { stockSourceOf } from './stock.ts';
+import { lineTotal } from './totals.ts';
+
+type Wanted = NewOrder['order_items'][number];
+export type Line = Omit<Row<'order_items'>, 'id' | 'order_id'>;
+
+/** The line, or why there can be none. */
+function lineFor(
+  { attribute, quantity, product: id }: Wanted,
+  product: WholeProduct | undefined,
+): Line | string {
+  if (!product?.is_active) return `Product ${id} is not sold.`;
+  const variant = product.variants.find((each) => each.id === attribute);
+  if (!variant && attribute) return `${product.name} has no option ${attribute}.`;
+  if (!variant && product.variants.length > 0) return `Choose an option of ${product.name}.`;
+
+  const price = variant ? variant.price : product.price;
+  return {
+    product_id: product.id,
+    variant_id: variant?.id ?? null,
+    name: product.name,
+    variant_name: variant?.name ?? null,
+    picture: product.images.find((image) => image.is_main)?.picture ?? null,
+    quantity,
+    price,
+    line_total: lineTotal({ price, quantity }),
+    stock_source: stockSourceOf(product, variant),
+  };
+}
+
+export async function resolveLines(
+  db: Queryable,
+  wanted: Wanted[],
+): Promise<{ lines: Line[]; faults: FieldErrors }> {
+  const products = byId(
+    await loadProducts(
+      db,
+      wanted.map((each) => each.product),
+    ),
+  );
+  const outcomes = wanted.map((each) => lineFor(each, products.get(each.product)));
+  const messages = outcomes.flatMap((outcome, index) =>
+    typeof outcome === 'string' ? [`Line ${index + 1}: ${outcome}`] : [],
+  );
+  return {
+    lines: outcomes.filter((outcome) => typeof outcome !== 'string'),
+    faults: messages.length > 0 ? { order_items: messages } : {},
+  };
+}

@@ -1,0 +1,96 @@
+import { randomBytes } from 'node:crypto';
+import type { NewOrder, Settings } from '@asswad/sdk/types';
+import { transact, type Trx } from '../../db/database.ts';
+import type { Caller } from '../../http/handlers.ts';
+import { toCents } from '../../lib/money.ts';
+import { refuseBadFields } from '../../lib/refusals.ts';
+import { searchText } from '../../lib/text.ts';
+import type { Context } from '../context.ts';
+import { nextDelivery } from '../delivery/next-delivery.ts';
+import { readSettings } from '../settings/settings.ts';
+import { queueConfirmation } from './confirmation.ts';
+import { attemptOf, claimKey, tieKeyToOrder } from './idempotency.ts';
+import { resolveLines, type Line } from './lines.ts';
+import type { WholeOrder } from './present.ts';
+import { requireOrder } from './queries.ts';
+import { takeStock } from './stock.ts';
+import { totalsOf } from './totals.ts';
+
+interface Placing {
+  order: NewOrder;
+  caller: Caller | null;
+  lines: Line[];
+  settings: Settings;
+  now: number;
+}
+
+async function insertOrder(
+  trx: Trx,
+  { order, caller, lines, settings, now }: Placing,
+): Promise<number> {
+  const feeRule = {
+    delivery_fee: toCents(settings.delivery_fee),
+    free_delivery_over: toCents(settings.free_delivery_over),
+  };
+  const phoneDigits = order.contact_number.replace(/\D/g, '');
+  const { id } = await trx
+    .insertInto('orders')
+    .values({
+      key: randomBytes(16).toString('hex'),
+      status: 'pending',
+      created_at: now,
+      user_id: caller?.id,
+      user_name: caller?.fullName,
+      user_email: caller?.email,
+      customer_name: order.name,
+      customer_email: order.email,
+      contact_number: order.contact_number,
+      shipping_address: order.shipping_address,
+      note: order.note ?? '',
+      staff_notes: '',
+      delivery_date: nextDelivery(now, settings).date,
+      currency: settings.currency,
+      ...feeRule,
+      ...totalsOf(lines, feeRule),
+      discount: 0,
+      payment_status: 'Pending',
+      search_text: searchText(order.name, order.email, order.contact_number, phoneDigits),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await trx
+    .insertInto('order_items')
+    .values(lines.map((line) => ({ ...line, order_id: id })))
+    .execute();
+  await trx
+    .insertInto('order_events')
+    .values({ order_id: id, at: now, status: 'pending', username: caller?.username })
+    .execute();
+  return id;
+}
+
+/** Prices the order, takes its stock, stores it and queues its confirmation: all or nothing. */
+export function placeOrder(
+  context: Context,
+  caller: Caller | null,
+  order: NewOrder,
+  idempotencyKey: string | undefined,
+): Promise<WholeOrder> {
+  const attempt = idempotencyKey ? attemptOf(idempotencyKey, caller, order) : undefined;
+  return transact(context.db, async (trx) => {
+    const now = context.clock();
+    const placedBefore = attempt && (await claimKey(trx, attempt, now));
+    if (placedBefore) return requireOrder(trx, placedBefore);
+
+    const { lines, faults } = await resolveLines(trx, order.order_items);
+    refuseBadFields(faults);
+    const settings = await readSettings(trx);
+    await takeStock(trx, lines);
+
+    const id = await insertOrder(trx, { order, caller, lines, settings, now });
+    if (attempt) await tieKeyToOrder(trx, attempt, id);
+    const placed = await requireOrder(trx, id);
+    await queueConfirmation(trx, context, placed, settings);
+    return placed;
+  });
+}

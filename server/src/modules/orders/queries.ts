@@ -1,0 +1,77 @@
+import type { Order } from '@asswad/sdk/types';
+import type { Queryable, Trx } from '../../db/database.ts';
+import { holdsWords, idAmong, listOf } from '../../db/listing.ts';
+import type { Caller, Query } from '../../http/handlers.ts';
+import { groupBy } from '../../lib/collections.ts';
+import type { Listing } from '../../lib/listing.ts';
+import { found } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
+import { presentOrder, type WholeOrder } from './present.ts';
+
+async function loadOrders(db: Queryable, ids: number[]): Promise<WholeOrder[]> {
+  const orders = await db.selectFrom('orders').selectAll().where('id', 'in', ids).execute();
+  const items = await db
+    .selectFrom('order_items')
+    .selectAll()
+    .where('order_id', 'in', ids)
+    .orderBy('id')
+    .execute();
+  const events = await db
+    .selectFrom('order_events')
+    .selectAll()
+    .where('order_id', 'in', ids)
+    .orderBy('id')
+    .execute();
+
+  const itemsOf = groupBy(items, (item) => item.order_id);
+  const eventsOf = groupBy(events, (event) => event.order_id);
+  return orders.map((order) => ({
+    ...order,
+    items: itemsOf.get(order.id) ?? [],
+    events: eventsOf.get(order.id) ?? [],
+  }));
+}
+
+export async function requireOrder(db: Queryable, id: number): Promise<WholeOrder> {
+  return found((await loadOrders(db, [id]))[0], 'order');
+}
+
+/** Reads an order that nobody else can change until the transaction ends. */
+export async function lockOrder(trx: Trx, id: number): Promise<WholeOrder> {
+  // SQLite has no FOR UPDATE; an update that changes nothing locks the row in both databases.
+  await trx
+    .updateTable('orders')
+    .set((eb) => ({ status: eb.ref('status') }))
+    .where('id', '=', id)
+    .execute();
+  return requireOrder(trx, id);
+}
+
+const SORT_COLUMNS = {
+  id: 'id',
+  created_at: 'created_at',
+  status: 'status',
+  total_amount: 'total',
+  delivery_date: 'delivery_date',
+} as const;
+
+export function listOrders(
+  { db, apiUrl }: Context,
+  caller: Caller,
+  query: Query<'listOrders'>,
+): Promise<Listing<Order>> {
+  const { range, filter = {}, sort: [field, direction] = ['id', 'DESC'] } = query;
+  let rows = db.read.selectFrom('orders');
+  if (!caller.isStaff || filter.mine) rows = rows.where('user_id', '=', caller.id);
+  if (filter.user) rows = rows.where('user_id', '=', filter.user);
+  if (filter.status) rows = rows.where('status', '=', filter.status);
+  if (filter.id) rows = rows.where(idAmong(filter.id));
+  if (filter.q) {
+    const number = /^#?(\d{1,9})$/.exec(filter.q)?.[1];
+    const matches = [holdsWords('search_text', filter.q), idAmong(number ? [Number(number)] : [])];
+    rows = rows.where((eb) => eb.or(matches));
+  }
+  const load = async (ids: number[]): Promise<Order[]> =>
+    (await loadOrders(db.read, ids)).map((order) => presentOrder(order, caller, apiUrl));
+  return listOf({ rows, sortBy: SORT_COLUMNS[field], direction, range, load });
+}

@@ -1,0 +1,47 @@
+import { signedIn, type Handlers } from '../../http/handlers.ts';
+import { notFound } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
+import { resendConfirmation } from './confirmation.ts';
+import { resolveLines } from './lines.ts';
+import { placeOrder } from './place-order.ts';
+import { maySee, presentOrder } from './present.ts';
+import { listOrders, requireOrder } from './queries.ts';
+import { updateOrder } from './update-order.ts';
+
+type Served =
+  | 'listOrders'
+  | 'getOrder'
+  | 'placeOrder'
+  | 'placeGuestOrder'
+  | 'updateOrder'
+  | 'sendConfirmationEmail';
+
+export function orderRoutes(context: Context): Pick<Handlers, Served> {
+  const { db, clock, apiUrl } = context;
+  const place: Handlers['placeOrder'] = {
+    handle: async ({ caller, header, body }) =>
+      presentOrder(
+        await placeOrder(context, caller, body, header['Idempotency-Key']),
+        caller,
+        apiUrl,
+      ),
+    moreFaults: async ({ body }) => (await resolveLines(db.read, body.order_items ?? [])).faults,
+  };
+
+  return {
+    placeOrder: place,
+    placeGuestOrder: place,
+    listOrders: ({ caller, query }) => listOrders(context, signedIn(caller), query),
+    async getOrder({ caller, path, query }) {
+      const order = await requireOrder(db.read, path.id);
+      if (!maySee(order, caller, query.key, clock())) throw notFound('order');
+      return presentOrder(order, caller, apiUrl);
+    },
+    updateOrder: async ({ caller, path, body }) =>
+      presentOrder(await updateOrder(context, signedIn(caller), path.id, body), caller, apiUrl),
+    async sendConfirmationEmail({ caller, body }) {
+      if (caller?.isStaff) await resendConfirmation(context, body.orderId);
+      return { detail: 'Accepted.' };
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { Settings } from '@asswad/sdk/types';
+import type { Queryable } from '../../db/database.ts';
+
+export const SHOP_NAME = 'Asswad Grocery';
+
+const USUAL_HOURS = { opens: '11:00', closes: '19:30' };
+
+export const DEFAULT_SETTINGS: Settings = {
+  price_visibility: 'hidden',
+  delivery_fee: '4.00',
+  free_delivery_over: '74.00',
+  currency: 'USD',
+  time_zone: 'America/Toronto',
+  opening_hours: {
+    monday: USUAL_HOURS,
+    tuesday: null,
+    wednesday: USUAL_HOURS,
+    thursday: USUAL_HOURS,
+    friday: USUAL_HOURS,
+    saturday: USUAL_HOURS,
+    sunday: { opens: '11:00', closes: '18:00' },
+  },
+  delivery_days: null,
+  same_day_cutoff: '14:00',
+  phone: '',
+  email: '',
+  address: '',
+};
+
+export async function readSettings(db: Queryable): Promise<Settings> {
+  const rows = await db.selectFrom('settings').selectAll().execute();
+  const changed = rows.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(changed) };
+}
+
+export async function writeSettings(db: Queryable, change: Partial<Settings>): Promise<void> {
+  for (const [name, setting] of Object.entries(change)) {
+    const value = JSON.stringify(setting);
+    await db
+      .insertInto('settings')
+      .values({ name, value })
+      .onConflict((clash) => clash.column('name').doUpdateSet({ value }))
+      .execute();
+  }
+}

@@ -1,0 +1,170 @@
+// Every operation, tried by every kind of caller.
+import { randomUUID } from 'node:crypto';
+import { afterAll, describe, expect, test } from 'vitest';
+import { clientFor, form, ok } from '../support/client.ts';
+import { operationAt, operations } from '../support/contract.ts';
+import { line, newCategory, newImage, newProduct, orderOf, picture } from '../support/records.ts';
+import { openShop, PASSWORD } from '../support/shop.ts';
+
+const shop = await openShop();
+afterAll(() => shop.close());
+
+const customer = await shop.newCustomer();
+const callers = {
+  guest: shop.guest,
+  customer,
+  'other customer': await shop.newCustomer(),
+  staff: await shop.newStaff(),
+  owner: shop.owner,
+};
+
+const category = await newCategory(shop);
+const product = await newProduct(shop, { variants: [{}] });
+const image = await newImage(shop, product);
+const order = await ok(customer.post('/orders/', orderOf(line(product))));
+const { username } = customer.user;
+
+// The status for: guest, customer (whose order it is), other customer, staff, owner.
+const anyone = (status: number) => [status, status, status, status, status];
+const signedIn = (status: number) => [401, status, status, status, status];
+const staff = (status: number) => [401, 403, 403, status, status];
+const owner = (status: number) => [401, 403, 403, 403, status];
+
+type Request = [method: string, path: string, body?: unknown];
+
+const TABLE: Record<string, [number[], () => Request | Promise<Request>]> = {
+  getIndex: [anyone(200), () => ['GET', '/']],
+  getHealth: [anyone(200), () => ['GET', '/healthz']],
+  getContract: [anyone(200), () => ['GET', '/openapi.yaml']],
+  register: [
+    anyone(201),
+    () => [
+      'POST',
+      '/api/user/register/',
+      {
+        username: randomUUID(),
+        password: PASSWORD,
+        email: `${randomUUID()}@example.com`,
+        first_name: 'Sample',
+        last_name: 'Shopper',
+      },
+    ],
+  ],
+  signIn: [anyone(200), () => ['POST', '/api/token/', { username, password: PASSWORD }]],
+  refreshToken: [
+    anyone(200),
+    () => ['POST', '/api/token/refresh/', { refresh: customer.tokens.refresh }],
+  ],
+  signOut: [
+    anyone(204),
+    async () => ['POST', '/api/token/revoke/', (await shop.signIn(username)).tokens],
+  ],
+  getProfile: [signedIn(200), () => ['GET', '/api/auth/user/']],
+  updateProfile: [
+    signedIn(200),
+    () => ['PATCH', '/api/auth/user/', { address: '2 Sample Street' }],
+  ],
+  listUsers: [staff(200), () => ['GET', '/api/users/']],
+  getUser: [staff(200), () => ['GET', `/api/users/${customer.user.id}/`]],
+  setStaffRights: [
+    owner(200),
+    () => ['PATCH', `/api/users/${customer.user.id}/`, { is_staff: false }],
+  ],
+  deleteUser: [
+    staff(204),
+    async () => ['DELETE', `/api/users/${(await shop.newCustomer()).user.id}/`],
+  ],
+  getSettings: [anyone(200), () => ['GET', '/api/settings/']],
+  updateSettings: [owner(200), () => ['PATCH', '/api/settings/', { currency: 'CAD' }]],
+  listCategories: [anyone(200), () => ['GET', '/product/categories/']],
+  getCategory: [anyone(200), () => ['GET', `/product/categories/${category.id}/`]],
+  createCategory: [staff(201), () => ['POST', '/product/categories/', form({ name: 'Tea' })]],
+  updateCategory: [
+    staff(200),
+    () => ['PUT', `/product/categories/${category.id}/`, form({ name: 'Rice' })],
+  ],
+  deleteCategory: [
+    staff(204),
+    async () => ['DELETE', `/product/categories/${(await newCategory(shop)).id}/`],
+  ],
+  listProducts: [anyone(200), () => ['GET', '/product/products/']],
+  getProduct: [anyone(200), () => ['GET', `/product/products/${product.id}/`]],
+  createProduct: [
+    staff(201),
+    () => ['POST', '/product/products/', { name: 'Tea', category: category.id }],
+  ],
+  replaceProduct: [staff(200), () => ['PUT', `/product/products/${product.id}/`, { name: 'Figs' }]],
+  updateProduct: [
+    staff(200),
+    () => ['PATCH', `/product/products/${product.id}/`, { name: 'Figs' }],
+  ],
+  deleteProduct: [
+    staff(204),
+    async () => ['DELETE', `/product/products/${(await newProduct(shop)).id}/`],
+  ],
+  createImage: [
+    staff(201),
+    async () => ['POST', '/product/images/', form({ product: product.id, image: await picture() })],
+  ],
+  updateImage: [staff(200), () => ['PATCH', `/product/images/${image.id}/`, { is_main: true }]],
+  deleteImage: [
+    staff(204),
+    async () => ['DELETE', `/product/images/${(await newImage(shop, product)).id}/`],
+  ],
+  getPictureFile: [anyone(200), () => ['GET', new URL(image.url).pathname]],
+  createAttribute: [
+    staff(201),
+    () => ['POST', '/product/attributes/', { product: product.id, name: '2 lb', price: '9.00' }],
+  ],
+  updateAttribute: [
+    staff(200),
+    () => ['PATCH', `/product/attributes/${product.attributes[0].id}/`, { price: '8.00' }],
+  ],
+  deleteAttribute: [
+    staff(204),
+    async () => [
+      'DELETE',
+      `/product/attributes/${(await newProduct(shop, { variants: [{}] })).attributes[0].id}/`,
+    ],
+  ],
+  getNextDelivery: [anyone(200), () => ['GET', '/delivery/next/']],
+  listOrders: [signedIn(200), () => ['GET', '/orders/']],
+  placeOrder: [signedIn(201), () => ['POST', '/orders/', orderOf(line(product))]],
+  placeGuestOrder: [anyone(201), () => ['POST', '/place_order/', orderOf(line(product))]],
+  getOrder: [[401, 200, 404, 200, 200], () => ['GET', `/orders/${order.id}/`]],
+  updateOrder: [staff(200), () => ['PATCH', `/orders/${order.id}/`, { status: 'processing' }]],
+  sendConfirmationEmail: [
+    anyone(202),
+    () => ['POST', '/api/send-confirmation-email/', { orderId: order.id }],
+  ],
+};
+
+test('the table has a row for every operation of the contract', () => {
+  expect(Object.keys(TABLE).sort()).toEqual(operations.map(({ id }) => id).sort());
+});
+
+describe.each(Object.entries(TABLE))('%s', (id, [statuses, makeRequest]) => {
+  test.each(
+    Object.entries(callers).map(
+      ([name, client], index) => [name, statuses[index], client] as const,
+    ),
+  )('answers the %s with %i', async (_name, status, client) => {
+    const [method, path, body] = await makeRequest();
+    expect(operationAt(method, path)?.id).toBe(id);
+    expect((await client.send(method, path, body)).status).toBe(status);
+    // Whoever is refused learns nothing about a bad body, and the last slash makes no difference.
+    if (status >= 400 && body) {
+      const broken = await client.send(method, path.replace(/\/$/, ''), '{', {
+        'content-type': 'application/json',
+      });
+      expect(broken.status).toBe(status);
+    }
+  });
+
+  test('takes a bad token for none on a public read, and refuses it elsewhere', async () => {
+    const [method, path, body] = await makeRequest();
+    const opensSessions = ['register', 'signIn', 'refreshToken', 'signOut'].includes(id);
+    const answer = await clientFor(shop.apiUrl, 'not.a.token').send(method, path, body);
+    expect(answer.status).toBe(method === 'GET' || opensSessions ? statuses[0] : 401);
+  });
+});

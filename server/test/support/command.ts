@@ -1,0 +1,68 @@
+// The product as its users run it: `npm start`, built, in a process of its own.
+import { spawn } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ROOT } from '../../../scripts/lib/project.js';
+import { freePort } from './ports.ts';
+
+export type Settings = Record<string, string>;
+
+/** Names every setting, even the empty ones, so that a developer's own `.env` changes nothing. */
+export async function newSettings(own: Settings = {}): Promise<Settings> {
+  const unset = [
+    'HOST',
+    'SHOP_URL',
+    'ADMIN_URL',
+    'API_URL',
+    'DATABASE_URL',
+    'ADMIN_USERNAME',
+    'ADMIN_PASSWORD',
+    'SAMPLE_DATA',
+    'SMTP_URL',
+    'MAIL_FROM',
+    'LOG_LEVEL',
+    'NODE_ENV',
+  ];
+  return {
+    ...Object.fromEntries(unset.map((name) => [name, ''])),
+    DATA_DIR: mkdtempSync(join(tmpdir(), 'asswad-')),
+    SHOP_PORT: String(await freePort()),
+    ADMIN_PORT: String(await freePort()),
+    API_PORT: String(await freePort()),
+    ...own,
+  };
+}
+
+export function npmRun(script: string, settings: Settings) {
+  const child = spawn('npm', ['run', '--silent', script], {
+    cwd: ROOT,
+    env: { ...process.env, ...settings },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stderr.on('data', (chunk) => (output.stderr += chunk));
+  const exited = new Promise<number | null>((resolve) => child.on('close', resolve));
+  const opened = new Promise<void>((resolve) => {
+    child.stdout.on('data', (chunk) => {
+      output.stdout += chunk;
+      if (output.stdout.includes('Password ')) resolve();
+    });
+  });
+
+  return {
+    output,
+    exited,
+    shopUrl: `http://localhost:${settings.SHOP_PORT}`,
+    adminUrl: `http://localhost:${settings.ADMIN_PORT}`,
+    apiUrl: `http://localhost:${settings.API_PORT}`,
+    ready: () =>
+      Promise.race([
+        opened,
+        exited.then(() => Promise.reject(new Error(`It did not start: ${output.stderr}`))),
+      ]),
+    stop() {
+      child.kill('SIGTERM');
+      return exited;
+    },
+  };
+}

@@ -1,0 +1,50 @@
+// Starts a PostgreSQL server of the tests' own, in a temporary folder, and removes it afterwards.
+import { execFileSync } from 'node:child_process';
+import { chownSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { TestProject } from 'vitest/node';
+import { findPostgres } from '../../../scripts/lib/programs.js';
+import { freePort } from './ports.ts';
+
+const NOBODY = 65_534;
+
+export default async function startPostgres(project: TestProject) {
+  const bin = findPostgres();
+  if (!bin) throw new Error('PostgreSQL was not found. Install it, or set POSTGRES_BIN.');
+  const folder = mkdtempSync(join(tmpdir(), 'asswad-postgres-'));
+  // PostgreSQL refuses to run as root.
+  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
+  if (user) chownSync(folder, NOBODY, NOBODY);
+  const run = (program: string, ...args: string[]) =>
+    execFileSync(join(bin, program), ['-D', join(folder, 'data'), ...args], {
+      ...user,
+      cwd: folder,
+      stdio: 'pipe',
+    });
+
+  const port = await freePort();
+  run(
+    'initdb',
+    '--username=postgres',
+    '--auth=trust',
+    '--encoding=UTF8',
+    '--locale=C',
+    '--no-sync',
+  );
+  run(
+    'pg_ctl',
+    'start',
+    '--wait',
+    '--log',
+    join(folder, 'log'),
+    '-o',
+    `-h 127.0.0.1 -p ${port} -k ${folder} -F`,
+  );
+  project.provide('postgresUrl', `postgres://postgres@127.0.0.1:${port}`);
+
+  return () => {
+    run('pg_ctl', 'stop', '--mode=immediate');
+    rmSync(folder, { recursive: true });
+  };
+}

@@ -1,0 +1,103 @@
+// A real API server on a new database, for one test file or one test.
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { inject, onTestFinished } from 'vitest';
+import { createLogger } from '../../src/adapters/logger.ts';
+import { startShop } from '../../src/app/start-shop.ts';
+import { readConfig } from '../../src/config/config.ts';
+import { clientFor, ok } from './client.ts';
+import { freePort } from './ports.ts';
+
+export const PASSWORD = 'a long sample phrase';
+
+async function newDatabaseUrl(): Promise<string | undefined> {
+  const server = inject('postgresUrl');
+  if (!server) return undefined;
+  const name = `shop_${randomUUID().replaceAll('-', '')}`;
+  const admin = new pg.Client(`${server}/postgres`);
+  await admin.connect();
+  await admin.query(`create database ${name}`);
+  await admin.end();
+  return `${server}/${name}`;
+}
+
+export async function openShop(settings: Record<string, string | undefined> = {}) {
+  const port = await freePort();
+  const apiUrl = `http://127.0.0.1:${port}`;
+  const env = {
+    DATA_DIR: settings.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'asswad-')),
+    DATABASE_URL: settings.DATABASE_URL ?? (await newDatabaseUrl()),
+    ADMIN_PASSWORD: PASSWORD,
+    SAMPLE_DATA: '0',
+    ...settings,
+    API_PORT: String(port),
+    API_URL: apiUrl,
+  };
+  const logLines: string[] = [];
+  let fixedTime: number | undefined;
+  const clock = () => fixedTime ?? Date.now();
+  const log = createLogger('info', { write: (line) => logLines.push(line) });
+  const running = await startShop(readConfig(env), { clock, log, withApps: false });
+  const guest = clientFor(apiUrl);
+
+  async function signIn(username: string) {
+    const tokens = await ok(guest.post('/api/token/', { username, password: PASSWORD }));
+    const client = clientFor(apiUrl, tokens.access);
+    return { ...client, tokens, user: await ok(client.get('/api/auth/user/')) };
+  }
+
+  async function newCustomer(details = {}) {
+    const username = `sample-${randomUUID().slice(0, 8)}`;
+    const usual = {
+      username,
+      password: PASSWORD,
+      email: `${username}@example.com`,
+      first_name: 'Sample',
+      last_name: 'Shopper',
+    };
+    const user = await ok(guest.post('/api/user/register/', { ...usual, ...details }));
+    return signIn(user.username);
+  }
+
+  let stopping: Promise<void> | undefined;
+  const shop = {
+    env,
+    apiUrl,
+    db: running.context.db,
+    logLines,
+    guest,
+    owner: await signIn('owner'),
+    signIn,
+    newCustomer,
+    async newStaff() {
+      const member = await newCustomer();
+      await ok(shop.owner.patch(`/api/users/${member.user.id}/`, { is_staff: true }));
+      return member;
+    },
+    /** Stops the shop's clock at a moment, and signs the owner in again there. */
+    async setTime(moment: string | number) {
+      fixedTime = new Date(moment).getTime();
+      shop.owner = await signIn('owner');
+    },
+    advance: (milliseconds: number) => shop.setTime(clock() + milliseconds),
+    /** Keeps the data, so that `openShop(shop.env)` is a restart. */
+    stop: () => (stopping ??= running.stop()),
+    async close() {
+      await shop.stop();
+      rmSync(env.DATA_DIR, { recursive: true, force: true });
+    },
+  };
+  return shop;
+}
+
+export type Shop = Awaited<ReturnType<typeof openShop>>;
+
+/** For a test that changes settings or the time, or counts everything. */
+export async function shopForThisTest(settings?: Record<string, string | undefined>) {
+  const shop = await openShop(settings);
+  onTestFinished(() => shop.close());
+  return shop;
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { counted } from '../../lib/format.ts';
+import { bringBackSetAside, countOf, discardSetAside, useCart } from '../../stores/cart.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+
+/** Offers back what 'Buy Now' pushed out of the cart. */
+export function SetAsideNotice(): ReactElement | null {
+  const count = useCart((cart) => countOf(cart.setAside));
+  if (count === 0) return null;
+  return (
+    <Notice
+      actions={
+        <>
+          <Button tone="quiet" onClick={discardSetAside}>
+            Discard
+          </Button>
+          <Button tone="secondary" onClick={bringBackSetAside}>
+            Put back in cart
+          </Button>
+        </>
+      }
+    >
+      We set aside {counted(count, 'item')} from your earlier cart.
+    </Notice>
+  );
+}

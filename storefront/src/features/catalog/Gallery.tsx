@@ -1,0 +1,38 @@
+import type { Product } from '@asswad/sdk';
+import { useState, type ReactElement } from 'react';
+import { Picture } from '../../ui/Picture.tsx';
+import styles from './Gallery.module.css';
+
+export function Gallery({ product }: { product: Product }): ReactElement {
+  const { images, name, category } = product;
+  const [chosenId, choose] = useState<number>();
+  const shown = images.find(({ id }) => id === chosenId) ?? images.find((image) => image.is_main);
+  return (
+    <div className={styles.gallery}>
+      <Picture
+        eager
+        className={styles.large}
+        src={shown?.url}
+        srcset={shown?.srcset}
+        sizes="(min-width: 56rem) 34rem, 88vw"
+        alt={shown?.alt_text ? shown.alt_text : name}
+        tint={category}
+      />
+      {images.length > 1 && (
+        <div className={styles.thumbnails}>
+          {images.map((image, index) => (
+            <button
+              key={image.id}
+              type="button"
+              aria-label={`Show picture ${index + 1} of ${images.length}`}
+              aria-pressed={image === shown}
+              onClick={() => choose(image.id)}
+            >
+              <Picture src={image.thumbnail} tint={category} />
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { Product } from '@asswad/sdk';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { stockOf } from '../../lib/stock.ts';
+import { ActionBar } from '../../ui/ActionBar.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Skeleton } from '../../ui/Skeleton.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { Gallery } from './Gallery.tsx';
+import { Price } from './Price.tsx';
+import styles from './ProductDetail.module.css';
+import { stockNote, usePurchase, type Purchase } from './use-purchase.ts';
+
+function Options({ product, purchase }: { product: Product; purchase: Purchase }): ReactElement {
+  return (
+    <fieldset className={styles.options}>
+      <legend>Available Options</legend>
+      {product.attributes.map((variant) => (
+        <button
+          key={variant.id}
+          type="button"
+          aria-pressed={variant === purchase.variant}
+          onClick={() => purchase.choose(variant.id)}
+        >
+          <bdi>{variant.name}</bdi>
+          {stockOf(product, variant) === 0 && <small> (sold out)</small>}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** `children` go below the buttons: highlights, and when it comes. */
+export function ProductDetail({
+  product,
+  children,
+}: {
+  product: Product;
+  children?: ReactNode;
+}): ReactElement {
+  const purchase = usePurchase(product);
+  const { available, inCart } = purchase;
+  const [wanted, setWanted] = useState(1);
+  const quantity = Math.max(1, Math.min(wanted, available));
+  const room = available - inCart;
+  const note = stockNote(available);
+
+  return (
+    <div className={styles.detail}>
+      <Gallery product={product} />
+      <div className={styles.info}>
+        <div>
+          <h1 dir="auto">{product.name}</h1>
+          <p className={styles.price}>
+            {purchase.price ? (
+              <Price price={purchase.price} former={purchase.variant?.originalPrice} />
+            ) : (
+              <strong>Order now</strong>
+            )}
+            {note && <span className={available === 0 ? styles.soldOut : styles.few}>{note}</span>}
+          </p>
+        </div>
+        {product.description && (
+          <p className={styles.description} dir="auto">
+            {product.description}
+          </p>
+        )}
+        {product.attributes.length > 0 && <Options product={product} purchase={purchase} />}
+        <div className={styles.quantity}>
+          <Stepper name={product.name} value={quantity} max={available} onChange={setWanted} />
+          <p role="status">
+            {inCart > 0 && (
+              <>
+                {room > 0 ? inCart : `All ${inCart}`} in your <Link to="/cart">cart</Link>
+              </>
+            )}
+          </p>
+        </div>
+        <ActionBar>
+          <Button wide disabled={room <= 0} onClick={() => purchase.add(Math.min(quantity, room))}>
+            Add to Cart
+          </Button>
+          <Button
+            wide
+            tone="secondary"
+            disabled={available === 0}
+            onClick={() => purchase.buyNow(quantity)}
+          >
+            Buy Now
+          </Button>
+        </ActionBar>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function ProductDetailSkeleton(): ReactElement {
+  return (
+    <div className={styles.detail} aria-busy>
+      <Skeleton className={styles.pictureSkeleton} />
+      <div className={styles.info}>
+        <Skeleton height="4.5rem" />
+        <Skeleton height="8rem" />
+        <Skeleton height="14rem" />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { SearchX } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { counted } from '../../lib/format.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { EmptyState, LoadFailure } from '../../ui/EmptyState.tsx';
+import { Pagination, usePageNumber } from '../../ui/Pagination.tsx';
+import { ProductGrid } from './ProductGrid.tsx';
+import styles from './ProductListing.module.css';
+import { PAGE_SIZE, useProducts } from './queries.ts';
+
+/** One page of the products that match. The page number is in the address. */
+export function ProductListing(filter: { q?: string; category?: number }): ReactElement {
+  const page = usePageNumber();
+  const { data, isError, isPlaceholderData, refetch } = useProducts(page, filter);
+  if (isError && !data) return <LoadFailure title="Failed to load products." onRetry={refetch} />;
+
+  const isEmpty = data?.rows.length === 0;
+  return (
+    <div className={styles.listing} data-stale={isPlaceholderData}>
+      <p role="status" className={isEmpty ? 'visually-hidden' : styles.count}>
+        {data && counted(data.total, 'product')}
+        {data &&
+          data.total > PAGE_SIZE &&
+          ` · page ${page} of ${Math.ceil(data.total / PAGE_SIZE)}`}
+      </p>
+      {isEmpty ? (
+        <EmptyState
+          icon={SearchX}
+          title="No products found matching your criteria."
+          text="Try a shorter word, or another category."
+        >
+          <ButtonLink to="/shop">Show all products</ButtonLink>
+        </EmptyState>
+      ) : (
+        <>
+          <ProductGrid products={data?.rows} skeletons={PAGE_SIZE} isMain />
+          <Pagination total={data?.total ?? 0} pageSize={PAGE_SIZE} />
+        </>
+      )}
+    </div>
+  );
+}

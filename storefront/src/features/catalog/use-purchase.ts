@@ -1,0 +1,57 @@
+import type { Attribute, Product } from '@asswad/sdk';
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { firstChoice, MOST_LINES, MOST_OF_ONE, stockOf } from '../../lib/stock.ts';
+import { keyOf, lineOf } from '../../stores/cart-line.ts';
+import { addToCart, buyOnly, setQuantity, useCart } from '../../stores/cart.ts';
+import { notify } from '../../ui/notify.tsx';
+
+export interface Purchase {
+  variant: Attribute | undefined;
+  choose: (variantId: number) => void;
+  /** Null while prices are hidden. */
+  price: string | null;
+  /** The most that one line can hold; 0 where the choice is sold out. */
+  available: number;
+  inCart: number;
+  add: (quantity: number) => void;
+  setInCart: (quantity: number) => void;
+  buyNow: (quantity: number) => void;
+}
+
+/** The chosen variant of a product and the ways to buy it, for a card and for the product page. */
+export function usePurchase(product: Product): Purchase {
+  const navigate = useNavigate();
+  const lines = useCart((cart) => cart.lines);
+  const [chosenId, choose] = useState(
+    () => lines.find((line) => line.id === product.id)?.attribute.id,
+  );
+  const variant = product.attributes.find(({ id }) => id === chosenId) ?? firstChoice(product);
+  const line = lineOf(product, variant, 1);
+
+  return {
+    variant,
+    choose,
+    price: line.attribute.price,
+    available: Math.min(stockOf(product, variant), MOST_OF_ONE),
+    inCart: lines.find((each) => keyOf(each) === keyOf(line))?.quantity ?? 0,
+    add(quantity) {
+      if (addToCart({ ...line, quantity })) notify('success', 'Successfully added to cart!');
+      else notify('error', `A cart holds at most ${MOST_LINES} different items.`);
+    },
+    setInCart(quantity) {
+      setQuantity(line, quantity);
+    },
+    buyNow(quantity) {
+      buyOnly({ ...line, quantity });
+      void navigate('/checkout');
+    },
+  };
+}
+
+const FEW = 5;
+
+export function stockNote(available: number): string | undefined {
+  if (available === 0) return 'Sold out';
+  return available <= FEW ? `Only ${available} left` : undefined;
+}

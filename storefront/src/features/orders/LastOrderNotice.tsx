@@ -1,0 +1,26 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { pathOf, setLastOrder, useLastOrder } from '../../stores/last-order.ts';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+
+export function LastOrderNotice(): ReactElement | null {
+  const { order } = useLastOrder();
+  if (!order) return null;
+  return (
+    <Notice
+      tone="success"
+      actions={
+        <>
+          <ButtonLink to={pathOf(order)}>View your order</ButtonLink>
+          <Button tone="icon" aria-label="Hide this notice" onClick={() => setLastOrder(null)}>
+            <X size={20} />
+          </Button>
+        </>
+      }
+    >
+      <strong>Thank you. We have your order #{order.id}.</strong> Open it for your prices, total and
+      delivery day.
+    </Notice>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import styles from './StatusBadge.module.css';
+
+const LABELS: Record<string, string | undefined> = {
+  pending: 'Pending',
+  processing: 'Processing',
+  shipped: 'Shipped',
+  completed: 'Completed',
+  cancelled: 'Cancelled',
+};
+
+/** A status that this version does not know is shown as it came, in grey. */
+export function StatusBadge({ status }: { status: string }): ReactElement {
+  return (
+    <span className={styles.badge} data-status={status}>
+      {LABELS[status] ?? status}
+    </span>
+  );
+}

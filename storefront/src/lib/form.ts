@@ -1,0 +1,70 @@
+import { ApiError } from '@asswad/sdk';
+import { useState, type ChangeEvent, type SubmitEvent } from 'react';
+
+export type Errors<Values> = Partial<Record<keyof Values, string>>;
+
+interface FieldProps {
+  name: string;
+  value: string;
+  error: string | undefined;
+  onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => void;
+}
+
+export interface Form<Values> {
+  field: (name: keyof Values & string) => FieldProps;
+  /** Shows errors at their fields and moves focus to the first. Tells whether there were any. */
+  reject: (element: HTMLFormElement, errors: Errors<Values>) => boolean;
+  /** An `onSubmit` that calls `send` only where `check` finds nothing. */
+  submit: (
+    check: (values: Values) => Errors<Values>,
+    send: (element: HTMLFormElement) => unknown,
+  ) => (event: SubmitEvent<HTMLFormElement>) => void;
+}
+
+/** Field errors for a form whose values the caller keeps. Editing a field clears its error. */
+export function useForm<Values extends Record<keyof Values, string>>(
+  values: Values,
+  onChange: (change: Partial<Values>) => void,
+): Form<Values> {
+  const [errors, setErrors] = useState<Errors<Values>>({});
+
+  const reject: Form<Values>['reject'] = (element, found) => {
+    setErrors(found);
+    const controls = [...element.querySelectorAll<HTMLInputElement>('[name]')];
+    const first = controls.find((control) => found[control.name as keyof Values]);
+    first?.focus();
+    return first !== undefined;
+  };
+
+  return {
+    reject,
+    field: (name) => ({
+      name,
+      value: values[name],
+      error: errors[name],
+      onChange(event) {
+        onChange({ [name]: event.target.value } as Partial<Values>);
+        setErrors((before) => ({ ...before, [name]: undefined }));
+      },
+    }),
+    submit: (check, send) => (event) => {
+      event.preventDefault();
+      if (!reject(event.currentTarget, check(values))) send(event.currentTarget);
+    },
+  };
+}
+
+export function required(value: string, label: string): string | undefined {
+  return value.trim() === '' ? `${label} is required` : undefined;
+}
+
+export function emailError(value: string): string | undefined {
+  const isAddress = /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(value.trim());
+  return required(value, 'Email') ?? (isAddress ? undefined : 'Please enter a valid email');
+}
+
+/** The server's complaints about fields, where the failure is one of those. */
+export function firstMessages(error: unknown): Record<string, string | undefined> {
+  const fields = error instanceof ApiError ? Object.entries(error.fields) : [];
+  return Object.fromEntries(fields.map(([name, messages]) => [name, messages[0]]));
+}

@@ -1,0 +1,59 @@
+// Browser storage can be blocked, full, or hold anything at all. The shop works in each case.
+
+type Area = 'localStorage' | 'sessionStorage';
+
+export interface Stored<Value> {
+  read: () => Value;
+  write: (value: Value) => void;
+  /** Calls back when another tab changes the value. */
+  watch: (onChange: (value: Value) => void) => void;
+}
+
+/** `revive` turns whatever is found, or null, into a value that can be trusted. */
+export function stored<Value>(
+  key: string,
+  revive: (found: unknown) => Value,
+  area: Area = 'localStorage',
+): Stored<Value> {
+  let unsaved: { value: Value } | undefined;
+
+  function read(): Value {
+    if (unsaved) return unsaved.value;
+    try {
+      return revive(JSON.parse(window[area].getItem(key) ?? 'null'));
+    } catch {
+      return revive(null);
+    }
+  }
+
+  return {
+    read,
+    write(value) {
+      try {
+        if (value === null) window[area].removeItem(key);
+        else window[area].setItem(key, JSON.stringify(value));
+        unsaved = undefined;
+      } catch {
+        unsaved = { value };
+      }
+    },
+    watch(onChange) {
+      addEventListener('storage', (event) => {
+        if (event.key === key || event.key === null) onChange(read());
+      });
+      // A page brought back by the Back button has missed the events since it was left.
+      addEventListener('pageshow', (event) => {
+        if (event.persisted) onChange(read());
+      });
+    },
+  };
+}
+
+/** The fields of whatever was found, each still to be checked. */
+export function fieldsOf(found: unknown): Record<string, unknown> {
+  return typeof found === 'object' && found !== null ? (found as Record<string, unknown>) : {};
+}
+
+export function isId(value: unknown): value is number {
+  return Number.isInteger(value) && (value as number) >= 1 && (value as number) < 2 ** 31;
+}

@@ -1,0 +1,70 @@
+import type { Attribute, Product } from '@asswad/sdk';
+import { MOST_LINES, MOST_OF_ONE } from '../lib/stock.ts';
+import { fieldsOf, isId } from '../lib/storage.ts';
+
+/** As kept in the browser, in a plain list under `cart`. Every later version must read this shape. */
+export interface CartLine {
+  /** The product's id. */
+  id: number;
+  name: string;
+  image: string | null;
+  quantity: number;
+  /** For a product without variants: no id, the name 'Default' and the product's own price. */
+  attribute: { id: number | null; name: string; price: string | null };
+}
+
+export function lineOf(
+  product: Product,
+  variant: Attribute | undefined,
+  quantity: number,
+): CartLine {
+  return {
+    id: product.id,
+    name: product.name,
+    image: product.images.find((image) => image.is_main)?.thumbnail ?? null,
+    quantity,
+    attribute: variant
+      ? { id: variant.id, name: variant.name, price: variant.price }
+      : { id: null, name: 'Default', price: product.price },
+  };
+}
+
+export const keyOf = (line: CartLine): string => `${line.id}:${line.attribute.id ?? ''}`;
+
+export const variantNameOf = (line: CartLine): string | null =>
+  line.attribute.id === null ? null : line.attribute.name;
+
+/** One line for each product and variant, within the limit on quantity. */
+export function merged(lines: CartLine[]): CartLine[] {
+  const byKey = new Map<string, CartLine>();
+  for (const line of lines) {
+    const quantity = (byKey.get(keyOf(line))?.quantity ?? 0) + line.quantity;
+    byKey.set(keyOf(line), { ...line, quantity: Math.min(quantity, MOST_OF_ONE) });
+  }
+  return [...byKey.values()];
+}
+
+const textOrNull = (value: unknown): string | null => (typeof value === 'string' ? value : null);
+
+/** Keeps each stored line that can be understood, and drops the rest. */
+export function reviveLines(found: unknown): CartLine[] {
+  const lines = (Array.isArray(found) ? found : []).flatMap((entry): CartLine[] => {
+    const { id, name, image, quantity, attribute } = fieldsOf(entry);
+    if (!isId(id) || typeof name !== 'string' || !isId(quantity)) return [];
+    const variant = fieldsOf(attribute);
+    return [
+      {
+        id,
+        name,
+        image: textOrNull(image),
+        quantity,
+        attribute: {
+          id: isId(variant.id) ? variant.id : null,
+          name: textOrNull(variant.name) ?? 'Default',
+          price: textOrNull(variant.price),
+        },
+      },
+    ];
+  });
+  return merged(lines).slice(0, MOST_LINES);
+}

@@ -1,0 +1,35 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { Link, type LinkProps } from 'react-router-dom';
+import { classNames } from '../lib/class-names.ts';
+import styles from './Button.module.css';
+
+interface Look {
+  tone?: 'primary' | 'secondary' | 'accent' | 'quiet' | 'icon';
+  /** Fills its row, as a screen's main action does. */
+  wide?: boolean;
+  className?: string;
+}
+
+const classesOf = ({ tone = 'primary', wide, className }: Look): string =>
+  classNames(styles.button, styles[tone], wide && styles.wide, className);
+
+/** A disabled button keeps its place in the tab order, so that focus is not lost when it becomes so. */
+export function Button(props: Look & ComponentProps<'button'>): ReactElement {
+  const { tone, wide, className, disabled, onClick, ...rest } = props;
+  return (
+    <button
+      type="button"
+      {...rest}
+      className={classesOf({ tone, wide, className })}
+      aria-disabled={disabled}
+      onClick={(event) => {
+        if (disabled) event.preventDefault();
+        else onClick?.(event);
+      }}
+    />
+  );
+}
+
+export function ButtonLink({ tone, wide, className, ...rest }: Look & LinkProps): ReactElement {
+  return <Link {...rest} className={classesOf({ tone, wide, className })} />;
+}

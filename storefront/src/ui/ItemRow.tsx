@@ -1,0 +1,47 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { classNames } from '../lib/class-names.ts';
+import styles from './ItemRow.module.css';
+import { Picture } from './Picture.tsx';
+
+interface Props {
+  name: string;
+  image: string | null;
+  variant: string | null;
+  /** After the variant: a quantity, say. */
+  detail?: string;
+  /** At the end of the row: an amount, say. */
+  end?: ReactNode;
+  to?: string;
+  large?: boolean;
+  children?: ReactNode;
+}
+
+/** One line of a cart or an order, as a list item. */
+export function ItemRow({
+  name,
+  image,
+  variant,
+  detail,
+  end,
+  to,
+  large,
+  children,
+}: Props): ReactElement {
+  const title = <bdi>{name}</bdi>;
+  return (
+    <li className={classNames(styles.row, large && styles.large)}>
+      <Picture src={image} className={styles.picture} />
+      <div className={styles.text}>
+        <p className={styles.name}>{to ? <Link to={to}>{title}</Link> : title}</p>
+        <p className={styles.detail}>
+          {variant && <bdi>{variant}</bdi>}
+          {variant && detail && ' · '}
+          {detail}
+        </p>
+      </div>
+      <div className={styles.end}>{end}</div>
+      {children && <div className={styles.more}>{children}</div>}
+    </li>
+  );
+}

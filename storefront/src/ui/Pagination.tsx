@@ -1,0 +1,76 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import styles from './Pagination.module.css';
+
+/** The page that the address names, from 1. */
+export function usePageNumber(): number {
+  const page = Number(useSearchParams()[0].get('page'));
+  return Number.isInteger(page) && page >= 1 && page <= 1_000_000 ? page : 1;
+}
+
+/** Five places at most, so that they fit a phone. Null is a gap. */
+function pagesToShow(page: number, last: number): (number | null)[] {
+  if (last <= 5) return Array.from({ length: last }, (_, index) => index + 1);
+  if (page <= 3) return [1, 2, 3, null, last];
+  if (page >= last - 2) return [1, null, last - 2, last - 1, last];
+  return [1, null, page, null, last];
+}
+
+export function Pagination({
+  total,
+  pageSize,
+}: {
+  total: number;
+  pageSize: number;
+}): ReactElement | null {
+  const [search] = useSearchParams();
+  const page = usePageNumber();
+  const last = Math.ceil(total / pageSize);
+  if (last <= 1) return null;
+
+  const to = (target: number): { search: string } => {
+    const next = new URLSearchParams(search);
+    if (target === 1) next.delete('page');
+    else next.set('page', String(target));
+    return { search: next.toString() };
+  };
+  return (
+    <nav className={styles.pagination} aria-label="Pages">
+      {page > 1 ? (
+        <Link to={to(page - 1)} aria-label="Previous page">
+          <ChevronLeft size={20} />
+        </Link>
+      ) : (
+        <span className={styles.end}>
+          <ChevronLeft size={20} />
+        </span>
+      )}
+      {pagesToShow(page, last).map((each, index) =>
+        each === null ? (
+          <span key={`gap-${index}`} aria-hidden>
+            …
+          </span>
+        ) : (
+          <Link
+            key={each}
+            to={to(each)}
+            aria-label={`Page ${each}`}
+            aria-current={each === page ? 'page' : undefined}
+          >
+            {each}
+          </Link>
+        ),
+      )}
+      {page < last ? (
+        <Link to={to(page + 1)} aria-label="Next page">
+          <ChevronRight size={20} />
+        </Link>
+      ) : (
+        <span className={styles.end}>
+          <ChevronRight size={20} />
+        </span>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,54 @@
+import { ShoppingBasket } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { classNames } from '../lib/class-names.ts';
+import styles from './Picture.module.css';
+
+interface Props {
+  src: string | null | undefined;
+  srcset?: string | null;
+  sizes?: string;
+  /** Leave it out where the name stands beside the picture. */
+  alt?: string;
+  /** Any whole number; the same one always gives the same background. */
+  tint?: number;
+  /** For a picture in the first screenful. The rest load as they come into view. */
+  eager?: boolean;
+  className?: string;
+}
+
+const TINTS = 6;
+
+/** A square picture on a soft tint, or a placeholder where there is none or it fails to load. */
+export function Picture({
+  src,
+  srcset,
+  sizes,
+  alt = '',
+  tint = 5,
+  eager,
+  className,
+}: Props): ReactElement {
+  const [failed, setFailed] = useState<string>();
+  return (
+    <span
+      className={classNames(styles.frame, className)}
+      style={{ background: `var(--tint-${tint % TINTS})` }}
+    >
+      {src && src !== failed ? (
+        <img
+          loading={eager ? 'eager' : 'lazy'}
+          fetchPriority={eager ? 'high' : undefined}
+          sizes={sizes}
+          srcSet={srcset ?? undefined}
+          src={src}
+          alt={alt}
+          width={320}
+          height={320}
+          onError={() => setFailed(src)}
+        />
+      ) : (
+        <ShoppingBasket className={styles.placeholder} strokeWidth={1.25} />
+      )}
+    </span>
+  );
+}

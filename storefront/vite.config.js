@@ -1,0 +1,3 @@
+import { appConfig } from '../scripts/lib/app-build.js';
+
+export default appConfig();

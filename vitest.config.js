@@ -1,0 +1,31 @@
+import { defineConfig } from 'vitest/config';
+import { SDK_FROM_SOURCE } from './scripts/lib/app-build.js';
+
+// Generous, so that a busy machine fails no test. Nothing here measures speed.
+const PATIENCE = {
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000 } },
+};
+
+const project = (name, include, more = {}) => ({
+  resolve: { alias: SDK_FROM_SOURCE },
+  test: { name, include, ...PATIENCE, ...more },
+});
+
+const API_TESTS = ['server/test/api/*.test.ts'];
+const COVERAGE = 'server/test/support/operation-coverage.ts';
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      project('unit', ['*/src/**/*.test.ts'], { setupFiles: 'server/test/support/seed.ts' }),
+      project('sqlite', API_TESTS, { globalSetup: [COVERAGE] }),
+      project('postgres', API_TESTS, {
+        globalSetup: [COVERAGE, 'server/test/support/postgres-server.ts'],
+      }),
+      project('whole', ['server/test/*.test.ts', 'sdk/test/*.test.ts', 'scripts/test/*.test.ts']),
+    ],
+  },
+});
