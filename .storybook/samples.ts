@@ -1,7 +1,7 @@
 // Sample records for stories. Nothing here is a real product, person or order.
 import type { Attribute, Order, Product, ProductImage } from '@asswad/sdk';
 
-export function samplePicture(colour: string): string {
+function samplePicture(colour: string): string {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><circle cx="5" cy="5.3" r="2.8" fill="${colour}"/><path d="M5 2.8q0-1.5 1.8-1.5 0 1.5-1.8 1.5" fill="green"/></svg>`;
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

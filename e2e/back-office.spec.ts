@@ -30,7 +30,7 @@ test('a product is added, found, changed and deleted', async ({ page, shop, allo
   await expect(heading(page, 'Order Management')).toBeVisible();
   await page.goto(`${shop.adminUrl}/products`);
   await link(page, 'Add Product').click();
-  await page.getByLabel('Name').fill('Medjool Dates');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Medjool Dates');
   await page.getByRole('combobox', { name: 'Category' }).click();
   await page.getByRole('option', { name: 'Fresh Fruit' }).click();
   await page.getByLabel('Stock quantity').fill('10');

@@ -19,7 +19,7 @@ export function fromRoot(...parts) {
  * @param {NodeJS.ProcessEnv} [env]
  * @returns {import('node:child_process').SpawnOptions}
  */
-export function toolOptions(env = {}) {
+function toolOptions(env = {}) {
   const PATH = fromRoot('node_modules', '.bin') + delimiter + (process.env.PATH ?? '');
   return { cwd: ROOT, shell: true, stdio: 'inherit', env: { ...process.env, ...env, PATH } };
 }

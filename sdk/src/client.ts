@@ -68,11 +68,11 @@ export function createShopClient(options: ShopClientOptions): ShopClient {
     api,
     guest,
     send,
-    async signIn(username, password) {
+    async signIn(username, password): Promise<User> {
       tokens.write(await unwrap(guest.POST('/api/token/', { body: { username, password } })));
       return unwrap(api.GET('/api/auth/user/'));
     },
-    async signOut() {
+    async signOut(): Promise<void> {
       const { refresh } = tokens.read();
       tokens.write(NO_TOKENS);
       if (refresh !== null) await unwrap(guest.POST('/api/token/revoke/', { body: { refresh } }));

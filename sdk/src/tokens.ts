@@ -16,7 +16,7 @@ export function memoryTokens(initial: Tokens = NO_TOKENS): TokenStore {
   let current = initial;
   return {
     read: () => current,
-    write: (tokens) => {
+    write: (tokens): void => {
       current = tokens;
     },
   };
@@ -29,7 +29,7 @@ export function memoryTokens(initial: Tokens = NO_TOKENS): TokenStore {
 export function storageTokens(): TokenStore {
   let fallback: Tokens | undefined;
   return {
-    read() {
+    read(): Tokens {
       if (fallback) return fallback;
       try {
         return { access: localStorage.getItem('access'), refresh: localStorage.getItem('refresh') };
@@ -37,7 +37,7 @@ export function storageTokens(): TokenStore {
         return NO_TOKENS;
       }
     },
-    write(tokens) {
+    write(tokens): void {
       try {
         for (const name of ['access', 'refresh'] as const) {
           const token = tokens[name];

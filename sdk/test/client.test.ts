@@ -23,7 +23,7 @@ const REFRESH = '/api/token/refresh/';
 
 async function signedInClient() {
   const shop = await shopForThisTest();
-  const wire = { paths: [] as string[], intercept: (_path: string): any => undefined };
+  const wire = { paths: [] as string[], intercept: (() => undefined) as (path: string) => any };
   const [tokens, onSessionEnd] = [memoryTokens(), vi.fn()];
   const client = createShopClient({
     baseUrl: shop.apiUrl,

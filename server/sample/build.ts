@@ -1,7 +1,7 @@
 // Renders the sample shop's art and writes what `loadSampleShop` reads.
 import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import noto from '@iconify-json/noto/icons.json' with { type: 'json' };
 import sharp from 'sharp';
 import { encodePicture } from '../src/adapters/picture-encoder.ts';
 import { pictureStore } from '../src/adapters/picture-store.ts';
@@ -11,9 +11,7 @@ import { SAMPLE_CATEGORIES } from './catalogue.ts';
 
 const SIDE = 640;
 
-const { icons } = createRequire(import.meta.url)('@iconify-json/noto/icons.json') as {
-  icons: Record<string, { body: string } | undefined>;
-};
+const icons: Record<string, { body: string } | undefined> = noto.icons;
 const store = pictureStore(join(PROJECT_FILES.sampleShop, 'pictures'));
 
 /** Each use of a piece of art gets files of its own, since deleting a record deletes its picture. */

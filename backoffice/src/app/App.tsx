@@ -23,7 +23,7 @@ const ProductCreate = lazy(async () => ({
 const queryClient = new QueryClient({
   defaultOptions: {
     // A refusal will not change on a second try.
-    queries: { retry: (failures, error) => failures < 1 && !(error instanceof HttpError) },
+    queries: { retry: (failures, error): boolean => failures < 1 && !(error instanceof HttpError) },
     // Offline, a save fails and says so, instead of waiting in a tab that may be closed.
     mutations: { networkMode: 'always' },
   },

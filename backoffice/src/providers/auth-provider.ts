@@ -1,12 +1,12 @@
 import { ApiError, unwrap, type ShopClient } from '@asswad/sdk';
-import { HttpError, type AuthProvider } from 'react-admin';
+import { HttpError, type AuthProvider, type UserIdentity } from 'react-admin';
 
 export function createAuthProvider(shop: ShopClient): AuthProvider {
   // The tokens are forgotten even where the server cannot be told.
   const signOut = (): Promise<void> => shop.signOut().catch(() => undefined);
 
   return {
-    async login({ username, password }: { username: string; password: string }) {
+    async login({ username, password }: { username: string; password: string }): Promise<void> {
       const user = await shop.signIn(username, password).catch((error: unknown) => {
         const isWrong = error instanceof ApiError && error.status < 500;
         throw isWrong ? new Error('Invalid credentials. Please try again.') : error;
@@ -20,7 +20,7 @@ export function createAuthProvider(shop: ShopClient): AuthProvider {
       shop.hasSession()
         ? Promise.resolve()
         : Promise.reject(Object.assign(new Error(), { message: false })),
-    async checkError(error: unknown) {
+    async checkError(error: unknown): Promise<void> {
       if (!(error instanceof HttpError)) return;
       if (error.status === 401) throw error;
       if (error.status !== 403) return;
@@ -28,7 +28,7 @@ export function createAuthProvider(shop: ShopClient): AuthProvider {
       const user = await unwrap(shop.api.GET('/api/auth/user/')).catch(() => undefined);
       if (user?.is_staff === false) throw error;
     },
-    async getIdentity() {
+    async getIdentity(): Promise<UserIdentity> {
       const user = await unwrap(shop.api.GET('/api/auth/user/'));
       // The catalogue and one's own orders can be read without rights, so no 403 might ever come.
       if (!user.is_staff) await signOut().then(() => location.reload());

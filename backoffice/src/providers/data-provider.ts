@@ -51,11 +51,11 @@ export function createDataProvider(shop: ShopClient, apiUrl: string): DataProvid
     update,
     delete: (resource, params) => rest.delete(pathOf(resource), params),
     // The library's own use PUT, and throw on an empty 204.
-    async updateMany(resource, { ids, data }) {
+    async updateMany(resource, { ids, data }): Promise<{ data: typeof ids }> {
       await Promise.all(ids.map((id) => update(resource, { id, data, previousData: { id } })));
       return { data: ids };
     },
-    async deleteMany(resource, { ids }) {
+    async deleteMany(resource, { ids }): Promise<{ data: typeof ids }> {
       await Promise.all(ids.map((id) => rest.delete(pathOf(resource), { id })));
       return { data: ids };
     },

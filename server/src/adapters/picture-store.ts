@@ -14,7 +14,7 @@ export interface PictureStore {
 
 export function pictureStore(folder: string): PictureStore {
   return {
-    async save({ width, height, sizes }) {
+    async save({ width, height, sizes }): Promise<string> {
       const name = `${randomBytes(12).toString('hex')}-${width}x${height}`;
       await mkdir(join(folder, name), { recursive: true });
       await Promise.all(

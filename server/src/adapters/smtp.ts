@@ -1,6 +1,6 @@
 import { SECOND } from '../lib/clock.ts';
 
-export interface Letter {
+interface Letter {
   messageId: string;
   to: string;
   replyTo: string | null;

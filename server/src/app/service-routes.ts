@@ -13,7 +13,7 @@ export function serviceRoutes(
       version: contract.info.version,
       links: { contract: `${apiUrl}/openapi.yaml`, health: `${apiUrl}/healthz` },
     }),
-    async getHealth() {
+    async getHealth(): Promise<{ status: 'ok' }> {
       await db.read
         .selectFrom('versions')
         .select('name')

@@ -6,9 +6,10 @@ import type { Tables } from './tables.ts';
 
 function kyselyOver(connection: Sqlite.Database): Kysely<Tables> {
   const database = {
-    close: () => connection.close(),
+    close: (): unknown => connection.close(),
     // A plain BEGIN fails, rather than waits, if another process writes before it does.
-    prepare: (sql: string) => connection.prepare(sql === 'begin' ? 'begin immediate' : sql),
+    prepare: (sql: string): Sqlite.Statement =>
+      connection.prepare(sql === 'begin' ? 'begin immediate' : sql),
   };
   return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
 }
@@ -26,7 +27,7 @@ export function openSqlite(file: string): Database {
     engine: 'sqlite',
     read: kyselyOver(reader),
     write: kyselyOver(writer),
-    close() {
+    close(): Promise<void> {
       // The writer goes last, which folds the WAL back into the file.
       reader.close();
       writer.close();

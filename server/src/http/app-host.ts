@@ -8,7 +8,7 @@ import { notFound } from '../lib/refusals.ts';
 import { createServer } from './create-server.ts';
 
 /** What an app reads at run time, so that one build serves any host. */
-export interface AppConfig {
+interface AppConfig {
   apiUrl: string;
   shopUrl: string;
   adminUrl: string;

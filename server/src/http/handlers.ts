@@ -40,7 +40,7 @@ type Answer<Id extends OperationId> =
   Success<Id> extends (infer Item)[]
     ? Listing<Item>
     : Success<Id> extends undefined
-      ? void
+      ? unknown
       : Success<Id>;
 
 type Handle<Input, Output> = (call: Input) => Promise<Output> | Output;

@@ -12,7 +12,7 @@ const queries = new QueryClient({
   defaultOptions: {
     queries: {
       staleTime: 60_000,
-      retry: (failures, error) => failures < 1 && !isRefusal(error),
+      retry: (failures, error): boolean => failures < 1 && !isRefusal(error),
       // Offline, a request fails and says so, instead of waiting behind a skeleton.
       networkMode: 'always',
       refetchOnReconnect: true,

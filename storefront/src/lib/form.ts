@@ -42,7 +42,7 @@ export function useForm<Values extends Record<keyof Values, string>>(
       name,
       value: values[name],
       error: errors[name],
-      onChange(event) {
+      onChange(event): void {
         onChange({ [name]: event.target.value } as Partial<Values>);
         setErrors((before) => ({ ...before, [name]: undefined }));
       },

@@ -28,7 +28,7 @@ export function stored<Value>(
 
   return {
     read,
-    write(value) {
+    write(value): void {
       try {
         if (value === null) window[area].removeItem(key);
         else window[area].setItem(key, JSON.stringify(value));
@@ -37,7 +37,7 @@ export function stored<Value>(
         unsaved = { value };
       }
     },
-    watch(onChange) {
+    watch(onChange): void {
       addEventListener('storage', (event) => {
         if (event.key === key || event.key === null) onChange(read());
       });

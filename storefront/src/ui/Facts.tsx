@@ -6,7 +6,7 @@ export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactEle
   return (
     <dl className={styles.facts}>
       {Object.entries(facts)
-        .filter(([, value]) => value)
+        .filter(([, value]) => Boolean(value))
         .map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>

@@ -1,3 +1,4 @@
+import type { Order } from '@asswad/sdk/types';
 import { signedIn, type Handlers } from '../../http/handlers.ts';
 import { notFound } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
@@ -32,14 +33,14 @@ export function orderRoutes(context: Context): Pick<Handlers, Served> {
     placeOrder: place,
     placeGuestOrder: place,
     listOrders: ({ caller, query }) => listOrders(context, signedIn(caller), query),
-    async getOrder({ caller, path, query }) {
+    async getOrder({ caller, path, query }): Promise<Order> {
       const order = await requireOrder(db.read, path.id);
       if (!maySee(order, caller, query.key, clock())) throw notFound('order');
       return presentOrder(order, caller, apiUrl);
     },
     updateOrder: async ({ caller, path, body }) =>
       presentOrder(await updateOrder(context, signedIn(caller), path.id, body), caller, apiUrl),
-    async sendConfirmationEmail({ caller, body }) {
+    async sendConfirmationEmail({ caller, body }): Promise<{ detail: string }> {
       if (caller?.isStaff) await resendConfirmation(context, body.orderId);
       return { detail: 'Accepted.' };
     },

@@ -49,7 +49,7 @@ export function SearchBox(): ReactElement {
       // One search is one step back, however many letters it took.
       setSearch(searchFor({ q: wanted, category }), { replace: sent !== '' });
     }, TYPING_PAUSE);
-    return () => clearTimeout(timer);
+    return (): void => clearTimeout(timer);
   }, [wanted, sent, category, setSearch]);
 
   return (

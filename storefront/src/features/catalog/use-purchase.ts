@@ -35,14 +35,14 @@ export function usePurchase(product: Product): Purchase {
     price: line.attribute.price,
     available: Math.min(stockOf(product, variant), MOST_OF_ONE),
     inCart: lines.find((each) => keyOf(each) === keyOf(line))?.quantity ?? 0,
-    add(quantity) {
+    add(quantity): void {
       if (addToCart({ ...line, quantity })) notify('success', 'Successfully added to cart!');
       else notify('error', `A cart holds at most ${MOST_LINES} different items.`);
     },
-    setInCart(quantity) {
+    setInCart(quantity): void {
       setQuantity(line, quantity);
     },
-    buyNow(quantity) {
+    buyNow(quantity): void {
       buyOnly({ ...line, quantity });
       void navigate('/checkout');
     },
