@@ -2,7 +2,14 @@ import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import { QueryClient } from '@tanstack/react-query';
 import { lazy, type ReactElement } from 'react';
-import { Admin, HttpError, Resource, type AuthProvider, type DataProvider } from 'react-admin';
+import {
+  Admin,
+  HttpError,
+  Notification,
+  Resource,
+  type AuthProvider,
+  type DataProvider,
+} from 'react-admin';
 import { SignInPage } from '../features/sign-in/SignInPage.tsx';
 import { theme } from '../ui/theme.ts';
 import { AppLayout } from './AppLayout.tsx';
@@ -29,6 +36,11 @@ const queryClient = new QueryClient({
   },
 });
 
+/** At the bottom of a phone, a message would cover the Save button. */
+function TopNotification(): ReactElement {
+  return <Notification anchorOrigin={{ vertical: 'top', horizontal: 'center' }} />;
+}
+
 export function App(providers: {
   authProvider: AuthProvider;
   dataProvider: DataProvider;
@@ -41,6 +53,7 @@ export function App(providers: {
       darkTheme={null}
       layout={AppLayout}
       loginPage={SignInPage}
+      notification={TopNotification}
       requireAuth
       disableTelemetry
     >

@@ -16,7 +16,7 @@ export function ProductCreate(): ReactElement {
     <>
       <ScreenHeading>Add New Product</ScreenHeading>
       <Create title={false} redirect="list" sx={{ maxWidth: 760 }}>
-        <SimpleForm defaultValues={DEFAULTS} warnWhenUnsavedChanges>
+        <SimpleForm defaultValues={DEFAULTS} warnWhenUnsavedChanges disableInvalidFormNotification>
           <ProductFields />
         </SimpleForm>
       </Create>
