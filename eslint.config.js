@@ -32,7 +32,7 @@ function neverSideways(folder) {
 }
 
 const WORKSPACES = ['sdk', 'server', 'storefront', 'backoffice'];
-const SERVER_MODULES = ['orders', 'delivery', 'catalog', 'accounts', 'mail', 'settings'];
+const SERVER_MODULES = ['orders', 'delivery', 'catalog', 'contact', 'accounts', 'mail', 'settings'];
 
 const zones = [
   ...layered('storefront/src', [['app'], ['pages'], ['features'], ['stores', 'ui'], ['lib']]),
@@ -58,7 +58,11 @@ const zones = [
   })),
 ];
 
-const SOURCE = ['*/src/**/*.{ts,tsx}', 'server/sample/*.ts', 'scripts/**/*.js'];
+const SOURCE = [
+  '*/src/**/*.{ts,tsx}',
+  'server/sample/*.ts',
+  '{scripts,bench,storefront/build}/**/*.js',
+];
 const TESTS = ['**/*.test.ts', '**/*.stories.tsx', '**/test/**', 'e2e/**', '.storybook/**'];
 
 export default defineConfig(

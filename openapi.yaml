@@ -43,6 +43,7 @@ tags:
   - { name: Variants, description: A product's options. The paths call them attributes. }
   - { name: Delivery, description: When an order comes. }
   - { name: Orders, description: Placing and following orders. }
+  - { name: Contact, description: Messages to the shop. }
 
 paths:
   /:
@@ -115,6 +116,8 @@ paths:
         required: true
         content:
           application/json:
+            schema: { $ref: '#/components/schemas/Credentials' }
+          application/x-www-form-urlencoded:
             schema: { $ref: '#/components/schemas/Credentials' }
       responses:
         '200':
@@ -424,6 +427,10 @@ paths:
           in: query
           description: Only this category's products; the same as `category` in `filter`.
           schema: { $ref: '#/components/schemas/Id' }
+        - name: per_category
+          in: query
+          description: Of the products that match, only the oldest so many of each category.
+          schema: { type: integer, minimum: 1, maximum: 1000 }
         - name: sort
           in: query
           description: Field and direction. By default, oldest first.
@@ -440,7 +447,9 @@ paths:
               example: [name, ASC]
         - name: filter
           in: query
-          description: '`q` looks in the name and the description.'
+          description: |
+            `q` looks in the name and the description. `related_to` gives the other products of that
+            product's category.
           content:
             application/json:
               schema:
@@ -450,6 +459,7 @@ paths:
                   q: { $ref: '#/components/schemas/SearchText' }
                   id: { $ref: '#/components/schemas/Ids' }
                   category: { $ref: '#/components/schemas/Id' }
+                  related_to: { $ref: '#/components/schemas/Id' }
                   is_active: { type: boolean }
                   is_featured: { type: boolean }
                   is_sample: { type: boolean }
@@ -775,6 +785,35 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/quote/:
+    post:
+      operationId: quoteOrder
+      tags: [Orders]
+      summary: An order's amounts, without placing it
+      description: |
+        Takes no stock and does not look at it. While `price_visibility` is `hidden`, it is for staff
+        alone.
+      security: [{}, bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [order_items]
+              properties:
+                order_items: { $ref: '#/components/schemas/OrderLines' }
+            example: { order_items: [{ product: 12, attribute: 31, quantity: 2 }] }
+      responses:
+        '200':
+          description: The amounts, with the lines in the order they were given.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Quote' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
   /orders/{id}/:
     parameters:
       - $ref: '#/components/parameters/Id'
@@ -845,6 +884,46 @@ paths:
         '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+
+  /contact/:
+    get:
+      operationId: listContactMessages
+      tags: [Contact]
+      summary: List the messages, newest first
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+      responses:
+        '200':
+          description: The messages.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/ContactMessage' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: sendContactMessage
+      tags: [Contact]
+      summary: Write to the shop
+      description: It is stored, and mailed to the shop's address or, without one, to the owner's.
+      security: [{}, bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewContactMessage' }
+      responses:
+        '201':
+          description: The message.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ContactMessage' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '413': { $ref: '#/components/responses/TooLarge' }
 
 components:
@@ -1238,6 +1317,34 @@ components:
       maxItems: 7
       uniqueItems: true
       items: { $ref: '#/components/schemas/Weekday' }
+    SocialLinks:
+      type: array
+      maxItems: 10
+      items:
+        type: object
+        required: [name, url]
+        properties:
+          name: { type: string, minLength: 1, maxLength: 50 }
+          url:
+            type: string
+            maxLength: 500
+            pattern: '^https?://[^\s/]+\S*$'
+            x-message: Enter an address that starts with https://.
+    AboutFigures:
+      description: The figures on the about page.
+      type: array
+      maxItems: 6
+      items:
+        type: object
+        required: [value, label]
+        properties:
+          value: { type: string, minLength: 1, maxLength: 20 }
+          label: { type: string, minLength: 1, maxLength: 50 }
+    ProductHighlights:
+      description: The bullets on every product's page.
+      type: array
+      maxItems: 8
+      items: { $ref: '#/components/schemas/Name' }
     Settings:
       type: object
       required:
@@ -1252,6 +1359,10 @@ components:
         - phone
         - email
         - address
+        - halal_certifier
+        - social_links
+        - about_figures
+        - product_highlights
       properties:
         price_visibility: { $ref: '#/components/schemas/PriceVisibility' }
         delivery_fee: { $ref: '#/components/schemas/Money' }
@@ -1268,6 +1379,10 @@ components:
         phone: { type: string }
         email: { type: string }
         address: { type: string }
+        halal_certifier: { type: string }
+        social_links: { $ref: '#/components/schemas/SocialLinks' }
+        about_figures: { $ref: '#/components/schemas/AboutFigures' }
+        product_highlights: { $ref: '#/components/schemas/ProductHighlights' }
       examples:
         - price_visibility: hidden
           delivery_fee: '4.00'
@@ -1287,6 +1402,10 @@ components:
           phone: 416-555-0100
           email: shop@example.com
           address: ''
+          halal_certifier: ''
+          social_links: [{ name: Photos, url: 'https://photos.example.com/shop' }]
+          about_figures: [{ value: 500+, label: Farm products }]
+          product_highlights: [100% Halal]
     SettingsChange:
       type: object
       properties:
@@ -1301,6 +1420,10 @@ components:
         phone: { type: string, maxLength: 50 }
         email: { $ref: '#/components/schemas/OptionalEmail' }
         address: { type: string, maxLength: 1000 }
+        halal_certifier: { type: string, maxLength: 200 }
+        social_links: { $ref: '#/components/schemas/SocialLinks' }
+        about_figures: { $ref: '#/components/schemas/AboutFigures' }
+        product_highlights: { $ref: '#/components/schemas/ProductHighlights' }
       examples:
         - { delivery_fee: '5.00', currency: CAD }
     NextDelivery:
@@ -1562,11 +1685,17 @@ components:
       type: object
       required: [name, email, contact_number, shipping_address, order_items]
       properties:
-        name: { type: string, minLength: 1, maxLength: 401 }
+        name:
+          {
+            type: string,
+            minLength: 1,
+            maxLength: 401,
+            description: Room for a first and a last name.,
+          }
         email: { $ref: '#/components/schemas/Email' }
         contact_number: { type: string, minLength: 1, maxLength: 50 }
         shipping_address: { type: string, minLength: 1, maxLength: 1000 }
-        note: { type: string, maxLength: 1000, description: For the driver. }
+        note: { type: [string, 'null'], maxLength: 1000, description: For the driver. }
         order_items: { $ref: '#/components/schemas/OrderLines' }
       examples:
         - name: Sample Shopper
@@ -1574,6 +1703,44 @@ components:
           contact_number: 416-555-0142
           shipping_address: 1 Sample Street, Toronto
           order_items: [{ product: 12, attribute: 31, quantity: 2 }]
+    Quote:
+      type: object
+      required: [items, currency, subtotal, shipping_fee, discount, total_amount, is_estimate]
+      properties:
+        items:
+          type: array
+          items:
+            type: object
+            required: [product, attribute, name, variant_name, quantity, price, line_total]
+            properties:
+              product: { type: integer }
+              attribute: { type: [integer, 'null'] }
+              name: { type: string }
+              variant_name: { type: [string, 'null'] }
+              quantity: { type: integer }
+              price: { $ref: '#/components/schemas/OptionalMoney' }
+              line_total: { $ref: '#/components/schemas/OptionalMoney' }
+        currency: { type: string }
+        subtotal: { $ref: '#/components/schemas/Money' }
+        shipping_fee: { $ref: '#/components/schemas/Money' }
+        discount: { $ref: '#/components/schemas/Money' }
+        total_amount: { $ref: '#/components/schemas/Money' }
+        is_estimate: { type: boolean }
+      examples:
+        - items:
+            - product: 12
+              attribute: 31
+              name: Basmati Rice
+              variant_name: 10 lb
+              quantity: 2
+              price: '18.99'
+              line_total: '37.98'
+          currency: USD
+          subtotal: '37.98'
+          shipping_fee: '4.00'
+          discount: '0.00'
+          total_amount: '41.98'
+          is_estimate: false
     OrderChange:
       type: object
       properties:
@@ -1702,3 +1869,32 @@ components:
           payment_status: Pending
           history:
             - { at: '2027-03-14T16:20:00.000Z', status: pending, previous_status: null, by: null }
+
+    # Contact
+    NewContactMessage:
+      type: object
+      required: [name, email, message]
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        email: { $ref: '#/components/schemas/Email' }
+        phone: { type: string, maxLength: 50 }
+        message: { type: string, minLength: 1, maxLength: 10000 }
+      examples:
+        - { name: Sample Shopper, email: shopper@example.com, message: Do you have okra today? }
+    ContactMessage:
+      type: object
+      required: [id, created_at, name, email, phone, message]
+      properties:
+        id: { type: integer }
+        created_at: { type: string, format: date-time }
+        name: { type: string }
+        email: { type: string }
+        phone: { type: string }
+        message: { type: string }
+      examples:
+        - id: 3
+          created_at: '2027-03-14T16:20:00.000Z'
+          name: Sample Shopper
+          email: shopper@example.com
+          phone: ''
+          message: Do you have okra today?

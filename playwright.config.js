@@ -1,5 +1,9 @@
 import { defineConfig } from '@playwright/test';
+import { ensureBuilt } from './scripts/lib/builds.js';
 import { CHROMIUM_FLAGS, findChromium } from './scripts/lib/programs.js';
+
+// Otherwise each test's `npm start` would build at the same time.
+ensureBuilt();
 
 export default defineConfig({
   testDir: 'e2e',

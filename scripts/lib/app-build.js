@@ -16,7 +16,7 @@ function precompress() {
   return {
     name: 'precompress',
     writeBundle({ dir = '' }, bundle) {
-      for (const name of Object.keys(bundle).filter((each) => /\.(js|css|svg)$/.test(each))) {
+      for (const name of Object.keys(bundle).filter((each) => /\.(html|js|css|svg)$/.test(each))) {
         const file = join(dir, name);
         const bytes = readFileSync(file);
         const params = { [constants.BROTLI_PARAM_SIZE_HINT]: bytes.length };

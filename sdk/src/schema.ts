@@ -482,6 +482,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/orders/quote/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An order's amounts, without placing it
+         * @description Takes no stock and does not look at it. While `price_visibility` is `hidden`, it is for staff
+         *     alone.
+         */
+        post: operations["quoteOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/orders/{id}/": {
         parameters: {
             query?: never;
@@ -525,6 +546,27 @@ export interface paths {
          *     or not the order exists. `to`, `name`, `totalAmount` and `items` are ignored.
          */
         post: operations["sendConfirmationEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/contact/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the messages, newest first */
+        get: operations["listContactMessages"];
+        put?: never;
+        /**
+         * Write to the shop
+         * @description It is stored, and mailed to the shop's address or, without one, to the owner's.
+         */
+        post: operations["sendContactMessage"];
         delete?: never;
         options?: never;
         head?: never;
@@ -724,6 +766,17 @@ export interface components {
         };
         /** @description `null` means the opening days. */
         DeliveryDays: components["schemas"]["Weekday"][] | null;
+        SocialLinks: {
+            name: string;
+            url: string;
+        }[];
+        /** @description The figures on the about page. */
+        AboutFigures: {
+            value: string;
+            label: string;
+        }[];
+        /** @description The bullets on every product's page. */
+        ProductHighlights: components["schemas"]["Name"][];
         /**
          * @example {
          *       "price_visibility": "hidden",
@@ -762,7 +815,23 @@ export interface components {
          *       "same_day_cutoff": "14:00",
          *       "phone": "416-555-0100",
          *       "email": "shop@example.com",
-         *       "address": ""
+         *       "address": "",
+         *       "halal_certifier": "",
+         *       "social_links": [
+         *         {
+         *           "name": "Photos",
+         *           "url": "https://photos.example.com/shop"
+         *         }
+         *       ],
+         *       "about_figures": [
+         *         {
+         *           "value": "500+",
+         *           "label": "Farm products"
+         *         }
+         *       ],
+         *       "product_highlights": [
+         *         "100% Halal"
+         *       ]
          *     }
          */
         Settings: {
@@ -780,6 +849,10 @@ export interface components {
             phone: string;
             email: string;
             address: string;
+            halal_certifier: string;
+            social_links: components["schemas"]["SocialLinks"];
+            about_figures: components["schemas"]["AboutFigures"];
+            product_highlights: components["schemas"]["ProductHighlights"];
         };
         /**
          * @example {
@@ -801,6 +874,10 @@ export interface components {
             phone?: string;
             email?: components["schemas"]["OptionalEmail"];
             address?: string;
+            halal_certifier?: string;
+            social_links?: components["schemas"]["SocialLinks"];
+            about_figures?: components["schemas"]["AboutFigures"];
+            product_highlights?: components["schemas"]["ProductHighlights"];
         };
         /**
          * @example {
@@ -1101,13 +1178,52 @@ export interface components {
          *     }
          */
         NewOrder: {
+            /** @description Room for a first and a last name. */
             name: string;
             email: components["schemas"]["Email"];
             contact_number: string;
             shipping_address: string;
             /** @description For the driver. */
-            note?: string;
+            note?: string | null;
             order_items: components["schemas"]["OrderLines"];
+        };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "product": 12,
+         *           "attribute": 31,
+         *           "name": "Basmati Rice",
+         *           "variant_name": "10 lb",
+         *           "quantity": 2,
+         *           "price": "18.99",
+         *           "line_total": "37.98"
+         *         }
+         *       ],
+         *       "currency": "USD",
+         *       "subtotal": "37.98",
+         *       "shipping_fee": "4.00",
+         *       "discount": "0.00",
+         *       "total_amount": "41.98",
+         *       "is_estimate": false
+         *     }
+         */
+        Quote: {
+            items: {
+                product: number;
+                attribute: number | null;
+                name: string;
+                variant_name: string | null;
+                quantity: number;
+                price: components["schemas"]["OptionalMoney"];
+                line_total: components["schemas"]["OptionalMoney"];
+            }[];
+            currency: string;
+            subtotal: components["schemas"]["Money"];
+            shipping_fee: components["schemas"]["Money"];
+            discount: components["schemas"]["Money"];
+            total_amount: components["schemas"]["Money"];
+            is_estimate: boolean;
         };
         /**
          * @example {
@@ -1224,6 +1340,38 @@ export interface components {
             payment_method: string;
             payment_status: string;
             history: components["schemas"]["OrderEvent"][];
+        };
+        /**
+         * @example {
+         *       "name": "Sample Shopper",
+         *       "email": "shopper@example.com",
+         *       "message": "Do you have okra today?"
+         *     }
+         */
+        NewContactMessage: {
+            name: components["schemas"]["Name"];
+            email: components["schemas"]["Email"];
+            phone?: string;
+            message: string;
+        };
+        /**
+         * @example {
+         *       "id": 3,
+         *       "created_at": "2027-03-14T16:20:00.000Z",
+         *       "name": "Sample Shopper",
+         *       "email": "shopper@example.com",
+         *       "phone": "",
+         *       "message": "Do you have okra today?"
+         *     }
+         */
+        ContactMessage: {
+            id: number;
+            /** Format: date-time */
+            created_at: string;
+            name: string;
+            email: string;
+            phone: string;
+            message: string;
         };
     };
     responses: {
@@ -1549,6 +1697,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Credentials"];
+                "application/x-www-form-urlencoded": components["schemas"]["Credentials"];
             };
         };
         responses: {
@@ -1948,6 +2097,8 @@ export interface operations {
                 range?: components["parameters"]["Range"];
                 /** @description Only this category's products; the same as `category` in `filter`. */
                 category?: components["schemas"]["Id"];
+                /** @description Of the products that match, only the oldest so many of each category. */
+                per_category?: number;
                 /**
                  * @description Field and direction. By default, oldest first.
                  * @example [
@@ -1960,7 +2111,8 @@ export interface operations {
                     components["schemas"]["SortDirection"]
                 ];
                 /**
-                 * @description `q` looks in the name and the description.
+                 * @description `q` looks in the name and the description. `related_to` gives the other products of that
+                 *     product's category.
                  * @example {
                  *       "q": "rice"
                  *     }
@@ -1969,6 +2121,7 @@ export interface operations {
                     q?: components["schemas"]["SearchText"];
                     id?: components["schemas"]["Ids"];
                     category?: components["schemas"]["Id"];
+                    related_to?: components["schemas"]["Id"];
                     is_active?: boolean;
                     is_featured?: boolean;
                     is_sample?: boolean;
@@ -2365,6 +2518,47 @@ export interface operations {
             413: components["responses"]["TooLarge"];
         };
     };
+    quoteOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "order_items": [
+                 *         {
+                 *           "product": 12,
+                 *           "attribute": 31,
+                 *           "quantity": 2
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": {
+                    order_items: components["schemas"]["OrderLines"];
+                };
+            };
+        };
+        responses: {
+            /** @description The amounts, with the lines in the order they were given. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Quote"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
     getOrder: {
         parameters: {
             query?: {
@@ -2446,6 +2640,66 @@ export interface operations {
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    listContactMessages: {
+        parameters: {
+            query?: {
+                /**
+                 * @description First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
+                 * @example [
+                 *       0,
+                 *       7
+                 *     ]
+                 */
+                range?: components["parameters"]["Range"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The messages. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContactMessage"][];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    sendContactMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewContactMessage"];
+            };
+        };
+        responses: {
+            /** @description The message. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContactMessage"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
             413: components["responses"]["TooLarge"];
         };
     };

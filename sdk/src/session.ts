@@ -45,16 +45,23 @@ export function sendWithSession(options: SessionOptions): Send {
     return tokens.read().access;
   }
 
+  async function sendRenewed(request: Request, stale: string | null): Promise<Response> {
+    const access = await replace(stale);
+    // Sent without a token, a user's order would be placed as a guest's, and perhaps a second time.
+    if (access === null && request.method !== 'GET') {
+      return new Response('{"detail":"The session has ended. Sign in again."}', { status: 401 });
+    }
+    return send(withToken(request, access));
+  }
+
   return async (request) => {
     const { access, refresh } = tokens.read();
     if (access === null && refresh === null) return send(request);
-    if (access === null || hasExpired(access)) {
-      return send(withToken(request, await replace(access)));
-    }
+    if (access === null || hasExpired(access)) return sendRenewed(request, access);
     // A body can be sent only once, so the first try is a copy.
     const response = await send(withToken(request.clone(), access));
     if (!refusesToken(response)) return response;
     await response.body?.cancel();
-    return send(withToken(request, await replace(access)));
+    return sendRenewed(request, access);
   };
 }

@@ -14,5 +14,6 @@ export type OrderItem = Schemas['OrderItem'];
 export type OrderStatus = Schemas['OrderStatus'];
 export type Product = Schemas['Product'];
 export type ProductImage = Schemas['Image'];
+export type Quote = Schemas['Quote'];
 export type Settings = Schemas['Settings'];
 export type User = Schemas['User'];

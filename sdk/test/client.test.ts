@@ -77,6 +77,16 @@ describe('the session', () => {
     expect([client.hasSession(), onSessionEnd.mock.calls.length]).toEqual([false, 1]);
   });
 
+  test("a write that finds it ended is refused, and not sent as a guest's", async () => {
+    const { shop, api, tokens } = await signedInClient();
+    const body: any = orderOf(line(await newProduct(shop)));
+    await shop.guest.post('/api/token/revoke/', tokens.read());
+    await expect(unwrap(api.POST('/place_order/', { body }))).rejects.toMatchObject({
+      status: 401,
+    });
+    expect((await shop.owner.get('/orders/')).body).toEqual([]);
+  });
+
   test.each([
     ['a dropped connection', () => Promise.reject(new TypeError('fetch failed')), NetworkError],
     ['a 502', () => new Response('<h1>Bad Gateway</h1>', { status: 502 }), ApiError],

@@ -4,6 +4,7 @@ import { QueryClient } from '@tanstack/react-query';
 import { lazy, type ReactElement } from 'react';
 import {
   Admin,
+  CustomRoutes,
   HttpError,
   Notification,
   Resource,
@@ -11,8 +12,10 @@ import {
   type DataProvider,
 } from 'react-admin';
 import { SignInPage } from '../features/sign-in/SignInPage.tsx';
+import { i18nProvider } from '../providers/i18n-provider.ts';
 import { theme } from '../ui/theme.ts';
 import { AppLayout } from './AppLayout.tsx';
+import { SHOP_ADDRESSES } from './shop-addresses.tsx';
 
 const OrderList = lazy(async () => ({
   default: (await import('../features/orders/OrderList.tsx')).OrderList,
@@ -48,6 +51,7 @@ export function App(providers: {
   return (
     <Admin
       {...providers}
+      i18nProvider={i18nProvider}
       queryClient={queryClient}
       theme={theme}
       darkTheme={null}
@@ -67,6 +71,7 @@ export function App(providers: {
         recordRepresentation="name"
       />
       <Resource name="categories" recordRepresentation="name" />
+      <CustomRoutes>{SHOP_ADDRESSES}</CustomRoutes>
     </Admin>
   );
 }

@@ -14,9 +14,10 @@ export type Mailer = (letter: Letter) => Promise<void>;
 
 /** Whether the mail server said never to try this letter again. */
 export function isFinalRefusal(error: unknown): boolean {
-  if (!(error instanceof Error) || !('responseCode' in error)) return false;
-  // A wrong SMTP password is a 5xx too, but it is the shop's to fix, and the letter is still good.
-  return Number(error.responseCode) >= 500 && !('code' in error && error.code === 'EAUTH');
+  const { responseCode = 0, command = '' } = error as { responseCode?: number; command?: string };
+  // A refused password or sender, or a 530 that asks for a password, is the shop's to fix: the
+  // letter itself is still good.
+  return responseCode >= 500 && responseCode !== 530 && ['RCPT TO', 'DATA'].includes(command);
 }
 
 export async function createMailer(url: string, from: string): Promise<Mailer> {

@@ -8,6 +8,7 @@ import { parseContract } from '../http/contract.ts';
 import { accountRoutes } from '../modules/accounts/routes.ts';
 import { identify } from '../modules/accounts/sessions.ts';
 import { catalogRoutes } from '../modules/catalog/routes.ts';
+import { contactRoutes } from '../modules/contact/routes.ts';
 import type { Context } from '../modules/context.ts';
 import { deliveryRoutes } from '../modules/delivery/routes.ts';
 import { orderRoutes } from '../modules/orders/routes.ts';
@@ -27,6 +28,7 @@ export async function buildApi(
       ...serviceRoutes(context, contract),
       ...settingsRoutes(context),
       ...accountRoutes(context),
+      ...contactRoutes(context),
       ...catalogRoutes(context),
       ...deliveryRoutes(context),
       ...orderRoutes(context),

@@ -11,6 +11,7 @@ import { startBackgroundWork } from './background.ts';
 import { buildApi } from './build-api.ts';
 import { openContext, pictureFolder } from './open-context.ts';
 import { listenError, requireFreePort } from './ports.ts';
+import { serveSearchEngines } from './search-engines.ts';
 
 interface StartOptions {
   clock: Clock;
@@ -55,7 +56,9 @@ export async function startShop(
   try {
     if (withApps) {
       const hosting = { config: { apiUrl: api.url, shopUrl: shop.url, adminUrl: admin.url }, log };
-      servers.set(shop, await createAppHost({ folder: PROJECT_FILES.storefront, ...hosting }));
+      const storefront = await createAppHost({ folder: PROJECT_FILES.storefront, ...hosting });
+      serveSearchEngines(storefront, context);
+      servers.set(shop, storefront);
       servers.set(admin, await createAppHost({ folder: PROJECT_FILES.backoffice, ...hosting }));
     }
     // Last, so that a good answer from /healthz means that all three are up.

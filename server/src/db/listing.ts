@@ -9,7 +9,7 @@ import type { Listing, Range } from '../lib/listing.ts';
 import { foldAccents } from '../lib/text.ts';
 import type { Tables } from './tables.ts';
 
-type ListedTable = 'users' | 'categories' | 'products' | 'orders';
+type ListedTable = 'users' | 'categories' | 'products' | 'orders' | 'contact_messages';
 
 interface ListPlan<Table extends ListedTable, Item> {
   /** The matching rows, with nothing selected yet. */

@@ -132,6 +132,14 @@ export interface Tables {
     order_id: number | null;
     expires_at: number;
   };
+  contact_messages: {
+    id: Generated<number>;
+    created_at: number;
+    name: string;
+    email: string;
+    phone: string;
+    message: string;
+  };
   mail: {
     id: Generated<number>;
     message_id: string;

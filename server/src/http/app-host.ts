@@ -1,9 +1,8 @@
 // Serves one built app. Any static host can do the same, given a `config.json` beside the files.
-import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
-import type { FastifyBaseLogger, FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { notFound } from '../lib/refusals.ts';
 import { createServer } from './create-server.ts';
 
@@ -26,9 +25,6 @@ export async function createAppHost({
   log,
 }: HostOptions): Promise<FastifyInstance> {
   const app = createServer(log, false);
-  const page = await readFile(join(folder, 'index.html'), 'utf8');
-  const sendPage = (reply: FastifyReply): FastifyReply =>
-    reply.type('text/html; charset=utf-8').header('Cache-Control', 'no-cache').send(page);
 
   await app.register(helmet, {
     contentSecurityPolicy: {
@@ -40,6 +36,8 @@ export async function createAppHost({
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:', config.apiUrl],
         connectSrc: ["'self'", config.apiUrl],
+        // The contact page's map.
+        frameSrc: ['https://www.google.com'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],
@@ -52,7 +50,7 @@ export async function createAppHost({
     root: folder,
     wildcard: false,
     index: false,
-    globIgnore: ['index.html', '**/*.br', '**/*.gz'],
+    globIgnore: ['**/*.br', '**/*.gz'],
     preCompressed: true,
     cacheControl: false,
     setHeaders(reply, file) {
@@ -71,7 +69,10 @@ export async function createAppHost({
     // A missing script must fail as one; any other address is for the app's router.
     const isPage = ['GET', 'HEAD'].includes(request.method) && !request.url.startsWith('/assets/');
     if (!isPage) throw notFound('file');
-    return sendPage(reply);
+    // The page cannot name the API's origin itself, and connecting early saves a round trip.
+    return reply
+      .header('Link', `<${config.apiUrl}>; rel=preconnect; crossorigin`)
+      .sendFile('index.html');
   });
   return app;
 }

@@ -9,6 +9,7 @@ export interface Schema {
   properties?: Record<string, Schema>;
   additionalProperties?: boolean | Schema;
   items?: Schema;
+  maxItems?: number;
   prefixItems?: Schema[];
   'x-message'?: string;
 }

@@ -43,6 +43,13 @@ type Answer<Id extends OperationId> =
       ? unknown
       : Success<Id>;
 
+/** A body without its bad fields, and with `undefined` in place of each bad item of a list. */
+type GoodPart<Fields> = {
+  [Name in keyof Fields]?: Fields[Name] extends (infer Item)[]
+    ? (Item | undefined)[]
+    : Fields[Name];
+};
+
 type Handle<Input, Output> = (call: Input) => Promise<Output> | Output;
 
 /**
@@ -53,7 +60,9 @@ type Handler<Input, Fields, Output> =
   | Handle<Input & { body: Fields }, Output>
   | {
       handle: Handle<Input & { body: Fields }, Output>;
-      moreFaults: Handle<Input & { body: Partial<Fields> }, FieldErrors>;
+      /** For a permission that depends on the shop's settings. It runs before the body is read. */
+      permit?: (caller: Caller | null) => Promise<void>;
+      moreFaults: Handle<Input & { body: GoodPart<Fields> }, FieldErrors>;
     };
 
 export type Handlers = {

@@ -3,7 +3,7 @@ import type { FieldErrors } from '@asswad/sdk/types';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { badFields, notFound } from '../lib/refusals.ts';
 import { answerer } from './answer.ts';
-import type { Contract, Operation } from './contract.ts';
+import type { Contract, Operation, Schema } from './contract.ts';
 import type { Caller, Handlers } from './handlers.ts';
 import { admit, type Identify } from './permission.ts';
 import { readBody } from './read-body.ts';
@@ -14,10 +14,17 @@ import { faultsOf } from './validate.ts';
 /** A handler as this file sees it. Validation is what makes a call fit the handler's own types. */
 interface UntypedHandler {
   handle: (call: object) => unknown;
+  permit?: (caller: Caller | null) => Promise<void>;
   moreFaults?: (call: object) => Promise<FieldErrors>;
 }
 
 const isEmpty = (faults: FieldErrors): boolean => Object.keys(faults).length === 0;
+
+/** What is left of a bad field: nothing, or of a list its good items, each in its place. */
+function goodItemsOf(field: unknown, { type, items = {} }: Schema = {}): unknown[] | undefined {
+  if (type !== 'array' || !Array.isArray(field)) return undefined;
+  return field.map((item: unknown) => (isEmpty(faultsOf(item, items)) ? item : undefined));
+}
 
 async function checkedBody(request: FastifyRequest, operation: Operation): Promise<Parameters> {
   if (Object.keys(operation.bodies).length === 0) return { values: {}, faults: {} };
@@ -25,14 +32,26 @@ async function checkedBody(request: FastifyRequest, operation: Operation): Promi
   const tidied = tidy(value, schema, isForm);
   const faults = faultsOf(tidied, schema);
   if (faults.non_field_errors) throw badFields({ non_field_errors: ['Send an object of fields.'] });
-  const goodFields = Object.entries(tidied as object).filter(([name]) => !(name in faults));
-  return { values: Object.fromEntries(goodFields), faults };
+  const fields = Object.entries(tidied as object).map(([name, field]): [string, unknown] => [
+    name,
+    name in faults ? goodItemsOf(field, schema.properties?.[name]) : field,
+  ]);
+  return { values: Object.fromEntries(fields.filter(([, field]) => field !== undefined)), faults };
+}
+
+function joined(some: FieldErrors, others: FieldErrors = {}): FieldErrors {
+  const byPlace = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
+  const all = Object.entries(some).map(([name, messages]): [string, string[]] => [
+    name,
+    others[name] ? [...messages, ...others[name]].sort(byPlace) : messages,
+  ]);
+  return { ...others, ...Object.fromEntries(all) };
 }
 
 function mountOperation(
   app: FastifyInstance,
   operation: Operation,
-  { handle, moreFaults }: UntypedHandler,
+  { handle, permit, moreFaults }: UntypedHandler,
   identify: Identify,
 ): void {
   const readPath = parameterReader(operation.parameters, 'path');
@@ -45,7 +64,9 @@ function mountOperation(
     method: operation.method,
     url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
     async onRequest(request, reply) {
-      request.setDecorator('caller', await admit(operation, identify, request, reply));
+      const caller = await admit(operation, identify, request, reply);
+      await permit?.(caller);
+      request.setDecorator('caller', caller);
     },
     async handler(request, reply) {
       const path = readPath(request);
@@ -63,7 +84,7 @@ function mountOperation(
         body: body.values,
       };
       const faults = { ...query.faults, ...header.faults, ...body.faults };
-      if (!isEmpty(faults)) throw badFields({ ...(await moreFaults?.(call)), ...faults });
+      if (!isEmpty(faults)) throw badFields(joined(faults, await moreFaults?.(call)));
       return answer(reply, await handle(call));
     },
   });

@@ -47,14 +47,16 @@ export function tidy(value: unknown, schema: Schema, convert: boolean): unknown 
   if (allows(schema, 'array')) {
     const items: unknown = convert && schema.items && !Array.isArray(value) ? [value] : value;
     if (!Array.isArray(items)) return items;
-    return items.map((item, at) =>
-      tidy(item, schema.prefixItems?.[at] ?? schema.items ?? {}, convert),
-    );
+    // One item too many is enough to refuse the list, and checking thousands would stall the shop.
+    return items
+      .slice(0, (schema.maxItems ?? Infinity) + 1)
+      .map((item, at) => tidy(item, schema.prefixItems?.[at] ?? schema.items ?? {}, convert));
   }
   if (isRecord(value)) return allows(schema, 'object') ? tidyRecord(value, schema, convert) : value;
   if (convert && typeof value === 'number') return convertText(String(value), schema);
   if (typeof value !== 'string') return value;
 
-  const text = value.toWellFormed().trim();
+  const isInvisible = !/[^\s\p{Cf}]/u.test(value);
+  const text = isInvisible ? '' : value.toWellFormed().trim();
   return convert ? convertText(text, schema) : text;
 }

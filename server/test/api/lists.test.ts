@@ -96,3 +96,13 @@ test.each([
   const { status, body } = await list({ [name]: value });
   expect([status, Object.keys(body)]).toEqual([400, [name]]);
 });
+
+test('`per_category` keeps the oldest matches of each category', async () => {
+  expect(await names({ per_category: 2 })).toEqual(['banana', 'Éclair', 'Item 0', 'Item 1']);
+  expect(await names({ per_category: 1, filter: { q: 'p' } })).toEqual(['Apple']);
+});
+
+test("`related_to` gives the rest of a product's category", async () => {
+  expect(await names({ filter: { related_to: 2 }, range: [0, 1] })).toEqual(['banana', 'Apple']);
+  expect(await names({ filter: { related_to: 999_999 } })).toEqual([]);
+});

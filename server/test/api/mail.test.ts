@@ -139,6 +139,12 @@ test('a 4xx is tried again later, and a 5xx is not', async () => {
   await mailBecomes(shop, refused, { status: 'failed', attempts: 1 });
 });
 
+test('a server that wants a password fails no mail for good', async () => {
+  const { smtp, shop, product } = await shopWithMail();
+  smtp.refusals.push(530);
+  await mailBecomes(shop, await newOrder(shop, line(product)), { status: 'sent', attempts: 2 });
+});
+
 test('mail waits for a server that is down, across a restart', async () => {
   const port = await freePort();
   const before = await shopForThisTest({ SMTP_URL: `smtp://127.0.0.1:${port}` });

@@ -134,6 +134,20 @@ describe('placing', () => {
     expect(await stockOf(shop, rice)).toBe(100);
   });
 
+  test('a line of the wrong form hides no other bad line, and an invisible name is blank', async () => {
+    const lines = [{ product: 999_999, quantity: 1 }, line(await newProduct(shop), 0)];
+    expect(
+      (await guest.post('/place_order/', { ...orderOf(...lines), name: '\u200b ', note: null }))
+        .body,
+    ).toEqual({
+      name: ['This field may not be blank.'],
+      order_items: [
+        'Line 1: Product 999999 is not sold.',
+        'Line 2, quantity: This must be at least 1.',
+      ],
+    });
+  });
+
   test('an order has 1 to 200 lines of 1 to 999 each', async () => {
     const product = await newProduct(shop, { price: '999999.99', track_stock: false });
     const errorsOf = async (...lines: unknown[]) =>

@@ -131,8 +131,14 @@ const TABLE: Record<string, [number[], () => Request | Promise<Request>]> = {
   listOrders: [signedIn(200), () => ['GET', '/orders/']],
   placeOrder: [signedIn(201), () => ['POST', '/orders/', orderOf(line(product))]],
   placeGuestOrder: [anyone(201), () => ['POST', '/place_order/', orderOf(line(product))]],
+  quoteOrder: [[403, 403, 403, 200, 200], () => ['POST', '/orders/quote/', orderOf(line(product))]],
   getOrder: [[401, 200, 404, 200, 200], () => ['GET', `/orders/${order.id}/`]],
   updateOrder: [staff(200), () => ['PATCH', `/orders/${order.id}/`, { status: 'processing' }]],
+  listContactMessages: [staff(200), () => ['GET', '/contact/']],
+  sendContactMessage: [
+    anyone(201),
+    () => ['POST', '/contact/', { name: 'Sample', email: 'shopper@example.com', message: 'Hello' }],
+  ],
   sendConfirmationEmail: [
     anyone(202),
     () => ['POST', '/api/send-confirmation-email/', { orderId: order.id }],

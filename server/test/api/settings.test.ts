@@ -69,3 +69,15 @@ test('bad settings are all named, and none is saved', async () => {
   ).toEqual(['opening_hours']);
   expect(await ok(shop.guest.get('/api/settings/'))).toEqual(before);
 });
+
+test('a social link must be a web address', async () => {
+  const shop = await shopForThisTest();
+  const save = (url: string) =>
+    shop.owner.patch('/api/settings/', { social_links: [{ name: 'Photos', url }] });
+  expect((await save('javascript:alert(1)')).body).toEqual({
+    social_links: ['Item 1, url: Enter an address that starts with https://.'],
+  });
+  expect((await ok(save('https://example.com/shop'))).social_links).toEqual([
+    { name: 'Photos', url: 'https://example.com/shop' },
+  ]);
+});

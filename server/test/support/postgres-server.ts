@@ -24,14 +24,23 @@ export default async function startPostgres(project: TestProject) {
     });
 
   const port = await freePort();
-  run(
-    'initdb',
-    '--username=postgres',
-    '--auth=trust',
-    '--encoding=UTF8',
-    '--locale=C',
-    '--no-sync',
-  );
+  const initdb = (...more: string[]) =>
+    run(
+      'initdb',
+      '--username=postgres',
+      '--auth=trust',
+      '--encoding=UTF8',
+      '--locale=C',
+      '--no-sync',
+      ...more,
+    );
+  try {
+    // Real servers sort text by a language's rules, and the shop must not depend on that.
+    initdb('--locale-provider=icu', '--icu-locale=en-US-u-ka-shifted');
+  } catch {
+    console.warn('This PostgreSQL has no ICU, so the tests run with text sorted by bytes.');
+    initdb();
+  }
   run(
     'pg_ctl',
     'start',

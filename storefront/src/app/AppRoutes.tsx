@@ -1,23 +1,58 @@
 import type { ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
-import { CartPage } from '../pages/CartPage.tsx';
-import { CheckoutPage } from '../pages/CheckoutPage.tsx';
+import { ForSignedIn, ForSignedOut, ToBackOffice } from '../features/account/Guards.tsx';
+import { CategoryPage } from '../pages/CategoryPage.tsx';
+import { HomePage } from '../pages/HomePage.tsx';
 import { NotFoundPage } from '../pages/NotFoundPage.tsx';
-import { OrderPage } from '../pages/OrderPage.tsx';
 import { ProductPage } from '../pages/ProductPage.tsx';
 import { ShopPage } from '../pages/ShopPage.tsx';
-import { Layout } from './Layout.tsx';
+import { Layout } from './layout/Layout.tsx';
+import { lazyPage } from './lazy-page.ts';
+
+// The catalogue's pages are where shoppers arrive, so they come with the app; the rest when needed.
+const CartPage = lazyPage(async () => (await import('../pages/CartPage.tsx')).CartPage);
+const CheckoutPage = lazyPage(async () => (await import('../pages/CheckoutPage.tsx')).CheckoutPage);
+const OrderPage = lazyPage(async () => (await import('../pages/OrderPage.tsx')).OrderPage);
+const OrdersPage = lazyPage(async () => (await import('../pages/OrdersPage.tsx')).OrdersPage);
+const ProfilePage = lazyPage(async () => (await import('../pages/ProfilePage.tsx')).ProfilePage);
+const AuthPage = lazyPage(async () => (await import('../pages/AuthPage.tsx')).AuthPage);
+const AboutPage = lazyPage(async () => (await import('../pages/AboutPage.tsx')).AboutPage);
+const ContactPage = lazyPage(async () => (await import('../pages/ContactPage.tsx')).ContactPage);
+
+const ADMIN_PATHS = [
+  'dashboard',
+  'totalProducts',
+  'addProduct',
+  'editProducts/:productId',
+  'categories',
+  'adminorder',
+  'totalusers',
+];
 
 export function AppRoutes(): ReactElement {
   return (
     <Routes>
       <Route element={<Layout />}>
-        <Route index element={<ShopPage />} />
+        <Route index element={<HomePage />} />
         <Route path="shop" element={<ShopPage />} />
+        <Route path="categoriespage/:categoryId" element={<CategoryPage />} />
         <Route path="productpage/:productId" element={<ProductPage />} />
         <Route path="cart" element={<CartPage />} />
         <Route path="checkout" element={<CheckoutPage />} />
         <Route path="orders/:orderId" element={<OrderPage />} />
+        <Route path="about" element={<AboutPage />} />
+        <Route path="contact" element={<ContactPage />} />
+        <Route element={<ForSignedIn />}>
+          <Route path="orders" element={<OrdersPage />} />
+          <Route path="profile" element={<ProfilePage />} />
+        </Route>
+        <Route element={<ForSignedOut />}>
+          <Route path="login" element={<AuthPage />} />
+          <Route path="register" element={<AuthPage />} />
+        </Route>
+        {ADMIN_PATHS.map((path) => (
+          <Route key={path} path={path} element={<ToBackOffice />} />
+        ))}
         <Route path="*" element={<NotFoundPage />} />
       </Route>
     </Routes>

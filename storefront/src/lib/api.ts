@@ -1,13 +1,31 @@
-import { ApiError, createShopClient, type ShopClient } from '@asswad/sdk';
+import {
+  ApiError,
+  createShopClient,
+  NetworkError,
+  storageTokens,
+  type ShopClient,
+} from '@asswad/sdk';
 import { config } from './config.ts';
+
+/** Sent to the window when the server refuses the session, whichever call finds that out. */
+export const SESSION_ENDED = 'session-ended';
 
 let client: ShopClient | undefined;
 
 export function shop(): ShopClient {
-  return (client ??= createShopClient({ baseUrl: config().apiUrl }));
+  return (client ??= createShopClient({
+    baseUrl: config().apiUrl,
+    tokens: storageTokens(),
+    onSessionEnd: () => dispatchEvent(new Event(SESSION_ENDED)),
+  }));
 }
 
 /** Whether the server turned a request down. Unlike after a lost answer, nothing has happened then. */
 export function isRefusal(error: unknown): error is ApiError {
   return error instanceof ApiError && error.status < 500;
+}
+
+/** For a failure that the screen has no words of its own for. */
+export function failureText(error: unknown): string {
+  return error instanceof NetworkError ? error.message : 'Something went wrong. Please try again.';
 }

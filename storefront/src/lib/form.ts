@@ -1,5 +1,6 @@
 import { ApiError } from '@asswad/sdk';
 import { useState, type ChangeEvent, type SubmitEvent } from 'react';
+import { fieldsOf, stored } from './storage.ts';
 
 export type Errors<Values> = Partial<Record<keyof Values, string>>;
 
@@ -54,13 +55,51 @@ export function useForm<Values extends Record<keyof Values, string>>(
   };
 }
 
-export function required(value: string, label: string): string | undefined {
-  return value.trim() === '' ? `${label} is required` : undefined;
+interface Draft<Values> {
+  values: Values;
+  change: (change: Partial<Values>) => void;
+  discard: () => void;
+}
+
+/** What has been typed over `defaults`, kept through a reload or a visit elsewhere, but not beyond the tab. */
+export function useDraft<Values extends Record<keyof Values, string>>(
+  key: string,
+  defaults: Values,
+): Draft<Values> {
+  const [storage] = useState(() =>
+    stored(
+      key,
+      (found) =>
+        Object.fromEntries(
+          Object.entries(fieldsOf(found)).filter(
+            ([name, value]) => name in defaults && typeof value === 'string',
+          ),
+        ),
+      'sessionStorage',
+    ),
+  );
+  const [typed, setTyped] = useState(storage.read);
+  function keep(values: Record<string, unknown>): void {
+    storage.write(values);
+    setTyped(values);
+  }
+  return {
+    values: { ...defaults, ...typed },
+    // From storage, since a browser's autofill changes several fields before the next render.
+    change: (change) => keep({ ...storage.read(), ...change }),
+    discard: () => keep({}),
+  };
+}
+
+export function required(value: string, message: string): string | undefined {
+  return value.trim() === '' ? message : undefined;
 }
 
 export function emailError(value: string): string | undefined {
   const isAddress = /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(value.trim());
-  return required(value, 'Email') ?? (isAddress ? undefined : 'Please enter a valid email');
+  return (
+    required(value, 'Email is required') ?? (isAddress ? undefined : 'Please enter a valid email')
+  );
 }
 
 /** The server's complaints about fields, where the failure is one of those. */

@@ -20,3 +20,20 @@ export function spokenDate(date: string): string {
 export function spokenMoment(moment: string): string {
   return new Date(moment).toLocaleString('en-US', { dateStyle: 'long', timeStyle: 'short' });
 }
+
+/** `2 pm` or `7:30 pm`, from a time on the 24-hour clock. */
+export function spokenTime(time: string): string {
+  return clockTime(time).replace(':00', '').toLowerCase();
+}
+
+/** `2:00 PM` */
+export function clockTime(time: string): string {
+  const hour = Number(time.slice(0, 2));
+  return `${hour % 12 || 12}${time.slice(2)} ${hour < 12 ? 'AM' : 'PM'}`;
+}
+
+export const telephoneLink = (phone: string): string => `tel:${phone.replace(/[^\d+]/g, '')}`;
+
+export function fullNameOf(user: { first_name: string; last_name: string }): string {
+  return `${user.first_name} ${user.last_name}`.trim();
+}

@@ -13,3 +13,12 @@ export function stockOf(product: Product, variant: Attribute | undefined): numbe
 export function firstChoice(product: Product): Attribute | undefined {
   return product.attributes.find((each) => stockOf(product, each) > 0) ?? product.attributes[0];
 }
+
+/** The variant that a line names, if it can still be ordered so. Undefined is the product itself. */
+export function variantOnSale(
+  product: Product,
+  variantId: number | null,
+): Attribute | undefined | 'gone' {
+  if (variantId === null && product.attributes.length === 0) return undefined;
+  return product.attributes.find(({ id }) => id === variantId) ?? 'gone';
+}

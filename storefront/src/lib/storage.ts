@@ -4,7 +4,8 @@ type Area = 'localStorage' | 'sessionStorage';
 
 export interface Stored<Value> {
   read: () => Value;
-  write: (value: Value) => void;
+  /** Tells whether the value will outlast this page. */
+  write: (value: Value) => boolean;
   /** Calls back when another tab changes the value. */
   watch: (onChange: (value: Value) => void) => void;
 }
@@ -28,7 +29,7 @@ export function stored<Value>(
 
   return {
     read,
-    write(value): void {
+    write(value): boolean {
       try {
         if (value === null) window[area].removeItem(key);
         else window[area].setItem(key, JSON.stringify(value));
@@ -36,6 +37,7 @@ export function stored<Value>(
       } catch {
         unsaved = { value };
       }
+      return !unsaved;
     },
     watch(onChange): void {
       addEventListener('storage', (event) => {

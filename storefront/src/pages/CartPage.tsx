@@ -1,28 +1,69 @@
 import { ShoppingBasket } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link, useLocation } from 'react-router-dom';
 import { CartLines } from '../features/cart/CartLines.tsx';
+import { CartTotal, ProblemsNotice } from '../features/cart/CartNotes.tsx';
 import { SetAsideNotice } from '../features/cart/SetAsideNotice.tsx';
-import { clearCart, useCart } from '../stores/cart.ts';
+import { useCheckedCart } from '../features/cart/use-checked-cart.ts';
+import { DeliveryPromise } from '../features/shop-info/DeliveryPromise.tsx';
+import { useSettings } from '../features/shop-info/use-settings.ts';
+import { counted } from '../lib/format.ts';
+import { fieldsOf } from '../lib/storage.ts';
+import { clearCart, countOf } from '../stores/cart.ts';
 import { ActionBar } from '../ui/ActionBar.tsx';
 import { Button, ButtonLink } from '../ui/Button.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import { Notice } from '../ui/Notice.tsx';
 import { Columns, Page, PageHeading } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
 
 export function CartPage(): ReactElement {
-  const lines = useCart((cart) => cart.lines);
+  const cart = useCheckedCart(['full']);
+  const isHidden = useSettings()?.price_visibility === 'hidden';
+  const { noLongerSold } = fieldsOf(useLocation().state);
+  const count = countOf(cart.lines.map(({ line }) => line));
+
+  const side = (
+    <>
+      <Panel
+        title={counted(count, 'item')}
+        action={
+          <Button tone="quiet" onClick={clearCart}>
+            Clear Entire Cart
+          </Button>
+        }
+      >
+        <DeliveryPromise />
+        <CartTotal
+          {...cart}
+          otherwise={
+            isHidden
+              ? 'You get your prices as soon as you have ordered.'
+              : 'You see your total at checkout.'
+          }
+        />
+      </Panel>
+      <ActionBar>
+        <ButtonLink wide to="/checkout">
+          Proceed to Checkout
+        </ButtonLink>
+      </ActionBar>
+      <ButtonLink tone="quiet" to="/shop">
+        Continue shopping
+      </ButtonLink>
+    </>
+  );
   return (
     <Page title="Your Shopping Cart" description="Check your groceries before you order.">
-      <PageHeading
-        title="Your Shopping Cart"
-        action={
-          <ButtonLink tone="quiet" to="/shop">
-            Continue Shopping
-          </ButtonLink>
-        }
-      />
+      <PageHeading title="Your Shopping Cart" text={<Link to="/shop">Continue Shopping</Link>} />
+      {typeof noLongerSold === 'string' && noLongerSold && (
+        <Notice>
+          No longer sold, so not added again: <bdi>{noLongerSold}</bdi>.
+        </Notice>
+      )}
       <SetAsideNotice />
-      {lines.length === 0 ? (
+      <ProblemsNotice lines={cart.lines} />
+      {count === 0 ? (
         <EmptyState
           icon={ShoppingBasket}
           title="Your cart is empty"
@@ -31,21 +72,10 @@ export function CartPage(): ReactElement {
           <ButtonLink to="/">Shop Now</ButtonLink>
         </EmptyState>
       ) : (
-        <Columns
-          side={
-            <ActionBar>
-              <ButtonLink wide to="/checkout">
-                Proceed to Checkout
-              </ButtonLink>
-            </ActionBar>
-          }
-        >
+        <Columns side={side}>
           <Panel>
-            <CartLines lines={lines} />
+            <CartLines editable lines={cart.lines} quote={cart.quote} />
           </Panel>
-          <Button tone="quiet" onClick={clearCart}>
-            Clear Entire Cart
-          </Button>
         </Columns>
       )}
     </Page>

@@ -1,42 +1,37 @@
 import type { ReactElement } from 'react';
+import { LoginHint } from '../features/account/LoginHint.tsx';
+import { CartLines } from '../features/cart/CartLines.tsx';
+import { CartTotal, ProblemsNotice } from '../features/cart/CartNotes.tsx';
 import { SetAsideNotice } from '../features/cart/SetAsideNotice.tsx';
+import { useCheckedCart } from '../features/cart/use-checked-cart.ts';
 import { DeliveryFields } from '../features/checkout/DeliveryFields.tsx';
 import { PaymentPanel } from '../features/checkout/PaymentPanel.tsx';
+import { PlaceOrder } from '../features/checkout/PlaceOrder.tsx';
 import { useCheckout } from '../features/checkout/use-checkout.ts';
-import { keyOf, variantNameOf } from '../stores/cart-line.ts';
-import { useCart } from '../stores/cart.ts';
-import { ActionBar } from '../ui/ActionBar.tsx';
-import { Button } from '../ui/Button.tsx';
-import { ItemRow } from '../ui/ItemRow.tsx';
-import { Notice } from '../ui/Notice.tsx';
+import { DeliveryPromise } from '../features/shop-info/DeliveryPromise.tsx';
+import { NeedHelp } from '../features/shop-info/NeedHelp.tsx';
 import { Columns, Page, PageHeading } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
 
 export function CheckoutPage(): ReactElement {
-  const lines = useCart((cart) => cart.lines);
-  const { form, onSubmit, isSending, failure } = useCheckout(lines);
-  const summary = (
+  const cart = useCheckedCart(['checkout', 'full']);
+  const { form, onSubmit, isSending, failure } = useCheckout(cart);
+  const isEmpty = cart.lines.length === 0;
+  const side = (
     <>
       <Panel title="Order Summary">
-        {lines.length === 0 && <p>Your cart is empty.</p>}
-        <ul>
-          {lines.map((line) => (
-            <ItemRow
-              key={keyOf(line)}
-              name={line.name}
-              image={line.image}
-              variant={variantNameOf(line)}
-              end={`× ${line.quantity}`}
-            />
-          ))}
-        </ul>
+        {isEmpty ? (
+          <p className="soft">Your cart is empty.</p>
+        ) : (
+          <CartLines lines={cart.lines} quote={cart.quote} />
+        )}
+        {!isEmpty && (
+          <CartTotal {...cart} otherwise="You get your prices as soon as you have ordered." />
+        )}
+        <DeliveryPromise />
       </Panel>
-      {failure && <Notice tone="error">{failure}</Notice>}
-      <ActionBar>
-        <Button wide type="submit" disabled={isSending || lines.length === 0}>
-          Place Order
-        </Button>
-      </ActionBar>
+      <PlaceOrder isSending={isSending} failure={failure} total={cart.quote?.total_amount} />
+      <NeedHelp />
     </>
   );
   return (
@@ -44,10 +39,11 @@ export function CheckoutPage(): ReactElement {
       title="Checkout"
       description="Tell us where to bring your groceries, and pay cash at the door."
     >
-      <PageHeading title="Checkout" />
+      <PageHeading title="Checkout" text={<LoginHint />} />
       <SetAsideNotice />
+      <ProblemsNotice lines={cart.lines} />
       <form noValidate onSubmit={onSubmit}>
-        <Columns side={summary}>
+        <Columns side={side}>
           <DeliveryFields form={form} />
           <PaymentPanel />
         </Columns>

@@ -1,64 +1,98 @@
+import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
+import { returnTo } from '../features/account/return-address.ts';
+import { BuyAgainButton } from '../features/orders/BuyAgainButton.tsx';
 import { OrderFacts } from '../features/orders/OrderFacts.tsx';
 import { OrderLines } from '../features/orders/OrderLines.tsx';
+import { OrderProgress } from '../features/orders/OrderProgress.tsx';
 import { useOrder } from '../features/orders/queries.ts';
 import { StatusBadge } from '../features/orders/StatusBadge.tsx';
+import { NeedHelp } from '../features/shop-info/NeedHelp.tsx';
 import { isRefusal } from '../lib/api.ts';
-import { spokenDate, spokenMoment } from '../lib/format.ts';
+import { spokenMoment } from '../lib/format.ts';
 import { fieldsOf } from '../lib/storage.ts';
-import { LoadFailure } from '../ui/EmptyState.tsx';
+import { useSession } from '../stores/session.ts';
+import { ButtonLink } from '../ui/Button.tsx';
+import { EmptyState, LoadFailure } from '../ui/EmptyState.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Columns, Page, PageHeading } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Skeleton } from '../ui/Skeleton.tsx';
-import { NotFoundPage } from './NotFoundPage.tsx';
+
+const DESCRIPTION = "Your order's progress, prices and delivery details.";
+
+function OrderNotFound(): ReactElement {
+  const user = useSession((session) => session.user);
+  const state = returnTo(useLocation());
+  return (
+    <Page title="Order not found" description={DESCRIPTION}>
+      <EmptyState
+        icon={SearchX}
+        heading="h1"
+        title="Order not found"
+        text="Use the whole link from your confirmation email, or the account that you ordered with. A link works until 90 days after its order is closed."
+      >
+        {user ? (
+          <ButtonLink to="/orders">My Orders</ButtonLink>
+        ) : (
+          <ButtonLink to="/login" state={state}>
+            Log In
+          </ButtonLink>
+        )}
+      </EmptyState>
+    </Page>
+  );
+}
 
 export function OrderPage(): ReactElement {
   const id = Number(useParams().orderId);
   const location = useLocation();
   const key = new URLSearchParams(location.hash.slice(1)).get('key') ?? undefined;
   const { data: order, error, refetch } = useOrder(id, key);
-  if (isRefusal(error)) {
+  if (isRefusal(error)) return <OrderNotFound />;
+
+  const title = `Order #${id}`;
+  if (!order) {
     return (
-      <NotFoundPage
-        title="Order not found"
-        text="Open the whole link from your confirmation email. It works until 90 days after the order is closed."
-      />
+      <Page title={title} description={DESCRIPTION}>
+        <PageHeading title={title} />
+        {error ? (
+          <LoadFailure title="Failed to load the order." onRetry={refetch} />
+        ) : (
+          <Skeleton height="24rem" />
+        )}
+      </Page>
     );
   }
+  const side = (
+    <>
+      <Panel title="Delivery details">
+        <OrderFacts order={order} />
+      </Panel>
+      <NeedHelp />
+    </>
+  );
   return (
-    <Page title={`Order #${id}`} description="Your order's progress, prices and delivery details.">
+    <Page title={title} description={DESCRIPTION}>
       <PageHeading
-        title={`Order #${id}`}
-        text={order && `Placed ${spokenMoment(order.created_at)}`}
-        action={order && <StatusBadge status={order.status} />}
+        title={title}
+        text={spokenMoment(order.created_at)}
+        action={<StatusBadge status={order.status} />}
       />
       {fieldsOf(location.state).wasPlacedEarlier === true && (
         <Notice>
           Your order had already gone through, with the details below. Your later changes are not
-          part of it.
+          part of it, and anything else that you chose is still in your cart.
         </Notice>
       )}
-      {order && (
-        <Columns
-          side={
-            <Panel title={`Delivery on ${spokenDate(order.delivery_date)}`}>
-              <OrderFacts order={order} />
-            </Panel>
-          }
-        >
-          <Panel title="Your groceries">
-            <OrderLines order={order} />
-          </Panel>
-        </Columns>
-      )}
-      {!order &&
-        (error ? (
-          <LoadFailure title="Failed to load the order." onRetry={refetch} />
-        ) : (
-          <Skeleton height="24rem" />
-        ))}
+      <Columns side={side}>
+        <OrderProgress order={order} />
+        <Panel title="Your groceries">
+          <OrderLines order={order} />
+          {['completed', 'cancelled'].includes(order.status) && <BuyAgainButton order={order} />}
+        </Panel>
+      </Columns>
     </Page>
   );
 }

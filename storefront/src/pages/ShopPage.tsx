@@ -1,33 +1,38 @@
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { CartShortcut } from '../features/cart/CartShortcut.tsx';
+import { CategoryFilter } from '../features/catalog/CategoryFilter.tsx';
 import { ProductListing } from '../features/catalog/ProductListing.tsx';
-import { useCategories } from '../features/catalog/queries.ts';
-import { CategoryChips, SearchBox, useShopFilter } from '../features/catalog/ShopFilters.tsx';
-import { LastOrderNotice } from '../features/orders/LastOrderNotice.tsx';
+import { SearchBox } from '../features/catalog/SearchBox.tsx';
+import { listingIn } from '../lib/listing-address.ts';
+import { categoriesQuery } from '../lib/public-queries.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Page, PageHeading } from '../ui/Page.tsx';
 
 export function ShopPage(): ReactElement {
-  const categories = useCategories();
+  const { data: categories, isError, refetch } = useQuery(categoriesQuery);
+  const { filter } = listingIn(useSearchParams()[0]);
   return (
     <Page title="Shop" description="Search all our halal groceries, or browse them by category.">
-      <LastOrderNotice />
       <PageHeading title="Shop" action={<SearchBox />} />
-      {categories.isError && !categories.data ? (
+      {isError && !categories && (
         <Notice
           tone="error"
           actions={
-            <Button tone="quiet" onClick={() => void categories.refetch()}>
+            <Button tone="quiet" onClick={() => void refetch()}>
               Try again
             </Button>
           }
         >
           Failed to load categories.
         </Notice>
-      ) : (
-        <CategoryChips categories={categories.data ?? []} />
       )}
-      <ProductListing {...useShopFilter()} />
+      <CategoryFilter categories={categories ?? []}>
+        <ProductListing {...filter} />
+      </CategoryFilter>
+      <CartShortcut />
     </Page>
   );
 }

@@ -1,4 +1,5 @@
-import type { Attribute, Product } from '@asswad/sdk';
+import type { Attribute, NewOrder, Product } from '@asswad/sdk';
+import { mainImageOf } from '../lib/pictures.ts';
 import { MOST_LINES, MOST_OF_ONE } from '../lib/stock.ts';
 import { fieldsOf, isId } from '../lib/storage.ts';
 
@@ -21,7 +22,7 @@ export function lineOf(
   return {
     id: product.id,
     name: product.name,
-    image: product.images.find((image) => image.is_main)?.thumbnail ?? null,
+    image: mainImageOf(product)?.thumbnail ?? null,
     quantity,
     attribute: variant
       ? { id: variant.id, name: variant.name, price: variant.price }
@@ -33,6 +34,14 @@ export const keyOf = (line: CartLine): string => `${line.id}:${line.attribute.id
 
 export const variantNameOf = (line: CartLine): string | null =>
   line.attribute.id === null ? null : line.attribute.name;
+
+export function orderItemsOf(lines: CartLine[]): NewOrder['order_items'] {
+  return lines.map(({ id, attribute, quantity }) => ({
+    product: id,
+    attribute: attribute.id,
+    quantity,
+  }));
+}
 
 /** One line for each product and variant, within the limit on quantity. */
 export function merged(lines: CartLine[]): CartLine[] {

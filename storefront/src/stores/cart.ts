@@ -49,20 +49,34 @@ export function setQuantity(line: CartLine, quantity: number): void {
   }));
 }
 
+export function replaceLine(line: CartLine, other: CartLine): void {
+  change(({ lines }) => ({
+    lines: merged(lines.map((each) => (keyOf(each) === keyOf(line) ? other : each))),
+  }));
+}
+
 export function clearCart(): void {
   change(() => ({ lines: [] }));
 }
 
-/** Takes out what an order holds, and leaves whatever was added since it was sent. */
+/**
+ * Takes out what an order holds, and leaves whatever was added since it was sent. A cart that
+ * lacks part of the order has been made anew since, and is left whole.
+ */
 export function removeOrdered({ items }: Order): void {
-  const orderedOf = (line: CartLine): number =>
-    items.find((item) => item.product === line.id && item.attribute === line.attribute.id)
-      ?.quantity ?? 0;
-  change(({ lines }) => ({
-    lines: lines
-      .map((line) => ({ ...line, quantity: line.quantity - orderedOf(line) }))
-      .filter((line) => line.quantity > 0),
-  }));
+  const ordered = new Map(
+    items.map((item) => [`${item.product}:${item.attribute ?? ''}`, item.quantity]),
+  );
+  change(({ lines }) => {
+    const left = lines.map((line) => ({
+      ...line,
+      quantity: line.quantity - (ordered.get(keyOf(line)) ?? 0),
+    }));
+    const holdsAll =
+      lines.filter((line) => ordered.has(keyOf(line))).length === ordered.size &&
+      left.every(({ quantity }) => quantity >= 0);
+    return holdsAll ? { lines: left.filter(({ quantity }) => quantity > 0) } : {};
+  });
 }
 
 /** Makes one line the whole cart, and sets the others aside. */

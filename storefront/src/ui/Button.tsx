@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactElement } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router-dom';
 import { classNames } from '../lib/class-names.ts';
 import styles from './Button.module.css';
@@ -32,4 +32,8 @@ export function Button(props: Look & ComponentProps<'button'>): ReactElement {
 
 export function ButtonLink({ tone, wide, className, ...rest }: Look & LinkProps): ReactElement {
   return <Link {...rest} className={classesOf({ tone, wide, className })} />;
+}
+
+export function ButtonRow({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.row}>{children}</div>;
 }

@@ -1,18 +1,22 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import styles from './Facts.module.css';
 
-/** Labels with their values. An empty value is left out. */
-export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactElement {
+interface Props {
+  facts: Record<string, string | null>;
+  /** Shown for an empty value, which is otherwise left out. */
+  ifEmpty?: string;
+}
+
+/** Labels with their values. */
+export function Facts({ facts, ifEmpty }: Props): ReactElement {
   return (
     <dl className={styles.facts}>
       {Object.entries(facts)
-        .filter(([, value]) => Boolean(value))
+        .filter(([, value]) => Boolean(value) || ifEmpty !== undefined)
         .map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>
-              <bdi>{value}</bdi>
-            </dd>
+            <dd>{value ? <bdi>{value}</bdi> : <span className="soft">{ifEmpty}</span>}</dd>
           </div>
         ))}
     </dl>

@@ -1,12 +1,12 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
+import { listingIn } from '../lib/listing-address.ts';
 import styles from './Pagination.module.css';
 
 /** The page that the address names, from 1. */
 export function usePageNumber(): number {
-  const page = Number(useSearchParams()[0].get('page'));
-  return Number.isInteger(page) && page >= 1 && page <= 1_000_000 ? page : 1;
+  return listingIn(useSearchParams()[0]).page;
 }
 
 /** Five places at most, so that they fit a phone. Null is a gap. */

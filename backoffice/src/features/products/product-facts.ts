@@ -7,7 +7,7 @@ export function priceSpan({ attributes, price }: Product): string {
     .filter((each) => each !== null)
     .sort((a, b) => Number(a) - Number(b));
   const ends = new Set([prices[0], prices.at(-1)].filter((each) => each !== undefined));
-  return [...ends].map(dollars).join(' – ') || '--';
+  return [...ends].map(dollars).join('\u00a0– ') || '--';
 }
 
 /** All that can be sold: each variant's own stock, and the product's where any of them shares it. */

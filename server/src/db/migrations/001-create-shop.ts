@@ -148,6 +148,15 @@ export async function createShop(db: Kysely<unknown>, engine: Engine): Promise<v
       expires_at bigint not null
     )`,
 
+    `create table contact_messages (
+      ${id},
+      created_at bigint not null,
+      name text not null,
+      email text not null,
+      phone text not null,
+      message text not null
+    )`,
+
     `create table mail (
       ${id},
       message_id text not null,

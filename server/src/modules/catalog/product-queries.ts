@@ -79,6 +79,33 @@ export function listProducts(
     const wanted = filter[column];
     if (wanted !== undefined) rows = rows.where(column, '=', flag(wanted));
   }
+  if (filter.related_to) {
+    const itsCategory = db
+      .selectFrom('products')
+      .select('category_id')
+      .where('id', '=', filter.related_to);
+    rows = rows
+      .where('id', '!=', filter.related_to)
+      .where(
+        'category_id',
+        'in',
+        view.showsInactive ? itsCategory : itsCategory.where('is_active', '=', 1),
+      );
+  }
+  if (query.per_category) {
+    const ranked = rows.select((eb) => [
+      'id',
+      eb.fn
+        .agg<number>('row_number')
+        .over((each) => each.partitionBy('category_id').orderBy('id'))
+        .as('place'),
+    ]);
+    const firsts = db
+      .selectFrom(ranked.as('ranked'))
+      .select('id')
+      .where('place', '<=', query.per_category);
+    rows = db.selectFrom('products').where('id', 'in', firsts);
+  }
   const load = (ids: number[]): Promise<Product[]> => loadVisible(db, ids, view);
   return listOf({ rows, sortBy: SORT_COLUMNS[field], direction, range, load });
 }

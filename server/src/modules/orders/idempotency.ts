@@ -19,7 +19,7 @@ const hashOf = (value: unknown): string =>
 /** Two bodies are the same order whatever the order of their fields, and whatever is ignored in them. */
 export function attemptOf(key: string, caller: Caller | null, order: NewOrder): Attempt {
   const { order_items, ...details } = order;
-  const given = Object.entries(details).filter(([, value]) => value !== '');
+  const given = Object.entries(details).filter(([, value]) => value !== '' && value !== null);
   const lines = order_items.map((line) => [line.product, line.attribute ?? null, line.quantity]);
   return { key_hash: hashOf([caller?.id ?? null, key]), body_hash: hashOf([given.sort(), lines]) };
 }

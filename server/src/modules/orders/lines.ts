@@ -37,20 +37,27 @@ function lineFor(
 
 export async function resolveLines(
   db: Queryable,
-  wanted: Wanted[],
+  wanted: (Wanted | undefined)[],
 ): Promise<{ lines: Line[]; faults: FieldErrors }> {
   const products = byId(
     await loadProducts(
       db,
-      wanted.map((each) => each.product),
+      wanted.flatMap((each) => each?.product ?? []),
     ),
   );
-  const outcomes = wanted.map((each) => lineFor(each, products.get(each.product)));
+  const outcomes = wanted.map((each) => each && lineFor(each, products.get(each.product)));
   const messages = outcomes.flatMap((outcome, index) =>
     typeof outcome === 'string' ? [`Line ${index + 1}: ${outcome}`] : [],
   );
   return {
-    lines: outcomes.filter((outcome) => typeof outcome !== 'string'),
+    lines: outcomes.filter((outcome) => typeof outcome === 'object'),
     faults: messages.length > 0 ? { order_items: messages } : {},
   };
+}
+
+export async function lineFaults(
+  db: Queryable,
+  wanted: (Wanted | undefined)[] = [],
+): Promise<FieldErrors> {
+  return (await resolveLines(db, wanted)).faults;
 }

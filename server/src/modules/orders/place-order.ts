@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto';
 import type { NewOrder, Settings } from '@asswad/sdk/types';
 import { transact, type Trx } from '../../db/database.ts';
 import type { Caller } from '../../http/handlers.ts';
-import { toCents } from '../../lib/money.ts';
 import { refuseBadFields } from '../../lib/refusals.ts';
 import { searchText } from '../../lib/text.ts';
 import type { Context } from '../context.ts';
@@ -14,7 +13,7 @@ import { resolveLines, type Line } from './lines.ts';
 import type { WholeOrder } from './present.ts';
 import { requireOrder } from './queries.ts';
 import { takeStock } from './stock.ts';
-import { totalsOf } from './totals.ts';
+import { feeRuleOf, totalsOf } from './totals.ts';
 
 interface Placing {
   order: NewOrder;
@@ -28,10 +27,7 @@ async function insertOrder(
   trx: Trx,
   { order, caller, lines, settings, now }: Placing,
 ): Promise<number> {
-  const feeRule = {
-    delivery_fee: toCents(settings.delivery_fee),
-    free_delivery_over: toCents(settings.free_delivery_over),
-  };
+  const feeRule = feeRuleOf(settings);
   const phoneDigits = order.contact_number.replace(/\D/g, '');
   const { id } = await trx
     .insertInto('orders')
@@ -52,7 +48,6 @@ async function insertOrder(
       currency: settings.currency,
       ...feeRule,
       ...totalsOf(lines, feeRule),
-      discount: 0,
       payment_status: 'Pending',
       search_text: searchText(order.name, order.email, order.contact_number, phoneDigits),
     })

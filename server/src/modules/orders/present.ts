@@ -1,11 +1,13 @@
 // Rows become API records here, and nowhere else is it decided who sees what of an order.
 import { timingSafeEqual } from 'node:crypto';
-import type { Order, OrderItem } from '@asswad/sdk/types';
+import type { Order, OrderItem, Quote } from '@asswad/sdk/types';
 import type { Row } from '../../db/tables.ts';
 import type { Caller } from '../../http/handlers.ts';
 import { DAY, isoTime } from '../../lib/clock.ts';
 import { fromCents, fromOptionalCents } from '../../lib/money.ts';
 import { addressesOf } from '../../lib/pictures.ts';
+import type { Line } from './lines.ts';
+import type { Totals } from './totals.ts';
 
 export interface WholeOrder extends Row<'orders'> {
   items: Row<'order_items'>[];
@@ -26,18 +28,35 @@ export function maySee(
   return given.length === right.length && timingSafeEqual(given, right);
 }
 
-function presentItem(item: Row<'order_items'>, apiUrl: string): OrderItem {
+function presentLine(line: Line): Quote['items'][number] {
   return {
-    id: item.id,
-    product: item.product_id,
-    attribute: item.variant_id,
-    name: item.name,
-    variant_name: item.variant_name,
-    image: item.picture === null ? null : addressesOf(item.picture, apiUrl).thumbnail,
-    quantity: item.quantity,
-    price: fromOptionalCents(item.price),
-    line_total: fromOptionalCents(item.line_total),
+    product: line.product_id,
+    attribute: line.variant_id,
+    name: line.name,
+    variant_name: line.variant_name,
+    quantity: line.quantity,
+    price: fromOptionalCents(line.price),
+    line_total: fromOptionalCents(line.line_total),
   };
+}
+
+function presentAmounts(totals: Totals, lines: Line[]): Omit<Quote, 'items' | 'currency'> {
+  return {
+    subtotal: fromCents(totals.subtotal),
+    shipping_fee: fromCents(totals.shipping_fee),
+    discount: fromCents(totals.discount),
+    total_amount: fromCents(totals.total),
+    is_estimate: lines.some((line) => line.price === null),
+  };
+}
+
+export function presentQuote(lines: Line[], totals: Totals, currency: string): Quote {
+  return { items: lines.map(presentLine), currency, ...presentAmounts(totals, lines) };
+}
+
+function presentItem(item: Row<'order_items'>, apiUrl: string): OrderItem {
+  const image = item.picture === null ? null : addressesOf(item.picture, apiUrl).thumbnail;
+  return { id: item.id, image, ...presentLine(item) };
 }
 
 export function presentOrder(order: WholeOrder, caller: Caller | null, apiUrl: string): Order {
@@ -62,11 +81,7 @@ export function presentOrder(order: WholeOrder, caller: Caller | null, apiUrl: s
     tracking_number: order.tracking_number,
     items: order.items.map((item) => presentItem(item, apiUrl)),
     currency: order.currency,
-    subtotal: fromCents(order.subtotal),
-    shipping_fee: fromCents(order.shipping_fee),
-    discount: fromCents(order.discount),
-    total_amount: fromCents(order.total),
-    is_estimate: order.items.some((item) => item.price === null),
+    ...presentAmounts(order, order.items),
     payment_method: 'Cash on Delivery',
     payment_status: order.payment_status,
     history: order.events.map((event) => ({

@@ -3,10 +3,11 @@ import { signedIn, type Handlers } from '../../http/handlers.ts';
 import { notFound } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
 import { resendConfirmation } from './confirmation.ts';
-import { resolveLines } from './lines.ts';
+import { lineFaults } from './lines.ts';
 import { placeOrder } from './place-order.ts';
 import { maySee, presentOrder } from './present.ts';
 import { listOrders, requireOrder } from './queries.ts';
+import { permitQuote, quoteOrder } from './quote-order.ts';
 import { updateOrder } from './update-order.ts';
 
 type Served =
@@ -14,6 +15,7 @@ type Served =
   | 'getOrder'
   | 'placeOrder'
   | 'placeGuestOrder'
+  | 'quoteOrder'
   | 'updateOrder'
   | 'sendConfirmationEmail';
 
@@ -26,12 +28,17 @@ export function orderRoutes(context: Context): Pick<Handlers, Served> {
         caller,
         apiUrl,
       ),
-    moreFaults: async ({ body }) => (await resolveLines(db.read, body.order_items ?? [])).faults,
+    moreFaults: ({ body }) => lineFaults(db.read, body.order_items),
   };
 
   return {
     placeOrder: place,
     placeGuestOrder: place,
+    quoteOrder: {
+      permit: (caller) => permitQuote(db.read, caller),
+      handle: ({ body }) => quoteOrder(db.read, body.order_items),
+      moreFaults: ({ body }) => lineFaults(db.read, body.order_items),
+    },
     listOrders: ({ caller, query }) => listOrders(context, signedIn(caller), query),
     async getOrder({ caller, path, query }): Promise<Order> {
       const order = await requireOrder(db.read, path.id);

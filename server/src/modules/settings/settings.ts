@@ -25,6 +25,14 @@ export const DEFAULT_SETTINGS: Settings = {
   phone: '',
   email: '',
   address: '',
+  halal_certifier: '',
+  social_links: [],
+  about_figures: [
+    { value: '500+', label: 'Farm products' },
+    { value: '50K+', label: 'Happy customers' },
+    { value: '120+', label: 'Local partners' },
+  ],
+  product_highlights: ['100% Halal', 'Packed by hand in our family shop', 'Pay cash at the door'],
 };
 
 export async function readSettings(db: Queryable): Promise<Settings> {

@@ -7,7 +7,10 @@ import { readSettings, writeSettings } from './settings.ts';
 
 type Change = Schemas['SettingsChange'];
 
-export async function settingsFaults(db: Queryable, change: Change): Promise<FieldErrors> {
+export async function settingsFaults(
+  db: Queryable,
+  change: Pick<Change, 'time_zone' | 'opening_hours' | 'delivery_days'>,
+): Promise<FieldErrors> {
   const { time_zone, opening_hours, delivery_days } = { ...(await readSettings(db)), ...change };
   const faults: FieldErrors = {};
   if (!isTimeZone(time_zone)) faults.time_zone = ['Name a time zone, such as America/Toronto.'];

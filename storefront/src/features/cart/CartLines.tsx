@@ -1,43 +1,86 @@
+import type { Quote } from '@asswad/sdk';
 import { Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { MOST_OF_ONE } from '../../lib/stock.ts';
+import { useRef, type ReactElement } from 'react';
+import { dollars } from '../../lib/format.ts';
 import { keyOf, variantNameOf, type CartLine } from '../../stores/cart-line.ts';
 import { setQuantity } from '../../stores/cart.ts';
 import { Button } from '../../ui/Button.tsx';
 import { ItemRow } from '../../ui/ItemRow.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import styles from './CartLines.module.css';
+import type { CheckedLine } from './check-cart.ts';
+import { LineProblem } from './LineProblem.tsx';
 
-export function CartLines({ lines }: { lines: CartLine[] }): ReactElement {
+function LineControls({ line, available }: CheckedLine): ReactElement {
   return (
-    <ul>
-      {lines.map((line) => (
-        <ItemRow
-          key={keyOf(line)}
-          large
-          name={line.name}
-          image={line.image}
-          variant={variantNameOf(line)}
-          to={`/productpage/${line.id}`}
-        >
-          <div className={styles.controls}>
-            <Stepper
-              name={line.name}
-              value={line.quantity}
-              max={MOST_OF_ONE}
-              onChange={(quantity) => setQuantity(line, quantity)}
-            />
-            <Button
-              tone="quiet"
-              className={styles.remove}
-              aria-label={`Remove ${line.name}`}
-              onClick={() => setQuantity(line, 0)}
-            >
-              <Trash2 size={16} /> Remove
-            </Button>
-          </div>
-        </ItemRow>
-      ))}
+    <div className={styles.controls}>
+      <Stepper
+        name={line.name}
+        value={line.quantity}
+        max={available}
+        onChange={(quantity) => setQuantity(line, quantity)}
+      />
+      <Button
+        tone="quiet"
+        className={styles.remove}
+        aria-label={`Remove ${line.name}`}
+        onClick={() => setQuantity(line, 0)}
+      >
+        <Trash2 size={16} /> Remove
+      </Button>
+    </div>
+  );
+}
+
+function amountsOf(line: CartLine, quote: Quote | undefined): { each?: string; total?: string } {
+  const item = quote?.items.find(
+    ({ product, attribute }) => product === line.id && attribute === line.attribute.id,
+  );
+  if (!item) return {};
+  return item.price && item.line_total
+    ? { each: dollars(item.price), total: dollars(item.line_total) }
+    : { total: 'To be priced' };
+}
+
+interface Props {
+  lines: CheckedLine[];
+  quote?: Quote;
+  /** With steppers, as on the cart page; otherwise a summary. Problems can be put right in both. */
+  editable?: boolean;
+}
+
+export function CartLines({ lines, quote, editable = false }: Props): ReactElement {
+  const list = useRef<HTMLUListElement>(null);
+  // A pressed button may go with its line or problem, and focus must not go with it.
+  const keepFocus = (): void => {
+    const home = list.current;
+    requestAnimationFrame(() => {
+      if (document.activeElement !== document.body) return;
+      (home?.isConnected ? home : document.querySelector('main'))?.focus({ preventScroll: true });
+    });
+  };
+
+  return (
+    <ul ref={list} tabIndex={-1} aria-label="Items in your cart" onClickCapture={keepFocus}>
+      {lines.map((checked) => {
+        const { line, problem } = checked;
+        const { each, total } = amountsOf(line, quote);
+        const summary = each ? `${line.quantity} × ${each}` : `Quantity ${line.quantity}`;
+        return (
+          <ItemRow
+            key={keyOf(line)}
+            large={editable}
+            name={line.name}
+            image={line.image}
+            variant={variantNameOf(line)}
+            detail={editable && !problem ? each : summary}
+            end={total}
+            to={editable && problem !== 'gone' ? `/productpage/${line.id}` : undefined}
+          >
+            {problem ? <LineProblem {...checked} /> : editable && <LineControls {...checked} />}
+          </ItemRow>
+        );
+      })}
     </ul>
   );
 }

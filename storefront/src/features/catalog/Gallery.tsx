@@ -1,12 +1,13 @@
 import type { Product } from '@asswad/sdk';
 import { useState, type ReactElement } from 'react';
+import { GALLERY_SIZES, mainImageOf } from '../../lib/pictures.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import styles from './Gallery.module.css';
 
 export function Gallery({ product }: { product: Product }): ReactElement {
   const { images, name, category } = product;
   const [chosenId, choose] = useState<number>();
-  const shown = images.find(({ id }) => id === chosenId) ?? images.find((image) => image.is_main);
+  const shown = images.find(({ id }) => id === chosenId) ?? mainImageOf(product);
   return (
     <div className={styles.gallery}>
       <Picture
@@ -14,7 +15,7 @@ export function Gallery({ product }: { product: Product }): ReactElement {
         className={styles.large}
         src={shown?.url}
         srcset={shown?.srcset}
-        sizes="(min-width: 56rem) 34rem, 88vw"
+        sizes={GALLERY_SIZES}
         alt={shown?.alt_text ? shown.alt_text : name}
         tint={category}
       />

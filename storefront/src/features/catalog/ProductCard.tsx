@@ -4,6 +4,7 @@ import { useRef, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { Link } from 'react-router-dom';
 import { classNames } from '../../lib/class-names.ts';
+import { CARD_SIZES, mainImageOf } from '../../lib/pictures.ts';
 import { stockOf } from '../../lib/stock.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Picture } from '../../ui/Picture.tsx';
@@ -87,7 +88,7 @@ interface Props {
 
 export function ProductCard({ product, eager, heading: Heading = 'h2' }: Props): ReactElement {
   const purchase = usePurchase(product);
-  const image = product.images.find((each) => each.is_main);
+  const image = mainImageOf(product);
   const note = stockNote(purchase.available);
   return (
     <article className={classNames(styles.card, purchase.available === 0 && styles.soldOut)}>
@@ -95,7 +96,7 @@ export function ProductCard({ product, eager, heading: Heading = 'h2' }: Props):
         <Picture
           src={image?.url}
           srcset={image?.srcset}
-          sizes="(min-width: 48rem) 17rem, 44vw"
+          sizes={CARD_SIZES}
           tint={product.category}
           eager={eager}
         />

@@ -1,17 +1,22 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '../../lib/format.ts';
+import type { ShopFilter } from '../../lib/listing-address.ts';
+import { PAGE_SIZE, productsQuery } from '../../lib/public-queries.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { EmptyState, LoadFailure } from '../../ui/EmptyState.tsx';
 import { Pagination, usePageNumber } from '../../ui/Pagination.tsx';
 import { ProductGrid } from './ProductGrid.tsx';
 import styles from './ProductListing.module.css';
-import { PAGE_SIZE, useProducts } from './queries.ts';
 
 /** One page of the products that match. The page number is in the address. */
-export function ProductListing(filter: { q?: string; category?: number }): ReactElement {
+export function ProductListing(filter: ShopFilter): ReactElement {
   const page = usePageNumber();
-  const { data, isError, isPlaceholderData, refetch } = useProducts(page, filter);
+  const { data, isError, isPlaceholderData, refetch } = useQuery({
+    ...productsQuery(page, filter),
+    placeholderData: keepPreviousData,
+  });
   if (isError && !data) return <LoadFailure title="Failed to load products." onRetry={refetch} />;
 
   const isEmpty = data?.rows.length === 0;

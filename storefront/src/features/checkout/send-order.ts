@@ -8,6 +8,8 @@ interface OpenAttempt {
   key: string;
   bodies: NewOrder[];
   startedAt: number;
+  /** A key belongs to its caller, so every try must come from the same one. */
+  isSignedIn: boolean;
 }
 
 // After this long, the same groceries again are meant as a new order.
@@ -31,9 +33,12 @@ const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-'
 const isKeyReused = (error: unknown): boolean =>
   error instanceof ApiError && error.conflict?.code === 'key_reused';
 
-function post({ key }: OpenAttempt, body: NewOrder): Promise<Order> {
+export const hasOpenAttempt = (): boolean => openAttempt.read() !== null;
+
+function post({ key, isSignedIn }: OpenAttempt, body: NewOrder): Promise<Order> {
+  const call = { params: { header: { 'Idempotency-Key': key } }, body };
   return unwrap(
-    shop().guest.POST('/place_order/', { params: { header: { 'Idempotency-Key': key } }, body }),
+    isSignedIn ? shop().api.POST('/orders/', call) : shop().guest.POST('/place_order/', call),
   );
 }
 
@@ -43,7 +48,7 @@ async function findPlacedOrder(attempt: OpenAttempt): Promise<Order> {
     try {
       return await post(attempt, body);
     } catch (error) {
-      if (!isRefusal(error)) throw error;
+      if (!isKeyReused(error) && !(isRefusal(error) && error.status === 400)) throw error;
     }
   }
   openAttempt.write(null);
@@ -52,7 +57,12 @@ async function findPlacedOrder(attempt: OpenAttempt): Promise<Order> {
 
 export async function sendOrder(body: NewOrder): Promise<Sent> {
   const earlier = openAttempt.read();
-  const attempt = earlier ?? { key: newKey(), bodies: [], startedAt: Date.now() };
+  const attempt = earlier ?? {
+    key: newKey(),
+    bodies: [],
+    startedAt: Date.now(),
+    isSignedIn: shop().hasSession(),
+  };
   const others = attempt.bodies.filter((each) => JSON.stringify(each) !== JSON.stringify(body));
   // Written first: the page may be gone before the answer comes.
   openAttempt.write({ ...attempt, bodies: [...others, body] });

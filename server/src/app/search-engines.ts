@@ -1,0 +1,44 @@
+// The storefront's two files that depend on its address and its catalogue, and so cannot be built.
+import type { FastifyInstance } from 'fastify';
+import type { Context } from '../modules/context.ts';
+
+// What the sitemap protocol allows in one file.
+const MOST_ADDRESSES = 50_000;
+
+async function publicPaths({ db }: Context): Promise<string[]> {
+  const products = await db.read
+    .selectFrom('products')
+    .select(['id', 'category_id'])
+    .where('is_active', '=', 1)
+    .orderBy('id')
+    .limit(MOST_ADDRESSES)
+    .execute();
+  const categories = new Set(products.map(({ category_id }) => `/categoriespage/${category_id}`));
+  const productPages = products.map(({ id }) => `/productpage/${id}`);
+  return ['/', '/shop', '/about', '/contact', ...categories, ...productPages].slice(
+    0,
+    MOST_ADDRESSES,
+  );
+}
+
+export function serveSearchEngines(storefront: FastifyInstance, context: Context): void {
+  const { shopUrl } = context;
+  storefront.get('/robots.txt', () => {
+    const personal = ['/cart', '/checkout', '/orders', '/profile'].map(
+      (path) => `Disallow: ${path}`,
+    );
+    return ['User-agent: *', ...personal, '', `Sitemap: ${shopUrl}/sitemap.xml`, ''].join('\n');
+  });
+  storefront.get('/sitemap.xml', async (_request, reply) => {
+    const entries = (await publicPaths(context)).map(
+      (path) => `<url><loc>${shopUrl}${path}</loc></url>`,
+    );
+    void reply.type('application/xml');
+    return [
+      '<?xml version="1.0" encoding="UTF-8"?>',
+      '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+      ...entries,
+      '</urlset>',
+    ].join('\n');
+  });
+}

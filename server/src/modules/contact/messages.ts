@@ -1,0 +1,74 @@
+import type { Schemas, Settings } from '@asswad/sdk/types';
+import { transact, type Queryable } from '../../db/database.ts';
+import { idAmong, listOf } from '../../db/listing.ts';
+import type { Row } from '../../db/tables.ts';
+import { isoTime } from '../../lib/clock.ts';
+import { html } from '../../lib/html.ts';
+import type { Listing, Range } from '../../lib/listing.ts';
+import type { Context } from '../context.ts';
+import { inLayout } from '../mail/layout.ts';
+import { queueMail } from '../mail/queue-mail.ts';
+import { readSettings } from '../settings/settings.ts';
+
+type Message = Schemas['ContactMessage'];
+
+function present(row: Row<'contact_messages'>): Message {
+  return { ...row, created_at: isoTime(row.created_at) };
+}
+
+async function shopsAddress(db: Queryable, settings: Settings): Promise<string | undefined> {
+  if (settings.email) return settings.email;
+  const owners = db.selectFrom('users').select('email').where('is_owner', '=', 1);
+  return (await owners.where('email', '!=', '').orderBy('id').executeTakeFirst())?.email;
+}
+
+function mailOf(
+  { name, email, phone, message }: Message,
+  settings: Settings,
+): ReturnType<typeof inLayout> {
+  const sender = [name, email, phone].filter(Boolean).join('\n');
+  const content = {
+    subject: `Message from ${name.replace(/\s+/g, ' ')}`,
+    text: `${message}\n\nFrom:\n${sender}\n\nReply to this mail to answer.`,
+    html: html`<p dir="auto" style="white-space:pre-line">${message}</p>
+      <p style="white-space:pre-line;color:#59635c">${sender}</p>
+      <p>Reply to this mail to answer.</p>`,
+  };
+  return inLayout(content, settings);
+}
+
+/** The sender gets no copy: with one, anyone could have the shop mail their words to any address. */
+export function sendContactMessage(
+  context: Context,
+  sent: Schemas['NewContactMessage'],
+): Promise<Message> {
+  return transact(context.db, async (trx) => {
+    const message = present(
+      await trx
+        .insertInto('contact_messages')
+        .values({ phone: '', ...sent, created_at: context.clock() })
+        .returningAll()
+        .executeTakeFirstOrThrow(),
+    );
+    const settings = await readSettings(trx);
+    const to = await shopsAddress(trx, settings);
+    if (to)
+      await queueMail(trx, context, {
+        ...mailOf(message, settings),
+        to,
+        replyTo: message.email,
+        orderId: null,
+      });
+    return message;
+  });
+}
+
+export function listContactMessages(
+  db: Queryable,
+  range: Range | undefined,
+): Promise<Listing<Message>> {
+  const rows = db.selectFrom('contact_messages');
+  const load = async (ids: number[]): Promise<Message[]> =>
+    (await rows.selectAll().where(idAmong(ids)).execute()).map(present);
+  return listOf({ rows, sortBy: 'id', direction: 'DESC', range, load });
+}

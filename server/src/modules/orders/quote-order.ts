@@ -1,0 +1,20 @@
+import type { NewOrder, Quote } from '@asswad/sdk/types';
+import type { Queryable } from '../../db/database.ts';
+import type { Caller } from '../../http/handlers.ts';
+import { forbidden, refuseBadFields } from '../../lib/refusals.ts';
+import { readSettings } from '../settings/settings.ts';
+import { resolveLines } from './lines.ts';
+import { presentQuote } from './present.ts';
+import { feeRuleOf, totalsOf } from './totals.ts';
+
+export async function permitQuote(db: Queryable, caller: Caller | null): Promise<void> {
+  if (caller?.isStaff || (await readSettings(db)).price_visibility !== 'hidden') return;
+  throw forbidden('This shop shows prices once an order is placed.');
+}
+
+export async function quoteOrder(db: Queryable, wanted: NewOrder['order_items']): Promise<Quote> {
+  const { lines, faults } = await resolveLines(db, wanted);
+  refuseBadFields(faults);
+  const settings = await readSettings(db);
+  return presentQuote(lines, totalsOf(lines, feeRuleOf(settings)), settings.currency);
+}

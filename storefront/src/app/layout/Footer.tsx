@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { ContactDetails } from '../../features/shop-info/ContactDetails.tsx';
+import { useSettings } from '../../features/shop-info/use-settings.ts';
+import { classNames } from '../../lib/class-names.ts';
+import styles from './Footer.module.css';
+
+const QUICK_LINKS = { Home: '/', Shop: '/shop', 'About Us': '/about', Contact: '/contact' };
+
+export function Footer(): ReactElement {
+  const {
+    phone = '',
+    email = '',
+    address = '',
+    halal_certifier,
+    social_links = [],
+  } = useSettings() ?? {};
+  return (
+    <footer className={styles.footer}>
+      <div className={classNames('page-width', styles.columns)}>
+        <section>
+          <h2>About</h2>
+          <p>
+            Asswad Grocery is a family-owned shop. All that we sell is 100% Halal, and we bring it
+            to your door.
+            {halal_certifier && (
+              <>
+                {' '}
+                Certified by <bdi>{halal_certifier}</bdi>.
+              </>
+            )}
+          </p>
+        </section>
+        <nav aria-labelledby="quick-links">
+          <h2 id="quick-links">Quick Links</h2>
+          <ul className={styles.links}>
+            {Object.entries(QUICK_LINKS).map(([label, to]) => (
+              <li key={to}>
+                <Link to={to}>{label}</Link>
+              </li>
+            ))}
+          </ul>
+        </nav>
+        {(phone || email || address) && (
+          <section>
+            <h2>Get in touch</h2>
+            <ContactDetails phone={phone} email={email} address={address} />
+          </section>
+        )}
+        {social_links.length > 0 && (
+          <section>
+            <h2>Follow us</h2>
+            <ul className={styles.links}>
+              {social_links.map(({ name, url }, index) => (
+                <li key={index}>
+                  <a href={url} rel="noreferrer">
+                    {name}
+                  </a>
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,41 @@
+import { Suspense, useRef, type ReactElement } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
+import { Banner } from '../../ui/Banner.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { ToastOutlet } from '../../ui/notify.tsx';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { Footer } from './Footer.tsx';
+import { Header } from './Header.tsx';
+import styles from './Layout.module.css';
+import { useArrival } from './use-arrival.ts';
+
+const overlay = (
+  <div className="overlay" role="status">
+    <strong>Loading Asswad Grocery</strong>
+    <span>Preparing your grocery items...</span>
+  </div>
+);
+
+export function Layout(): ReactElement {
+  const main = useRef<HTMLElement>(null);
+  useArrival(main);
+  return (
+    <>
+      <Header>
+        <Button className={styles.skip} onClick={() => main.current?.focus()}>
+          Skip to content
+        </Button>
+      </Header>
+      <Banner text="Complete order to get price invoice and delivery details." />
+      <main ref={main} tabIndex={-1} className={styles.main}>
+        <ErrorBoundary path={useLocation().pathname}>
+          <Suspense fallback={overlay}>
+            <Outlet />
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      <Footer />
+      <ToastOutlet />
+    </>
+  );
+}

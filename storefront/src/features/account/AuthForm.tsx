@@ -1,0 +1,129 @@
+import { ApiError, unwrap } from '@asswad/sdk';
+import { useEffect, useState, type ReactElement } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { failureText, shop } from '../../lib/api.ts';
+import { emailError, firstMessages, required, useForm, type Errors } from '../../lib/form.ts';
+import { fieldsOf } from '../../lib/storage.ts';
+import { signIn } from '../../stores/session.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import styles from './Account.module.css';
+import { PasswordField } from './PasswordField.tsx';
+import { returnAddressIn } from './return-address.ts';
+
+const REDIRECT_DELAY = 1500;
+const BLANK = { username: '', password: '', email: '', first_name: '', last_name: '' };
+type Values = typeof BLANK;
+
+/** In the login form, the fields that it lacks are passed over. */
+function check(values: Values): Errors<Values> {
+  return {
+    username: values.username.trim() ? undefined : 'Username is required',
+    password: values.password ? undefined : 'Password is required',
+    email: emailError(values.email),
+    first_name: required(values.first_name, 'First name is required'),
+    last_name: required(values.last_name, 'Last name is required'),
+  };
+}
+
+function explain(error: unknown, registers: boolean): string {
+  const status = error instanceof ApiError ? error.status : undefined;
+  if (status === 401 || (status === 400 && !registers))
+    return 'Invalid credentials. Please try again.';
+  return status === 400 ? 'Please check your input and try again' : failureText(error);
+}
+
+export function AuthForm({ registers }: { registers: boolean }): ReactElement {
+  const navigate = useNavigate();
+  const location = useLocation();
+  const from = returnAddressIn(location);
+  const { username: registered } = fieldsOf(location.state);
+  const [values, setValues] = useState({
+    ...BLANK,
+    username: typeof registered === 'string' ? registered : '',
+  });
+  const form = useForm(values, (change) => setValues((before) => ({ ...before, ...change })));
+  const [stage, setStage] = useState<'typing' | 'sending' | 'registered'>('typing');
+  const [failure, setFailure] = useState<string>();
+
+  const { username } = values;
+  useEffect(() => {
+    if (stage !== 'registered') return undefined;
+    const timer = setTimeout(
+      () => void navigate('/login', { replace: true, state: { from, username } }),
+      REDIRECT_DELAY,
+    );
+    return (): void => clearTimeout(timer);
+  }, [stage, navigate, from, username]);
+
+  async function send(element: HTMLFormElement): Promise<void> {
+    setStage('sending');
+    setFailure(undefined);
+    try {
+      if (!registers) return await signIn(values.username, values.password);
+      await unwrap(shop().guest.POST('/api/user/register/', { body: values }));
+      setStage('registered');
+    } catch (error) {
+      const messages = registers ? firstMessages(error) : {};
+      form.reject(element, messages);
+      // A name or address that is taken says all at its field.
+      if (!Object.values(messages).some((message) => message?.includes('already')))
+        setFailure(explain(error, registers));
+      setStage('typing');
+    }
+  }
+
+  return (
+    <form noValidate className={styles.form} onSubmit={form.submit(check, send)}>
+      {registers && (
+        <div className={styles.pair}>
+          <Field
+            label="First Name"
+            autoComplete="given-name"
+            maxLength={200}
+            {...form.field('first_name')}
+          />
+          <Field
+            label="Last Name"
+            autoComplete="family-name"
+            maxLength={200}
+            {...form.field('last_name')}
+          />
+        </div>
+      )}
+      {registers && (
+        <Field
+          label="Email"
+          type="email"
+          autoComplete="email"
+          maxLength={254}
+          {...form.field('email')}
+        />
+      )}
+      <Field
+        label="Username"
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+        maxLength={254}
+        hint={registers ? undefined : 'Your email address works too.'}
+        {...form.field('username')}
+      />
+      <PasswordField isNew={registers} {...form.field('password')} />
+      {failure && <Notice tone="error">{failure}</Notice>}
+      {stage === 'registered' && (
+        <Notice tone="success">Registration successful! Redirecting to login...</Notice>
+      )}
+      <Button wide type="submit" disabled={stage !== 'typing'}>
+        {registers ? 'Register' : 'Log In'}
+      </Button>
+      <p className={styles.otherWay}>
+        {registers ? 'Have an account? ' : 'New here? '}
+        <Link replace to={registers ? '/login' : '/register'} state={{ from }}>
+          {registers ? 'Log In' : 'Register'}
+        </Link>
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,62 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { config } from '../../lib/config.ts';
+import { checkSession, useSession } from '../../stores/session.ts';
+import { LoadFailure } from '../../ui/EmptyState.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { returnAddressIn, returnTo } from './return-address.ts';
+
+function Waiting(): ReactElement {
+  const isUnreachable = useSession(({ status }) => status === 'unreachable');
+  return (
+    <Page title="Your account" description="Your profile and orders.">
+      {isUnreachable ? (
+        <LoadFailure heading="h1" title="We could not reach the shop." onRetry={checkSession} />
+      ) : (
+        <p role="status" className="soft">
+          Loading...
+        </p>
+      )}
+    </Page>
+  );
+}
+
+export function ForSignedIn(): ReactElement {
+  const { user, status } = useSession();
+  const location = useLocation();
+  const [hasBeenIn, setHasBeenIn] = useState(false);
+  if (user && !hasBeenIn) setHasBeenIn(true);
+  if (status !== 'known') return <Waiting />;
+  if (user) return <Outlet />;
+  // Whoever has just logged out goes home; whoever arrives signed out is asked to log in.
+  return hasBeenIn ? (
+    <Navigate replace to="/" />
+  ) : (
+    <Navigate replace to="/login" state={returnTo(location)} />
+  );
+}
+
+/** The login and register pages. Once there is a user, this is what leads on from them. */
+export function ForSignedOut(): ReactElement {
+  const { user, status } = useSession();
+  const from = returnAddressIn(useLocation());
+  const [hasBeenOut, setHasBeenOut] = useState(false);
+  if (status !== 'loading' && !user && !hasBeenOut) setHasBeenOut(true);
+  if (status === 'loading') return <Waiting />;
+  if (!user) return <Outlet />;
+  if (!hasBeenOut) return <Navigate replace to="/" />;
+  return (
+    <Navigate replace to={user.is_staff && !from.startsWith('/checkout') ? '/dashboard' : from} />
+  );
+}
+
+/** Leads staff to the same address on the back-office's host, and anyone else home. */
+export function ToBackOffice(): ReactElement {
+  const { user, status } = useSession();
+  const { pathname } = useLocation();
+  const isStaff = user?.is_staff ?? false;
+  useEffect(() => {
+    if (isStaff) location.replace(config().adminUrl + pathname);
+  }, [isStaff, pathname]);
+  return status === 'known' && !isStaff ? <Navigate replace to="/" /> : <Waiting />;
+}

@@ -1,0 +1,33 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { useState, type ComponentProps, type ReactElement } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import { Field } from '../../ui/Field.tsx';
+import styles from './Account.module.css';
+
+type Props = Omit<ComponentProps<typeof Field>, 'label'> & { isNew: boolean };
+
+export function PasswordField({ isNew, ...field }: Props): ReactElement {
+  const [isShown, setShown] = useState(false);
+  return (
+    <div className={styles.password}>
+      <Field
+        label="Password"
+        type={isShown ? 'text' : 'password'}
+        dir="ltr"
+        autoComplete={isNew ? 'new-password' : 'current-password'}
+        autoCapitalize="none"
+        spellCheck={false}
+        hint={isNew ? 'At least 8 characters.' : undefined}
+        {...field}
+      />
+      <Button
+        tone="icon"
+        aria-label="Show what I typed"
+        aria-pressed={isShown}
+        onClick={() => setShown(!isShown)}
+      >
+        {isShown ? <EyeOff size={20} /> : <Eye size={20} />}
+      </Button>
+    </div>
+  );
+}

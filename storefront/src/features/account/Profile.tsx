@@ -1,0 +1,117 @@
+import { unwrap, type User } from '@asswad/sdk';
+import { Pencil } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { failureText, shop } from '../../lib/api.ts';
+import { emailError, firstMessages, useForm, type Errors } from '../../lib/form.ts';
+import { fullNameOf } from '../../lib/format.ts';
+import { setUser } from '../../stores/session.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Facts } from '../../ui/Facts.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { notify } from '../../ui/notify.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import styles from './Account.module.css';
+
+function ProfileForm({ user, onDone }: { user: User; onDone: () => void }): ReactElement {
+  const [values, setValues] = useState({
+    name: fullNameOf(user),
+    email: user.email,
+    phone_number: user.phone_number,
+    address: user.address,
+  });
+  const form = useForm(values, (change) => setValues((before) => ({ ...before, ...change })));
+  const [isSaving, setSaving] = useState(false);
+  const [failure, setFailure] = useState<string>();
+
+  // The owner's account starts without an address, and may stay so.
+  const check = ({ email }: typeof values): Errors<typeof values> =>
+    email === user.email ? {} : { email: emailError(email) };
+
+  async function save(element: HTMLFormElement): Promise<void> {
+    const { name, ...rest } = values;
+    const [first_name = '', ...others] = name.trim().split(/\s+/);
+    // Left alone, a first name of two words is not split.
+    const names = name === fullNameOf(user) ? {} : { first_name, last_name: others.join(' ') };
+    setSaving(true);
+    setFailure(undefined);
+    try {
+      setUser(await unwrap(shop().api.PATCH('/api/auth/user/', { body: { ...rest, ...names } })));
+      notify('success', 'Profile updated successfully!');
+      onDone();
+    } catch (error) {
+      notify('error', 'Failed to update profile.');
+      if (!form.reject(element, firstMessages(error))) setFailure(failureText(error));
+      setSaving(false);
+    }
+  }
+
+  return (
+    <form noValidate className={styles.form} onSubmit={form.submit(check, save)}>
+      <Field label="Name" autoFocus autoComplete="name" maxLength={200} {...form.field('name')} />
+      <div className={styles.pair}>
+        <Field
+          label="Email"
+          type="email"
+          autoComplete="email"
+          maxLength={254}
+          {...form.field('email')}
+        />
+        <Field
+          label="Phone"
+          type="tel"
+          autoComplete="tel"
+          maxLength={50}
+          {...form.field('phone_number')}
+        />
+      </div>
+      <Field
+        label="Delivery Address"
+        rows={3}
+        autoComplete="street-address"
+        maxLength={1000}
+        {...form.field('address')}
+      />
+      {failure && <Notice tone="error">{failure}</Notice>}
+      <div className={styles.buttons}>
+        <Button type="submit" disabled={isSaving}>
+          Save
+        </Button>
+        <Button tone="secondary" onClick={onDone}>
+          Cancel
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+export function Profile({ user }: { user: User }): ReactElement {
+  const [isEditing, setEditing] = useState(false);
+  const editButton = useRef<HTMLButtonElement>(null);
+  function finish(): void {
+    flushSync(() => setEditing(false));
+    editButton.current?.focus();
+  }
+
+  const facts = {
+    Name: fullNameOf(user),
+    Email: user.email,
+    Phone: user.phone_number,
+    'Delivery Address': user.address,
+  };
+  const edit = (
+    <Button ref={editButton} tone="quiet" onClick={() => setEditing(true)}>
+      <Pencil size={16} /> Edit
+    </Button>
+  );
+  return (
+    <Panel title="Profile Information" action={!isEditing && edit}>
+      {isEditing ? (
+        <ProfileForm user={user} onDone={finish} />
+      ) : (
+        <Facts facts={facts} ifEmpty="Not given yet" />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,52 @@
+import { ShoppingBasket } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { counted } from '../../lib/format.ts';
+import { keyOf, variantNameOf } from '../../stores/cart-line.ts';
+import { countOf, useCart } from '../../stores/cart.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Dropdown } from '../../ui/Dropdown.tsx';
+import { ItemRow } from '../../ui/ItemRow.tsx';
+import styles from './CartMenu.module.css';
+
+export function CartMenu(): ReactElement {
+  const lines = useCart((cart) => cart.lines);
+  const count = countOf(lines);
+  const face = (
+    <span className={styles.face}>
+      <ShoppingBasket size={22} />
+      {/* A new key plays the animation again. */}
+      {count > 0 && (
+        <span key={count} className={styles.badge}>
+          {count}
+        </span>
+      )}
+    </span>
+  );
+  return (
+    <Dropdown label={`Cart, ${counted(count, 'item')}`} face={face}>
+      <div className={styles.cart}>
+        {count === 0 ? (
+          <p className={styles.empty}>Your cart is empty.</p>
+        ) : (
+          <ul className={styles.lines} tabIndex={0} aria-label="In your cart">
+            {lines.map((line) => (
+              <ItemRow
+                key={keyOf(line)}
+                name={line.name}
+                image={line.image}
+                variant={variantNameOf(line)}
+                end={`× ${line.quantity}`}
+              />
+            ))}
+          </ul>
+        )}
+        <div className={styles.actions}>
+          <ButtonLink tone="secondary" to="/cart">
+            View Cart
+          </ButtonLink>
+          <ButtonLink to="/checkout">Checkout</ButtonLink>
+        </div>
+      </div>
+    </Dropdown>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { Amounts } from '../../ui/Amounts.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Skeleton } from '../../ui/Skeleton.tsx';
+import type { CheckedLine } from './check-cart.ts';
+import type { CheckedCart } from './use-checked-cart.ts';
+
+/** Sums up the marked lines, which on a phone may be out of view. */
+export function ProblemsNotice({ lines }: { lines: CheckedLine[] }): ReactElement | null {
+  const namesOf = (some: CheckedLine[]): string => some.map(({ line }) => line.name).join(', ');
+  const unavailable = namesOf(lines.filter(({ available }) => available === 0));
+  const short = namesOf(lines.filter(({ problem }) => problem === 'short'));
+  if (!unavailable && !short) return null;
+  return (
+    <Notice>
+      {unavailable && (
+        <p>
+          Not available now, and left out of your order: <bdi>{unavailable}</bdi>.
+        </p>
+      )}
+      {short && (
+        <p>
+          Fewer are left than you asked for, so please change the quantity of: <bdi>{short}</bdi>.
+        </p>
+      )}
+    </Notice>
+  );
+}
+
+/** The total where prices are shown, and otherwise when they will be. */
+export function CartTotal({
+  quote,
+  pricing,
+  recheck,
+  otherwise,
+}: CheckedCart & { otherwise: string }): ReactElement {
+  if (pricing === 'loading') return <Skeleton height="3rem" />;
+  if (pricing === 'failed') {
+    return (
+      <Notice
+        tone="error"
+        actions={
+          <Button tone="quiet" onClick={recheck}>
+            Try again
+          </Button>
+        }
+      >
+        We could not check your cart with the shop.
+      </Notice>
+    );
+  }
+  return quote ? <Amounts {...quote} /> : <p className="soft">{otherwise}</p>;
+}

@@ -1,0 +1,33 @@
+import { CircleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { replaceLine, setQuantity } from '../../stores/cart.ts';
+import { Button } from '../../ui/Button.tsx';
+import styles from './CartLines.module.css';
+import type { CheckedLine } from './check-cart.ts';
+
+const MOST_ALTERNATIVES = 3;
+
+/** What is wrong with a line, with the buttons that put it right. */
+export function LineProblem({ line, available, problem, alternatives }: CheckedLine): ReactElement {
+  const words = { gone: 'No longer sold', 'sold out': 'Sold out', short: `Only ${available} left` };
+  return (
+    <div className={styles.problem} data-problem={problem}>
+      <p>
+        <CircleAlert size={16} /> {problem && words[problem]}
+      </p>
+      {available > 0 && (
+        <Button tone="secondary" onClick={() => setQuantity(line, available)}>
+          Change to {available}
+        </Button>
+      )}
+      {alternatives.slice(0, MOST_ALTERNATIVES).map((other) => (
+        <Button key={other.attribute.id} tone="secondary" onClick={() => replaceLine(line, other)}>
+          Switch to {other.attribute.name}
+        </Button>
+      ))}
+      <Button tone="quiet" aria-label={`Remove ${line.name}`} onClick={() => setQuantity(line, 0)}>
+        Remove
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Attribute, Product } from '@asswad/sdk';
+import { MOST_OF_ONE, stockOf, variantOnSale } from '../../lib/stock.ts';
+import { lineOf, type CartLine } from '../../stores/cart-line.ts';
+
+export interface CheckedLine {
+  /** With the catalogue's present names and picture, where it still has them. */
+  line: CartLine;
+  /** The most that this line can hold, given the lines before it. */
+  available: number;
+  problem?: 'gone' | 'sold out' | 'short';
+  /** For a line that cannot be had at all: its product's other variants that can. */
+  alternatives: CartLine[];
+}
+
+/** Holds a cart against the catalogue by the server's own rules. With no catalogue yet, all is well. */
+export function checkCart(lines: CartLine[], products: Product[] | undefined): CheckedLine[] {
+  // Variants without stock of their own draw on one count, in the order of the cart.
+  const claimed = new Map<Product | Attribute, number>();
+
+  return lines.map((stored): CheckedLine => {
+    if (!products) return { line: stored, available: MOST_OF_ONE, alternatives: [] };
+    const product = products.find(({ id }) => id === stored.id);
+    if (!product) return { line: stored, available: 0, problem: 'gone', alternatives: [] };
+
+    const variant = variantOnSale(product, stored.attribute.id);
+    const others = product.attributes.filter(
+      (each) => each !== variant && stockOf(product, each) > 0,
+    );
+    const lineFor = (each: Attribute): CartLine => lineOf(product, each, stored.quantity);
+    if (variant === 'gone') {
+      return { line: stored, available: 0, problem: 'gone', alternatives: others.map(lineFor) };
+    }
+
+    const line = lineOf(product, variant, stored.quantity);
+    const counted = variant && variant.stock !== null ? variant : product;
+    const before = claimed.get(counted) ?? 0;
+    const available = Math.min(stockOf(product, variant) - before, MOST_OF_ONE);
+    claimed.set(counted, before + Math.min(line.quantity, available));
+    if (available > 0) {
+      return {
+        line,
+        available,
+        problem: line.quantity > available ? 'short' : undefined,
+        alternatives: [],
+      };
+    }
+    const stocked = others.filter((each) => counted !== product || each.stock !== null);
+    return { line, available, problem: 'sold out', alternatives: stocked.map(lineFor) };
+  });
+}

@@ -1,0 +1,35 @@
+import type { Category } from '@asswad/sdk';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Arch, ArchSkeleton } from '../../ui/Arch.tsx';
+import styles from './CategoryTiles.module.css';
+
+const SKELETONS = 10;
+
+/** `categories` is undefined while they load. */
+export function CategoryTiles({
+  categories,
+}: {
+  categories: Category[] | undefined;
+}): ReactElement {
+  return (
+    <ul className={styles.tiles} aria-busy={!categories}>
+      {categories?.map(({ id, name, image, srcset }) => (
+        <li key={id}>
+          <Link to={`/categoriespage/${id}`}>
+            <Arch src={image} srcset={srcset} sizes="5.5rem" tint={id} />
+            <span className={styles.name} dir="auto">
+              {name}
+            </span>
+          </Link>
+        </li>
+      )) ??
+        Array.from({ length: SKELETONS }, (_, index) => (
+          <li key={`skeleton-${index}`}>
+            <ArchSkeleton />
+            <span className={styles.name} />
+          </li>
+        ))}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Category } from '@asswad/sdk';
+import type { ReactElement, ReactNode } from 'react';
+import { Arch } from '../../ui/Arch.tsx';
+import styles from './Hero.module.css';
+
+interface Props {
+  eyebrow: string;
+  title: string;
+  /** The first three with a picture fill the arches. Undefined while they load. */
+  categories: Category[] | undefined;
+  children: ReactNode;
+}
+
+export function Hero({ eyebrow, title, categories, children }: Props): ReactElement {
+  const pictured = categories?.filter(({ image }) => image);
+  return (
+    <section className={styles.hero}>
+      <div className={styles.words}>
+        <p className={styles.eyebrow}>{eyebrow}</p>
+        <h1>{title}</h1>
+        {children}
+      </div>
+      <div className={styles.arcade} data-loading={!categories}>
+        {[1, 0, 2].map((place) => {
+          const category = pictured?.[place];
+          return (
+            <Arch
+              key={place}
+              eager
+              src={category?.image}
+              srcset={category?.srcset}
+              sizes="(min-width: 48rem) 16rem, 5.5rem"
+              tint={category?.id ?? place + 1}
+            />
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import { Search } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useLocation, useSearchParams } from 'react-router-dom';
+import { listingIn, LONGEST_SEARCH, searchFor } from '../../lib/listing-address.ts';
+import { fieldsOf } from '../../lib/storage.ts';
+import styles from './SearchBox.module.css';
+
+const TYPING_PAUSE = 250;
+
+export function SearchBox(): ReactElement {
+  const [search, setSearch] = useSearchParams();
+  const { q = '', category } = listingIn(search).filter;
+  const [typed, setTyped] = useState(q);
+  // The address can change by itself, through Back or a link, and then the box follows it.
+  const [followed, setFollowed] = useState(q);
+  const [sent, setSent] = useState(q);
+  if (q !== followed) {
+    setFollowed(q);
+    setSent(q);
+    if (q !== sent) setTyped(q);
+  }
+
+  const wanted = typed.trim();
+  useEffect(() => {
+    if (wanted === sent) return undefined;
+    const timer = setTimeout(() => {
+      setSent(wanted);
+      // One search is one step back, however many letters it took.
+      setSearch(searchFor({ q: wanted, category }), { replace: sent !== '' });
+    }, TYPING_PAUSE);
+    return (): void => clearTimeout(timer);
+  }, [wanted, sent, category, setSearch]);
+
+  // The bar's magnifier leads here.
+  const input = useRef<HTMLInputElement>(null);
+  const location = useLocation();
+  useEffect(() => {
+    if (fieldsOf(location.state).searches) input.current?.focus();
+  }, [location]);
+
+  return (
+    <form
+      role="search"
+      className={styles.search}
+      onSubmit={(event) => {
+        event.preventDefault();
+        // Results come while typing, so on a phone Enter only has to put the keyboard away.
+        if (matchMedia('(pointer: coarse)').matches) input.current?.blur();
+      }}
+    >
+      <Search size={20} />
+      <input
+        ref={input}
+        type="search"
+        dir="auto"
+        aria-label="Search products"
+        placeholder="Search products"
+        enterKeyHint="search"
+        maxLength={LONGEST_SEARCH}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { dollars } from '../../lib/format.ts';
+import { ActionBar } from '../../ui/ActionBar.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+
+interface Props {
+  isSending: boolean;
+  failure: string | undefined;
+  /** On the button, since on a phone the button is in view long before the summary is. */
+  total: string | undefined;
+}
+
+export function PlaceOrder({ isSending, failure, total }: Props): ReactElement {
+  const notice = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    notice.current?.scrollIntoView({ block: 'nearest' });
+  }, [failure]);
+  return (
+    <>
+      {failure && (
+        <div ref={notice}>
+          <Notice tone="error">{failure}</Notice>
+        </div>
+      )}
+      <ActionBar>
+        <Button wide type="submit" disabled={isSending}>
+          {isSending
+            ? 'Placing your order...'
+            : `Place Order${total ? ` · ${dollars(total)}` : ''}`}
+        </Button>
+      </ActionBar>
+    </>
+  );
+}

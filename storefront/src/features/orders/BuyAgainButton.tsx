@@ -1,0 +1,54 @@
+import type { Order, OrderItem, Product } from '@asswad/sdk';
+import { RotateCcw } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { failureText } from '../../lib/api.ts';
+import { productsByIdQuery } from '../../lib/public-queries.ts';
+import { MOST_LINES, variantOnSale } from '../../lib/stock.ts';
+import { lineOf, type CartLine } from '../../stores/cart-line.ts';
+import { addToCart } from '../../stores/cart.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+
+function lineAgain(item: OrderItem, products: Product[]): CartLine | undefined {
+  const product = products.find(({ id }) => id === item.product);
+  const variant = product && variantOnSale(product, item.attribute);
+  return product && variant !== 'gone' ? lineOf(product, variant, item.quantity) : undefined;
+}
+
+/** Adds an order's lines to the cart, which then marks any that are short and names those left out. */
+export function BuyAgainButton({ order }: { order: Order }): ReactElement {
+  const navigate = useNavigate();
+  const [isBusy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string>();
+
+  async function buyAgain(): Promise<void> {
+    const { rows } = await productsByIdQuery(order.items.map(({ product }) => product)).queryFn();
+    const lines = order.items.map((item) => lineAgain(item, rows));
+    if (!addToCart(...lines.filter((line) => line !== undefined))) {
+      setFailure(`A cart holds at most ${MOST_LINES} different items.`);
+      return;
+    }
+    const noLongerSold = order.items
+      .filter((_, index) => !lines[index])
+      .map(({ name, variant_name }) => (variant_name ? `${name} (${variant_name})` : name));
+    await navigate('/cart', { state: { noLongerSold: noLongerSold.join(', ') } });
+  }
+
+  return (
+    <>
+      <Button
+        disabled={isBusy}
+        onClick={() => {
+          setBusy(true);
+          buyAgain()
+            .catch((error: unknown) => setFailure(failureText(error)))
+            .finally(() => setBusy(false));
+        }}
+      >
+        <RotateCcw size={18} /> Buy again
+      </Button>
+      {failure && <Notice tone="error">{failure}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Order } from '@asswad/sdk';
+import { ChevronDown, Truck } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { dollars, spokenMoment } from '../../lib/format.ts';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { BuyAgainButton } from './BuyAgainButton.tsx';
+import styles from './OrderCard.module.css';
+import { OrderFacts } from './OrderFacts.tsx';
+import { OrderLines } from './OrderLines.tsx';
+import { StatusBadge } from './StatusBadge.tsx';
+
+const MOST_PICTURES = 3;
+
+/** One order in the history. */
+export function OrderCard({
+  order,
+  startsOpen = false,
+}: {
+  order: Order;
+  startsOpen?: boolean;
+}): ReactElement {
+  const [isOpen, setOpen] = useState(startsOpen);
+  const path = `/orders/${order.id}`;
+  const unpictured = order.items.length - MOST_PICTURES;
+  return (
+    <article aria-label={`Order #${order.id}`}>
+      <Panel>
+        <div className={styles.row}>
+          <div>
+            <h2 className={styles.number}>
+              <Link to={path}>Order #{order.id}</Link>
+            </h2>
+            <p className={styles.placed}>{spokenMoment(order.created_at)}</p>
+          </div>
+          <StatusBadge status={order.status} />
+        </div>
+        {isOpen ? (
+          <>
+            <OrderLines order={order} />
+            <OrderFacts order={order} />
+          </>
+        ) : (
+          <div className={styles.row}>
+            <div className={styles.pictures}>
+              {order.items.slice(0, MOST_PICTURES).map(({ id, image, name }) => (
+                <Picture key={id} src={image} alt={name} />
+              ))}
+              {unpictured > 0 && `+${unpictured}`}
+            </div>
+            <strong className={styles.total}>{dollars(order.total_amount)}</strong>
+          </div>
+        )}
+        <div className={styles.actions}>
+          <Button tone="quiet" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {isOpen ? 'Hide details' : 'Show details'} <ChevronDown size={18} />
+          </Button>
+          {order.status === 'completed' && <BuyAgainButton order={order} />}
+          {order.status === 'shipped' && (
+            <ButtonLink to={path}>
+              <Truck size={18} /> Track Package
+            </ButtonLink>
+          )}
+        </div>
+      </Panel>
+    </article>
+  );
+}

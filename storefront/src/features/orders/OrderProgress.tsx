@@ -1,0 +1,48 @@
+import type { Order } from '@asswad/sdk';
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { spokenDate } from '../../lib/format.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import styles from './OrderProgress.module.css';
+
+const STEPS = [
+  { status: 'pending', label: 'Received' },
+  { status: 'processing', label: 'Being packed' },
+  { status: 'shipped', label: 'On its way' },
+  { status: 'completed', label: 'Delivered' },
+];
+
+export function OrderProgress({ order }: { order: Order }): ReactElement {
+  if (order.status === 'cancelled') {
+    return (
+      <Panel title="This order was cancelled">
+        <p className="soft">It will not be delivered.</p>
+      </Panel>
+    );
+  }
+  const reached = STEPS.findIndex(({ status }) => status === order.status);
+  return (
+    <Panel
+      title={
+        order.status === 'completed'
+          ? 'Delivered. Thank you!'
+          : `Delivery on ${spokenDate(order.delivery_date)}`
+      }
+    >
+      <ol className={styles.steps} aria-label="Progress">
+        {STEPS.map(({ status, label }, index) => (
+          <li
+            key={status}
+            data-reached={index <= reached}
+            aria-current={index === reached ? 'step' : undefined}
+          >
+            <span className={styles.dot}>
+              {index <= reached && <Check size={16} strokeWidth={3} />}
+            </span>
+            {label}
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Settings } from '@asswad/sdk';
+import { Mail, MapPin, Phone } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { telephoneLink } from '../../lib/format.ts';
+import styles from './ShopInfo.module.css';
+
+/** Each is left out while it is empty. */
+export function ContactDetails({
+  phone,
+  email,
+  address,
+}: Partial<Pick<Settings, 'phone' | 'email' | 'address'>>): ReactElement {
+  return (
+    <ul className={styles.details}>
+      {phone && (
+        <li>
+          <Phone size={18} /> <a href={telephoneLink(phone)}>{phone}</a>
+        </li>
+      )}
+      {email && (
+        <li>
+          <Mail size={18} /> <a href={`mailto:${email}`}>{email}</a>
+        </li>
+      )}
+      {address && (
+        <li>
+          <MapPin size={18} /> <bdi>{address}</bdi>
+        </li>
+      )}
+    </ul>
+  );
+}

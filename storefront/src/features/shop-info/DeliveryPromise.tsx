@@ -1,0 +1,24 @@
+import type { Schemas } from '@asswad/sdk';
+import { useQuery } from '@tanstack/react-query';
+import { Truck } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { spokenDate, spokenTime } from '../../lib/format.ts';
+import { nextDeliveryQuery } from '../../lib/public-queries.ts';
+import styles from './ShopInfo.module.css';
+
+function promiseOf({ date, days_ahead, order_by }: Schemas['NextDelivery']): string {
+  if (days_ahead === 0) return `Order by ${spokenTime(order_by)} for delivery today`;
+  const [weekday] = spokenDate(date).split(',');
+  return `Order now for delivery ${days_ahead === 7 ? 'next' : 'on'} ${weekday ?? ''}`;
+}
+
+/** Says when an order would come. It asks again each minute, since the cutoff may pass meanwhile. */
+export function DeliveryPromise(): ReactElement {
+  const { data } = useQuery({ ...nextDeliveryQuery, refetchInterval: 60_000 });
+  return (
+    <p className={styles.promise}>
+      <Truck size={20} />
+      <span>{data ? promiseOf(data) : 'Delivered to your door'}</span>
+    </p>
+  );
+}

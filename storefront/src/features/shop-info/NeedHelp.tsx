@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { Panel } from '../../ui/Panel.tsx';
+import { ContactDetails } from './ContactDetails.tsx';
+import { useSettings } from './use-settings.ts';
+
+export function NeedHelp(): ReactElement {
+  const { phone = '', email = '' } = useSettings() ?? {};
+  return (
+    <Panel title="Need Help?">
+      {phone || email ? (
+        <ContactDetails phone={phone} email={email} />
+      ) : (
+        <p>
+          <Link to="/contact">Send us a message</Link>
+        </p>
+      )}
+    </Panel>
+  );
+}

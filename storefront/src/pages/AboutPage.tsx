@@ -1,0 +1,33 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Hero } from '../features/catalog/Hero.tsx';
+import { AboutStory } from '../features/shop-info/AboutStory.tsx';
+import { useSettings } from '../features/shop-info/use-settings.ts';
+import { categoriesQuery } from '../lib/public-queries.ts';
+import { ButtonLink, ButtonRow } from '../ui/Button.tsx';
+import { Page } from '../ui/Page.tsx';
+
+export function AboutPage(): ReactElement {
+  return (
+    <Page
+      title="About Us"
+      description="Asswad Grocery is a family-owned, 100% halal grocer that delivers to your door."
+    >
+      <Hero
+        eyebrow="About Us"
+        title="A family shop for the family table"
+        categories={useQuery(categoriesQuery).data}
+      >
+        <ButtonRow>
+          <ButtonLink tone="accent" to="/shop">
+            Buy Now
+          </ButtonLink>
+          <ButtonLink tone="secondary" to="/contact">
+            Contact Us
+          </ButtonLink>
+        </ButtonRow>
+      </Hero>
+      <AboutStory settings={useSettings()} />
+    </Page>
+  );
+}

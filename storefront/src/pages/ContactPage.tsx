@@ -1,0 +1,58 @@
+import type { Settings } from '@asswad/sdk';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { ContactDetails } from '../features/shop-info/ContactDetails.tsx';
+import { ContactForm } from '../features/shop-info/ContactForm.tsx';
+import { Faq, OpeningHours, ShopMap } from '../features/shop-info/VisitingInfo.tsx';
+import { settingsQuery } from '../lib/public-queries.ts';
+import { LoadFailure } from '../ui/EmptyState.tsx';
+import { Columns, Page, PageHeading } from '../ui/Page.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { Section } from '../ui/Section.tsx';
+import { Skeleton } from '../ui/Skeleton.tsx';
+
+function ShopDetails({ settings }: { settings: Settings }): ReactElement {
+  return (
+    <>
+      {(settings.phone || settings.email || settings.address) && (
+        <Panel title="Reach us">
+          <ContactDetails {...settings} />
+        </Panel>
+      )}
+      <Panel title="Opening Hours">
+        <OpeningHours settings={settings} />
+      </Panel>
+    </>
+  );
+}
+
+export function ContactPage(): ReactElement {
+  const { data: settings, isError, refetch } = useQuery(settingsQuery);
+  const waiting = isError ? (
+    <LoadFailure title="Failed to load the shop's details." onRetry={refetch} />
+  ) : (
+    <Skeleton height="28rem" />
+  );
+  return (
+    <Page
+      title="Contact Us"
+      description="Our opening hours, answers to common questions, and a form to write to us."
+    >
+      <PageHeading
+        title="Contact Us"
+        text="Ask about an order, a cut of meat, or something we should stock."
+      />
+      <Columns side={settings ? <ShopDetails settings={settings} /> : waiting}>
+        <Panel title="Send us a message">
+          <ContactForm />
+        </Panel>
+      </Columns>
+      {settings?.address && <ShopMap address={settings.address} />}
+      {settings && (
+        <Section title="Frequently Asked Questions">
+          <Faq settings={settings} />
+        </Section>
+      )}
+    </Page>
+  );
+}

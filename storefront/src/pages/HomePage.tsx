@@ -1,0 +1,50 @@
+import { useQuery } from '@tanstack/react-query';
+import { ArrowRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { CartShortcut } from '../features/cart/CartShortcut.tsx';
+import { SetAsideNotice } from '../features/cart/SetAsideNotice.tsx';
+import { CategoryTiles } from '../features/catalog/CategoryTiles.tsx';
+import { FeaturedSections } from '../features/catalog/FeaturedSections.tsx';
+import { Hero } from '../features/catalog/Hero.tsx';
+import { LastOrderNotice } from '../features/orders/LastOrderNotice.tsx';
+import { DeliveryPromise } from '../features/shop-info/DeliveryPromise.tsx';
+import { categoriesQuery } from '../lib/public-queries.ts';
+import { ButtonLink } from '../ui/Button.tsx';
+import { LoadFailure } from '../ui/EmptyState.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Section } from '../ui/Section.tsx';
+
+export function HomePage(): ReactElement {
+  const { data: categories, isError, refetch } = useQuery(categoriesQuery);
+  return (
+    <Page
+      title="Halal groceries, delivered"
+      description="Fresh, 100% halal groceries from a family-owned shop, delivered to your door. Pay cash when they arrive."
+    >
+      <LastOrderNotice />
+      <SetAsideNotice />
+      <Hero
+        eyebrow="100% Halal · Family owned"
+        title="Fresh groceries, delivered to your door"
+        categories={categories}
+      >
+        <DeliveryPromise />
+        <ButtonLink tone="accent" to="/shop">
+          Shop Now <ArrowRight size={18} />
+        </ButtonLink>
+      </Hero>
+      <Section title="Shop by category">
+        {isError && !categories ? (
+          <LoadFailure title="Failed to load categories." onRetry={refetch} />
+        ) : (
+          <CategoryTiles categories={categories} />
+        )}
+        {categories?.length === 0 && (
+          <p className="soft">We are stocking the shelves. Please come back soon.</p>
+        )}
+      </Section>
+      <FeaturedSections />
+      <CartShortcut />
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import { ReceiptText } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
+import { AccountLayout } from '../features/account/AccountLayout.tsx';
+import { SetAsideNotice } from '../features/cart/SetAsideNotice.tsx';
+import { OrderCard } from '../features/orders/OrderCard.tsx';
+import { useMyOrders } from '../features/orders/queries.ts';
+import { PAGE_SIZE } from '../lib/public-queries.ts';
+import { fieldsOf, isId } from '../lib/storage.ts';
+import { ButtonLink } from '../ui/Button.tsx';
+import { EmptyState, LoadFailure } from '../ui/EmptyState.tsx';
+import { Notice } from '../ui/Notice.tsx';
+import { Page, PageHeading } from '../ui/Page.tsx';
+import { Pagination, usePageNumber } from '../ui/Pagination.tsx';
+import { Skeleton } from '../ui/Skeleton.tsx';
+
+export function OrdersPage(): ReactElement {
+  const { data, isError, refetch } = useMyOrders(usePageNumber());
+  const { placed } = fieldsOf(useLocation().state);
+  return (
+    <Page title="Order History" description="Your past orders, and those on their way.">
+      <PageHeading title="Order History" />
+      {isId(placed) && (
+        <Notice tone="success">
+          <strong>Thank you. We have your order #{placed}.</strong> Its prices are below.
+        </Notice>
+      )}
+      <SetAsideNotice />
+      <AccountLayout>
+        {!data &&
+          (isError ? (
+            <LoadFailure title="Failed to load orders. Please try again later." onRetry={refetch} />
+          ) : (
+            [1, 2].map((each) => <Skeleton key={each} height="12rem" />)
+          ))}
+        {data?.total === 0 && (
+          <EmptyState
+            icon={ReceiptText}
+            title="No orders yet"
+            text="What you order while logged in will be listed here."
+          >
+            <ButtonLink to="/shop">Shop Now</ButtonLink>
+          </EmptyState>
+        )}
+        {data?.rows.map((order) => (
+          <OrderCard key={order.id} order={order} startsOpen={order.id === placed} />
+        ))}
+        <Pagination total={data?.total ?? 0} pageSize={PAGE_SIZE} />
+      </AccountLayout>
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import { unwrap, type User } from '@asswad/sdk';
+import { create } from 'zustand';
+import { isRefusal, SESSION_ENDED, shop } from '../lib/api.ts';
+import { queryClient } from '../lib/query-client.ts';
+
+interface Session {
+  user: User | null;
+  /** `loading` until the first check ends; `unreachable` where it got no answer about stored tokens. */
+  status: 'loading' | 'known' | 'unreachable';
+}
+
+const CHECK_EVERY = 5 * 60_000;
+
+// What the next person at this browser must not find.
+const PRIVATE_KEYS = [
+  'google_access_token',
+  'GOOGLE_ACCESS_TOKEN',
+  'access_token',
+  'checkout_attempt',
+  'checkout_form',
+  'contact_form',
+];
+
+export const useSession = create<Session>(() => ({ user: null, status: 'loading' }));
+
+// Counts changes of user, so that a slow check cannot undo a sign-in or sign-out that overtook it.
+let changes = 0;
+
+export function setUser(user: User | null): void {
+  const before = useSession.getState().user;
+  changes += 1;
+  useSession.setState({ user, status: 'known' });
+  if (before && before.id !== user?.id) queryClient.removeQueries({ queryKey: ['orders'] });
+}
+
+/** Only a refusal ends the session. A dropped connection or a 5xx signs nobody out. */
+export async function checkSession(): Promise<void> {
+  const changesBefore = changes;
+  try {
+    const user = shop().hasSession() ? await unwrap(shop().api.GET('/api/auth/user/')) : null;
+    if (changes === changesBefore) setUser(user);
+  } catch (error) {
+    if (changes !== changesBefore) return;
+    if (isRefusal(error) && error.status === 401) endSession();
+    else if (!useSession.getState().user) useSession.setState({ status: 'unreachable' });
+  }
+}
+
+export function watchSession(): void {
+  const check = (): void => void checkSession();
+  check();
+  setInterval(check, CHECK_EVERY);
+  addEventListener('online', check);
+  addEventListener(SESSION_ENDED, () => setUser(null));
+  // Another tab has signed in or out.
+  addEventListener('storage', ({ key }) => {
+    if (key === 'refresh' || key === null) check();
+  });
+}
+
+export async function signIn(username: string, password: string): Promise<void> {
+  setUser(await shop().signIn(username, password));
+}
+
+function endSession(): void {
+  // The tokens are forgotten even where the server cannot be told.
+  shop()
+    .signOut()
+    .catch(() => undefined);
+  setUser(null);
+}
+
+export function signOut(): void {
+  endSession();
+  try {
+    for (const area of [localStorage, sessionStorage])
+      PRIVATE_KEYS.forEach((key) => area.removeItem(key));
+  } catch {
+    // Storage is blocked, so it holds nothing.
+  }
+}

@@ -1,0 +1,26 @@
+import { Pause, Play } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import styles from './Banner.module.css';
+import { Button } from './Button.tsx';
+
+/** The shop's awning, with a line of text that scrolls across it. */
+export function Banner({ text }: { text: string }): ReactElement {
+  const [isPaused, setPaused] = useState(false);
+  return (
+    <aside className={styles.banner} aria-label="Notice" data-paused={isPaused}>
+      <div className={styles.window}>
+        <p data-again={text}>
+          <span>{text}</span>
+        </p>
+      </div>
+      <Button
+        tone="icon"
+        className={styles.pause}
+        aria-label={isPaused ? 'Play the banner' : 'Pause the banner'}
+        onClick={() => setPaused(!isPaused)}
+      >
+        {isPaused ? <Play size={16} /> : <Pause size={16} />}
+      </Button>
+    </aside>
+  );
+}

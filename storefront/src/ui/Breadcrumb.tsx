@@ -1,0 +1,38 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import styles from './Breadcrumb.module.css';
+
+interface Props {
+  /** Between Home and here. */
+  via?: { label: string; to: string };
+  here: string | undefined;
+}
+
+export function Breadcrumb({ via, here }: Props): ReactElement {
+  return (
+    <nav className={styles.breadcrumb} aria-label="Breadcrumb">
+      <ol>
+        <li>
+          <Link to="/">Home</Link>
+        </li>
+        {via && (
+          <li>
+            <ChevronRight size={14} />
+            <Link to={via.to} dir="auto">
+              {via.label}
+            </Link>
+          </li>
+        )}
+        {here && (
+          <li>
+            <ChevronRight size={14} />
+            <span aria-current="page" dir="auto">
+              {here}
+            </span>
+          </li>
+        )}
+      </ol>
+    </nav>
+  );
+}

@@ -1,0 +1,34 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { NavLink } from 'react-router-dom';
+import styles from './MenuList.module.css';
+
+export type MenuEntry = { label: string; icon?: LucideIcon } & (
+  { to: string; state?: object } | { onChoose: () => void }
+);
+
+export function MenuList({ entries }: { entries: MenuEntry[] }): ReactElement {
+  return (
+    <ul className={styles.menu}>
+      {entries.map(({ label, icon: Icon, ...way }) => {
+        const content = (
+          <>
+            {Icon && <Icon size={20} strokeWidth={1.75} />}
+            {label}
+          </>
+        );
+        return (
+          <li key={label}>
+            {'to' in way ? (
+              <NavLink {...way}>{content}</NavLink>
+            ) : (
+              <button type="button" onClick={way.onChoose}>
+                {content}
+              </button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
