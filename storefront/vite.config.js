@@ -4,5 +4,6 @@ import { homeScreenIcons } from './build/home-screen-icons.js';
 
 export default appConfig({
   plugins: [firstView(), homeScreenIcons()],
+  // A chunk of React's own would cache longer, but measured slower on a first visit.
   build: { cssCodeSplit: false, modulePreload: { polyfill: false } },
 });

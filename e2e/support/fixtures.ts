@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { newSettings, npmRun } from '../../server/test/support/command.ts';
+import { newSettings, npmRun } from '../../scripts/lib/product.js';
 import { startSmtpServer } from '../../server/test/support/smtp-server.ts';
 
 export { expect };

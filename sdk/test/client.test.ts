@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../server/src/lib/clock.ts';
-import { freePort } from '../../server/test/support/ports.ts';
+import { freePort } from '../../scripts/lib/ports.js';
 import { line, newProduct, orderOf, picture, times } from '../../server/test/support/records.ts';
 import { PASSWORD, shopForThisTest } from '../../server/test/support/shop.ts';
 import {

@@ -6,8 +6,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { clientFor } from './support/client.ts';
-import { newSettings, npmRun, type Settings } from './support/command.ts';
-import { freePort } from './support/ports.ts';
+import { newSettings, npmRun, type Settings } from '../../scripts/lib/product.js';
+import { freePort } from '../../scripts/lib/ports.js';
 
 function run(script: string, settings: Settings) {
   const command = npmRun(script, settings);

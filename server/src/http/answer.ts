@@ -1,4 +1,6 @@
 import { Readable } from 'node:stream';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import buildSerializer, { type Schema } from 'fast-json-stringify';
 import type { FastifyReply } from 'fastify';
 import { lazy } from '../lib/collections.ts';
@@ -27,6 +29,19 @@ async function listBody(
   let text = '';
   for await (const piece of pieces) text += piece;
   return text;
+}
+
+/** A page of a list shrinks to a fraction. @fastify/compress would pass it over, for its Content-Range. */
+async function compressed(
+  reply: FastifyReply,
+  body: string | Readable,
+): Promise<string | Readable | Buffer> {
+  const isWanted = /\bgzip\b(?!;\s*q=0(?!\.0*[1-9]))/.test(
+    reply.request.headers['accept-encoding'] ?? '',
+  );
+  if (!isWanted || typeof body !== 'string' || body.length < 1024) return body;
+  void reply.header('Content-Encoding', 'gzip').type('application/json; charset=utf-8');
+  return promisify(gzip)(body);
 }
 
 function contentRange(name: string, { first, count, total }: Listing<unknown>): string {
@@ -58,7 +73,7 @@ export function answerer(
     if (!media?.schema.items) return reply.send(serializer()(answer));
 
     const listing = answer as Listing<unknown>;
-    const body = await listBody(listing, serializer());
+    const body = await compressed(reply, await listBody(listing, serializer()));
     return reply.header('Content-Range', contentRange(listName, listing)).send(body);
   };
 }

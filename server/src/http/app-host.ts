@@ -1,5 +1,5 @@
 // Serves one built app. Any static host can do the same, given a `config.json` beside the files.
-import { join, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
@@ -17,6 +17,12 @@ interface HostOptions {
   folder: string;
   config: AppConfig;
   log: FastifyBaseLogger;
+}
+
+function cachingOf(file: string): string {
+  // The name of an asset changes with its content, and the page is what names them.
+  if (file.startsWith(`assets${sep}`)) return 'public, max-age=31536000, immutable';
+  return file.startsWith('index.html') ? 'no-cache' : 'public, max-age=3600';
 }
 
 export async function createAppHost({
@@ -54,11 +60,7 @@ export async function createAppHost({
     preCompressed: true,
     cacheControl: false,
     setHeaders(reply, file) {
-      const isHashed = file.startsWith(join(folder, 'assets') + sep);
-      void reply.header(
-        'Cache-Control',
-        isHashed ? 'public, max-age=31536000, immutable' : 'no-cache',
-      );
+      void reply.header('Cache-Control', cachingOf(relative(folder, file)));
     },
   });
 

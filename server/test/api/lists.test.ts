@@ -106,3 +106,17 @@ test("`related_to` gives the rest of a product's category", async () => {
   expect(await names({ filter: { related_to: 2 }, range: [0, 1] })).toEqual(['banana', 'Apple']);
   expect(await names({ filter: { related_to: 999_999 } })).toEqual([]);
 });
+
+test.each([
+  ['br, gzip', 'gzip'],
+  ['gzip;q=0.5', 'gzip'],
+  ['gzip;q=0', null],
+  ['identity', null],
+])('to a client that accepts %s, a page is encoded as %s', async (accepted, encoding) => {
+  const { body, headers } = await shop.guest.get(
+    '/product/products/',
+    { range: [0, 7] },
+    { 'accept-encoding': accepted },
+  );
+  expect([body.length, headers.get('content-encoding')]).toEqual([8, encoding]);
+});

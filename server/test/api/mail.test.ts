@@ -3,7 +3,7 @@ import { createServer, type Socket } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/lib/clock.ts';
 import { ok } from '../support/client.ts';
-import { freePort } from '../support/ports.ts';
+import { freePort } from '../../../scripts/lib/ports.js';
 import { line, newOrder, newProduct, orderOf, queuedMail, times } from '../support/records.ts';
 import { shopForThisTest, type Shop } from '../support/shop.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { findPostgres } from '../../../scripts/lib/programs.js';
-import { freePort } from './ports.ts';
+import { freePort } from '../../../scripts/lib/ports.js';
 
 const NOBODY = 65_534;
 

@@ -9,7 +9,7 @@ import { createLogger } from '../../src/adapters/logger.ts';
 import { startShop } from '../../src/app/start-shop.ts';
 import { readConfig } from '../../src/config/config.ts';
 import { clientFor, ok } from './client.ts';
-import { freePort } from './ports.ts';
+import { freePort } from '../../../scripts/lib/ports.js';
 
 export const PASSWORD = 'a long sample phrase';
 

@@ -1,6 +1,6 @@
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
-import { freePort } from './ports.ts';
+import { freePort } from '../../../scripts/lib/ports.js';
 
 /** A real SMTP server on loopback. `refusals` are the codes with which it turns down the next tries. */
 export async function startSmtpServer(port?: number) {

@@ -4,9 +4,7 @@ import { CARD_SIZES, GALLERY_SIZES, mainImageOf } from '../lib/pictures.ts';
 import {
   categoriesQuery,
   categoryQuery,
-  featuredQuery,
   headStart,
-  nextDeliveryQuery,
   productQuery,
   productsQuery,
 } from '../lib/public-queries.ts';
@@ -26,12 +24,9 @@ export function startFirstRequests(): void {
     );
 
   if (screen === '') {
-    headStart(nextDeliveryQuery);
     headStart(categoriesQuery);
-    headStart(featuredQuery);
   } else if (screen === 'shop') {
     startListing(productsQuery(page, filter));
-    headStart(categoriesQuery);
   } else if (screen === 'categoriespage') {
     startListing(productsQuery(page, { category: Number(id) }));
     headStart(categoryQuery(Number(id)));

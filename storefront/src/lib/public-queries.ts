@@ -10,36 +10,40 @@ import {
 } from '@asswad/sdk';
 import { shop } from './api.ts';
 import type { ShopFilter } from './listing-address.ts';
+import type { Query } from './use-query.ts';
 
 export const PAGE_SIZE = 8;
 const RELATED_PRODUCTS = 4;
 const FEATURED = { perCategory: 8, inAll: 96 };
 
-interface Query<Data> {
-  queryKey: unknown[];
-  queryFn: () => Promise<Data>;
-}
+const askedEarly = new Map<string, Promise<unknown>>();
 
-const underWay = new Map<string, Promise<unknown>>();
+/** The early answers that have come. Given to the cache, they spare the page a render as skeletons. */
+export const earlyAnswers: [key: unknown[], data: unknown][] = [];
 
-function query<Data>(queryKey: unknown[], request: () => Promise<Data>): Query<Data> {
-  const key = JSON.stringify(queryKey);
-  function queryFn(): Promise<Data> {
-    const early = underWay.get(key) as Promise<Data> | undefined;
-    underWay.delete(key);
-    return early ?? request();
+function query<Data>(key: unknown[], ask: () => Promise<Data>): Query<Data> {
+  function request(): Promise<Data> {
+    const early = askedEarly.get(JSON.stringify(key)) as Promise<Data> | undefined;
+    askedEarly.delete(JSON.stringify(key));
+    return early ?? ask();
   }
-  return { queryKey, queryFn };
+  return { key, request };
 }
 
 /** Sends a query's request before React has loaded. Its first use takes that answer, or its failure. */
 export function headStart<Data>(
-  { queryKey, queryFn }: Query<Data>,
+  { key, request }: Query<Data>,
   onAnswer?: (data: Data) => void,
 ): void {
-  const answer = queryFn();
-  underWay.set(JSON.stringify(queryKey), answer);
-  answer.then(onAnswer, () => undefined);
+  const answer = request();
+  askedEarly.set(JSON.stringify(key), answer);
+  answer.then(
+    (data) => {
+      earlyAnswers.push([key, data]);
+      onAnswer?.(data);
+    },
+    () => undefined,
+  );
 }
 
 function productList(
@@ -57,8 +61,10 @@ export const relatedQuery = (related_to: number): Query<Page<Product>> =>
   productList({ range: pageRange(1, RELATED_PRODUCTS), filter: { related_to } });
 
 /** Those of the products that are still sold. */
-export const productsByIdQuery = (ids: number[]): Query<Page<Product>> =>
-  productList({ range: pageRange(1, ids.length || 1), filter: { id: [...new Set(ids)].sort() } });
+export async function fetchProducts(ids: number[]): Promise<Product[]> {
+  return (await productList({ range: pageRange(1, ids.length), filter: { id: ids } }).request())
+    .rows;
+}
 
 export const featuredQuery = productList({
   range: pageRange(1, FEATURED.inAll),

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { CartShortcut } from '../features/cart/CartShortcut.tsx';
@@ -6,6 +5,7 @@ import { CategoryHeading } from '../features/catalog/CategoryHeading.tsx';
 import { ProductListing } from '../features/catalog/ProductListing.tsx';
 import { isRefusal } from '../lib/api.ts';
 import { categoryQuery } from '../lib/public-queries.ts';
+import { useQuery } from '../lib/use-query.ts';
 import { Breadcrumb } from '../ui/Breadcrumb.tsx';
 import { LoadFailure } from '../ui/EmptyState.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -13,7 +13,7 @@ import { NotFoundPage } from './NotFoundPage.tsx';
 
 export function CategoryPage(): ReactElement {
   const id = Number(useParams().categoryId);
-  const { data: category, error, refetch } = useQuery(categoryQuery(id));
+  const { data: category, error, retry } = useQuery(categoryQuery(id));
   if (isRefusal(error))
     return (
       <NotFoundPage
@@ -27,7 +27,7 @@ export function CategoryPage(): ReactElement {
     <Page title={name} description={`${name} from our halal grocery, delivered to your door.`}>
       <Breadcrumb here={category?.name} />
       {error && !category ? (
-        <LoadFailure heading="h1" title="Failed to load categories." onRetry={refetch} />
+        <LoadFailure heading="h1" title="Failed to load categories." onRetry={retry} />
       ) : (
         <CategoryHeading category={category} />
       )}

@@ -1,10 +1,10 @@
 import type { Settings } from '@asswad/sdk';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { ContactDetails } from '../features/shop-info/ContactDetails.tsx';
 import { ContactForm } from '../features/shop-info/ContactForm.tsx';
 import { Faq, OpeningHours, ShopMap } from '../features/shop-info/VisitingInfo.tsx';
 import { settingsQuery } from '../lib/public-queries.ts';
+import { useQuery } from '../lib/use-query.ts';
 import { LoadFailure } from '../ui/EmptyState.tsx';
 import { Columns, Page, PageHeading } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -27,9 +27,9 @@ function ShopDetails({ settings }: { settings: Settings }): ReactElement {
 }
 
 export function ContactPage(): ReactElement {
-  const { data: settings, isError, refetch } = useQuery(settingsQuery);
-  const waiting = isError ? (
-    <LoadFailure title="Failed to load the shop's details." onRetry={refetch} />
+  const { data: settings, error, retry } = useQuery(settingsQuery);
+  const waiting = error ? (
+    <LoadFailure title="Failed to load the shop's details." onRetry={retry} />
   ) : (
     <Skeleton height="28rem" />
   );

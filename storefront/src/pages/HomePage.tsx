@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CartShortcut } from '../features/cart/CartShortcut.tsx';
@@ -8,14 +7,17 @@ import { FeaturedSections } from '../features/catalog/FeaturedSections.tsx';
 import { Hero } from '../features/catalog/Hero.tsx';
 import { LastOrderNotice } from '../features/orders/LastOrderNotice.tsx';
 import { DeliveryPromise } from '../features/shop-info/DeliveryPromise.tsx';
+import { useIsTopDrawn } from '../lib/first-paint.ts';
 import { categoriesQuery } from '../lib/public-queries.ts';
+import { useQuery } from '../lib/use-query.ts';
 import { ButtonLink } from '../ui/Button.tsx';
 import { LoadFailure } from '../ui/EmptyState.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Section } from '../ui/Section.tsx';
 
 export function HomePage(): ReactElement {
-  const { data: categories, isError, refetch } = useQuery(categoriesQuery);
+  const { data: categories, error, retry } = useQuery(categoriesQuery);
+  const isTopDrawn = useIsTopDrawn();
   return (
     <Page
       title="Halal groceries, delivered"
@@ -34,8 +36,8 @@ export function HomePage(): ReactElement {
         </ButtonLink>
       </Hero>
       <Section title="Shop by category">
-        {isError && !categories ? (
-          <LoadFailure title="Failed to load categories." onRetry={refetch} />
+        {error && !categories ? (
+          <LoadFailure title="Failed to load categories." onRetry={retry} />
         ) : (
           <CategoryTiles categories={categories} />
         )}
@@ -43,7 +45,7 @@ export function HomePage(): ReactElement {
           <p className="soft">We are stocking the shelves. Please come back soon.</p>
         )}
       </Section>
-      <FeaturedSections />
+      {isTopDrawn && <FeaturedSections />}
       <CartShortcut />
     </Page>
   );

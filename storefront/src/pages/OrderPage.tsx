@@ -49,7 +49,7 @@ export function OrderPage(): ReactElement {
   const id = Number(useParams().orderId);
   const location = useLocation();
   const key = new URLSearchParams(location.hash.slice(1)).get('key') ?? undefined;
-  const { data: order, error, refetch } = useOrder(id, key);
+  const { data: order, error, retry } = useOrder(id, key);
   if (isRefusal(error)) return <OrderNotFound />;
 
   const title = `Order #${id}`;
@@ -58,7 +58,7 @@ export function OrderPage(): ReactElement {
       <Page title={title} description={DESCRIPTION}>
         <PageHeading title={title} />
         {error ? (
-          <LoadFailure title="Failed to load the order." onRetry={refetch} />
+          <LoadFailure title="Failed to load the order." onRetry={retry} />
         ) : (
           <Skeleton height="24rem" />
         )}

@@ -15,7 +15,7 @@ import { Pagination, usePageNumber } from '../ui/Pagination.tsx';
 import { Skeleton } from '../ui/Skeleton.tsx';
 
 export function OrdersPage(): ReactElement {
-  const { data, isError, refetch } = useMyOrders(usePageNumber());
+  const { data, error, retry } = useMyOrders(usePageNumber());
   const { placed } = fieldsOf(useLocation().state);
   return (
     <Page title="Order History" description="Your past orders, and those on their way.">
@@ -28,8 +28,8 @@ export function OrdersPage(): ReactElement {
       <SetAsideNotice />
       <AccountLayout>
         {!data &&
-          (isError ? (
-            <LoadFailure title="Failed to load orders. Please try again later." onRetry={refetch} />
+          (error ? (
+            <LoadFailure title="Failed to load orders. Please try again later." onRetry={retry} />
           ) : (
             [1, 2].map((each) => <Skeleton key={each} height="12rem" />)
           ))}

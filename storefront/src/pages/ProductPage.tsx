@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import { ProductDetail, ProductDetailSkeleton } from '../features/catalog/ProductDetail.tsx';
@@ -6,13 +5,14 @@ import { RelatedProducts } from '../features/catalog/RelatedProducts.tsx';
 import { Highlights } from '../features/shop-info/Highlights.tsx';
 import { isRefusal } from '../lib/api.ts';
 import { productQuery } from '../lib/public-queries.ts';
+import { useQuery } from '../lib/use-query.ts';
 import { Breadcrumb } from '../ui/Breadcrumb.tsx';
 import { LoadFailure } from '../ui/EmptyState.tsx';
 import { Page } from '../ui/Page.tsx';
 import { NotFoundPage } from './NotFoundPage.tsx';
 
 export function ProductPage(): ReactElement {
-  const { data: product, error, refetch } = useQuery(productQuery(Number(useParams().productId)));
+  const { data: product, error, retry } = useQuery(productQuery(Number(useParams().productId)));
   if (isRefusal(error))
     return <NotFoundPage title="Product not found" text="We may have stopped selling it." />;
   if (!product) {
@@ -20,7 +20,7 @@ export function ProductPage(): ReactElement {
       <Page title="Product" description="Halal groceries, delivered to your door.">
         <Breadcrumb here={undefined} />
         {error ? (
-          <LoadFailure heading="h1" title="Could not load product data." onRetry={refetch} />
+          <LoadFailure heading="h1" title="Could not load product data." onRetry={retry} />
         ) : (
           <ProductDetailSkeleton />
         )}

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { CartShortcut } from '../features/cart/CartShortcut.tsx';
@@ -6,22 +5,24 @@ import { CategoryFilter } from '../features/catalog/CategoryFilter.tsx';
 import { ProductListing } from '../features/catalog/ProductListing.tsx';
 import { SearchBox } from '../features/catalog/SearchBox.tsx';
 import { listingIn } from '../lib/listing-address.ts';
+import { useIsTopDrawn } from '../lib/first-paint.ts';
 import { categoriesQuery } from '../lib/public-queries.ts';
+import { useQuery } from '../lib/use-query.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Notice.tsx';
 import { Page, PageHeading } from '../ui/Page.tsx';
 
 export function ShopPage(): ReactElement {
-  const { data: categories, isError, refetch } = useQuery(categoriesQuery);
+  const { data: categories, error, retry } = useQuery(useIsTopDrawn() && categoriesQuery);
   const { filter } = listingIn(useSearchParams()[0]);
   return (
     <Page title="Shop" description="Search all our halal groceries, or browse them by category.">
       <PageHeading title="Shop" action={<SearchBox />} />
-      {isError && !categories && (
+      {error && !categories && (
         <Notice
           tone="error"
           actions={
-            <Button tone="quiet" onClick={() => void refetch()}>
+            <Button tone="quiet" onClick={retry}>
               Try again
             </Button>
           }

@@ -1,7 +1,6 @@
 import { unwrap, type User } from '@asswad/sdk';
 import { create } from 'zustand';
 import { isRefusal, SESSION_ENDED, shop } from '../lib/api.ts';
-import { queryClient } from '../lib/query-client.ts';
 
 interface Session {
   user: User | null;
@@ -27,10 +26,8 @@ export const useSession = create<Session>(() => ({ user: null, status: 'loading'
 let changes = 0;
 
 export function setUser(user: User | null): void {
-  const before = useSession.getState().user;
   changes += 1;
   useSession.setState({ user, status: 'known' });
-  if (before && before.id !== user?.id) queryClient.removeQueries({ queryKey: ['orders'] });
 }
 
 /** Only a refusal ends the session. A dropped connection or a 5xx signs nobody out. */

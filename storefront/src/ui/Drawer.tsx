@@ -1,19 +1,19 @@
 import { Menu, X } from 'lucide-react';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import styles from './Drawer.module.css';
 
 /** A menu that slides in. As a modal dialog, it keeps focus inside and gives it back. */
 export function Drawer({ title, children }: { title: string; children: ReactNode }): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
+  const [hasOpened, setHasOpened] = useState(false);
+  function open(): void {
+    setHasOpened(true);
+    dialog.current?.showModal();
+  }
   return (
     <>
-      <Button
-        tone="icon"
-        aria-label="Open menu"
-        aria-haspopup="dialog"
-        onClick={() => dialog.current?.showModal()}
-      >
+      <Button tone="icon" aria-label="Open menu" aria-haspopup="dialog" onClick={open}>
         <Menu />
       </Button>
       <dialog
@@ -33,7 +33,7 @@ export function Drawer({ title, children }: { title: string; children: ReactNode
               <X />
             </Button>
           </div>
-          {children}
+          {hasOpened && children}
         </div>
       </dialog>
     </>

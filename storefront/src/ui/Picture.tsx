@@ -1,6 +1,7 @@
 import { ShoppingBasket } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { classNames } from '../lib/class-names.ts';
+import { useIsTopDrawn } from '../lib/first-paint.ts';
 import styles from './Picture.module.css';
 
 interface Props {
@@ -29,23 +30,26 @@ export function Picture({
   className,
 }: Props): ReactElement {
   const [failed, setFailed] = useState<string>();
+  const isDue = useIsTopDrawn() || eager;
   return (
     <span
       className={classNames(styles.frame, className)}
       style={{ background: `var(--tint-${tint % TINTS})` }}
     >
       {src && src !== failed ? (
-        <img
-          loading={eager ? 'eager' : 'lazy'}
-          fetchPriority={eager ? 'high' : undefined}
-          sizes={sizes}
-          srcSet={srcset ?? undefined}
-          src={src}
-          alt={alt}
-          width={320}
-          height={320}
-          onError={() => setFailed(src)}
-        />
+        isDue && (
+          <img
+            loading={eager ? 'eager' : 'lazy'}
+            fetchPriority={eager ? 'high' : undefined}
+            sizes={sizes}
+            srcSet={srcset ?? undefined}
+            src={src}
+            alt={alt}
+            width={320}
+            height={320}
+            onError={() => setFailed(src)}
+          />
+        )
       ) : (
         <ShoppingBasket className={styles.placeholder} strokeWidth={1.25} />
       )}

@@ -30,7 +30,6 @@ export function Header({ children }: { children?: ReactNode }): ReactElement {
           </Drawer>
         </div>
         <Link to="/" className={styles.brand}>
-          <img src="/favicon.svg" alt="" width={32} height={32} />
           Asswad Grocery
         </Link>
         <nav className={styles.links} aria-label="Main">

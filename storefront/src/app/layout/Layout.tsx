@@ -1,5 +1,6 @@
 import { Suspense, useRef, type ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
+import { useIsTopDrawn } from '../../lib/first-paint.ts';
 import { Banner } from '../../ui/Banner.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { ToastOutlet } from '../../ui/notify.tsx';
@@ -36,6 +37,8 @@ export function Layout(): ReactElement {
       </main>
       <Footer />
       <ToastOutlet />
+      {/* Named here and not in index.html, where it would take a connection from the scripts. */}
+      {useIsTopDrawn() && <link rel="manifest" href="/manifest.webmanifest" />}
     </>
   );
 }

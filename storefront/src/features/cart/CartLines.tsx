@@ -1,15 +1,14 @@
 import type { Quote } from '@asswad/sdk';
-import { Trash2 } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { dollars } from '../../lib/format.ts';
 import { keyOf, variantNameOf, type CartLine } from '../../stores/cart-line.ts';
 import { setQuantity } from '../../stores/cart.ts';
-import { Button } from '../../ui/Button.tsx';
 import { ItemRow } from '../../ui/ItemRow.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import styles from './CartLines.module.css';
 import type { CheckedLine } from './check-cart.ts';
 import { LineProblem } from './LineProblem.tsx';
+import { RemoveButton } from './RemoveButton.tsx';
 
 function LineControls({ line, available }: CheckedLine): ReactElement {
   return (
@@ -20,14 +19,7 @@ function LineControls({ line, available }: CheckedLine): ReactElement {
         max={available}
         onChange={(quantity) => setQuantity(line, quantity)}
       />
-      <Button
-        tone="quiet"
-        className={styles.remove}
-        aria-label={`Remove ${line.name}`}
-        onClick={() => setQuantity(line, 0)}
-      >
-        <Trash2 size={16} /> Remove
-      </Button>
+      <RemoveButton line={line} />
     </div>
   );
 }

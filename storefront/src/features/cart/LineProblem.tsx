@@ -4,6 +4,7 @@ import { replaceLine, setQuantity } from '../../stores/cart.ts';
 import { Button } from '../../ui/Button.tsx';
 import styles from './CartLines.module.css';
 import type { CheckedLine } from './check-cart.ts';
+import { RemoveButton } from './RemoveButton.tsx';
 
 const MOST_ALTERNATIVES = 3;
 
@@ -12,9 +13,13 @@ export function LineProblem({ line, available, problem, alternatives }: CheckedL
   const words = { gone: 'No longer sold', 'sold out': 'Sold out', short: `Only ${available} left` };
   return (
     <div className={styles.problem} data-problem={problem}>
-      <p>
-        <CircleAlert size={16} /> {problem && words[problem]}
-      </p>
+      <div className={styles.controls}>
+        {' '}
+        <p>
+          <CircleAlert size={16} /> {problem && words[problem]}
+        </p>
+        <RemoveButton line={line} />
+      </div>
       {available > 0 && (
         <Button tone="secondary" onClick={() => setQuantity(line, available)}>
           Change to {available}
@@ -25,9 +30,6 @@ export function LineProblem({ line, available, problem, alternatives }: CheckedL
           Switch to {other.attribute.name}
         </Button>
       ))}
-      <Button tone="quiet" aria-label={`Remove ${line.name}`} onClick={() => setQuantity(line, 0)}>
-        Remove
-      </Button>
     </div>
   );
 }

@@ -1,7 +1,7 @@
-import { unwrap, type Quote } from '@asswad/sdk';
-import { useQuery } from '@tanstack/react-query';
+import { unwrap, type NewOrder, type Product, type Quote } from '@asswad/sdk';
 import { shop } from '../../lib/api.ts';
-import { productsByIdQuery, settingsQuery } from '../../lib/public-queries.ts';
+import { fetchProducts, settingsQuery } from '../../lib/public-queries.ts';
+import { ALWAYS_FRESH, useQuery, type Query } from '../../lib/use-query.ts';
 import { orderItemsOf } from '../../stores/cart-line.ts';
 import { useCart } from '../../stores/cart.ts';
 import { checkCart, type CheckedLine } from './check-cart.ts';
@@ -15,41 +15,48 @@ export interface CheckedCart {
   recheck: () => void;
 }
 
+const catalogueQuery = (ids: number[]): Query<{ ids: number[]; products: Product[] }> => ({
+  key: ['cart', ids],
+  request: async () => ({ ids, products: await fetchProducts(ids) }),
+});
+
+const quoteQuery = (order_items: NewOrder['order_items']): Query<Quote> => ({
+  key: ['quote', order_items],
+  request: () => unwrap(shop().guest.POST('/orders/quote/', { body: { order_items } })),
+});
+
 /** The cart as the catalogue stands now. `showsPricesIn` are the modes in which this screen has prices. */
 export function useCheckedCart(showsPricesIn: string[]): CheckedCart {
   const stored = useCart((cart) => cart.lines);
   const ids = stored.map(({ id }) => id);
-  const catalogue = useQuery({
-    ...productsByIdQuery(ids),
-    staleTime: 0,
-    gcTime: 0,
-    enabled: ids.length > 0,
+  // The last answer still holds for a cart that has only lost lines, so its marks do not flicker.
+  const catalogue = useQuery(ids.length > 0 && catalogueQuery(ids), {
+    ...ALWAYS_FRESH,
+    keepPreviousData: true,
   });
-  const settings = useQuery(settingsQuery);
-  const lines = checkCart(stored, catalogue.data?.rows);
+  const products = ids.every((id) => catalogue.data?.ids.includes(id))
+    ? catalogue.data?.products
+    : undefined;
+  const lines = checkCart(stored, products);
 
-  const order_items = orderItemsOf(
+  const settings = useQuery(settingsQuery);
+  const items = orderItemsOf(
     lines.filter(({ available }) => available > 0).map(({ line }) => line),
   );
   const wantsQuote =
-    showsPricesIn.includes(settings.data?.price_visibility ?? '') && order_items.length > 0;
-  const quote = useQuery({
-    queryKey: ['quote', order_items],
-    queryFn: () => unwrap(shop().guest.POST('/orders/quote/', { body: { order_items } })),
-    // A line that is gone would have the whole quote refused, so the check comes first.
-    enabled: wantsQuote && !catalogue.isPending,
-    staleTime: 0,
-    gcTime: 0,
-  });
+    showsPricesIn.includes(settings.data?.price_visibility ?? '') && items.length > 0;
+  // A line that is gone would have the whole quote refused, so the check comes first.
+  const isChecked = products !== undefined || catalogue.error !== undefined;
+  const quote = useQuery(wantsQuote && isChecked && quoteQuery(items), ALWAYS_FRESH);
 
-  const awaited = settings.data ? wantsQuote && quote : settings;
-  const hasFailed = awaited && awaited.isError;
+  const awaited = settings.data && wantsQuote ? quote : settings;
+  const hasFailed = quote.error ?? (!awaited.data && awaited.error);
   return {
     lines,
-    quote: wantsQuote && !hasFailed ? quote.data : undefined,
-    pricing: hasFailed ? 'failed' : awaited && awaited.isPending ? 'loading' : 'ready',
+    quote: hasFailed ? undefined : quote.data,
+    pricing: hasFailed ? 'failed' : awaited.data ? 'ready' : 'loading',
     recheck(): void {
-      for (const each of [catalogue, settings, ...(wantsQuote ? [quote] : [])]) void each.refetch();
+      for (const each of [catalogue, settings, quote]) each.retry();
     },
   };
 }

@@ -1,26 +1,37 @@
-import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { startTransition, useEffect, useState, type ReactElement } from 'react';
 import { featuredQuery } from '../../lib/public-queries.ts';
+import { useQuery } from '../../lib/use-query.ts';
 import { LoadFailure } from '../../ui/EmptyState.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { ProductGrid } from './ProductGrid.tsx';
 
 /** A section for each category that has featured products, all from one request. */
 export function FeaturedSections(): ReactElement {
-  const { data, isError, refetch } = useQuery(featuredQuery);
-  if (!data) {
-    return isError ? (
-      <LoadFailure title="Failed to load products." onRetry={refetch} />
+  const { data, error, retry } = useQuery(featuredQuery);
+  const names = [
+    ...new Map(data?.rows.map((product) => [product.category, product.category_name])),
+  ];
+
+  // Drawing every card at once would freeze a slow phone, so sections that have just arrived come
+  // one at a time. Coming Back, all are needed at once, to find the shopper's place.
+  const [drawn, setDrawn] = useState(data ? Infinity : 0);
+  const hasMore = drawn < names.length;
+  useEffect(() => {
+    if (hasMore) requestAnimationFrame(() => startTransition(() => setDrawn(drawn + 1)));
+  }, [hasMore, drawn]);
+
+  if (!data || (hasMore && drawn === 0)) {
+    return error ? (
+      <LoadFailure title="Failed to load products." onRetry={retry} />
     ) : (
       <Section title="Our picks">
         <ProductGrid products={undefined} skeletons={4} />
       </Section>
     );
   }
-  const names = new Map(data.rows.map((product) => [product.category, product.category_name]));
   return (
     <>
-      {[...names].map(([id, name]) => (
+      {names.slice(0, drawn).map(([id, name]) => (
         <Section key={id} title={name} more={`/categoriespage/${id}`}>
           <ProductGrid
             products={data.rows.filter(({ category }) => category === id)}

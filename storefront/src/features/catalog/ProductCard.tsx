@@ -100,12 +100,14 @@ export function ProductCard({ product, eager, heading: Heading = 'h2' }: Props):
           tint={product.category}
           eager={eager}
         />
-        <Heading id={`product-${product.id}`} className={styles.name} dir="auto">
-          <Link to={`/productpage/${product.id}`}>{product.name}</Link>
-        </Heading>
-        <p className={styles.description} dir="auto">
-          {product.description}
-        </p>
+        <div className={styles.words}>
+          <Heading id={`product-${product.id}`} className={styles.name} dir="auto">
+            <Link to={`/productpage/${product.id}`}>{product.name}</Link>
+          </Heading>
+          <p className={styles.description} dir="auto">
+            {product.description}
+          </p>
+        </div>
         {note && <p className={styles.stock}>{note}</p>}
       </div>
       <p className={styles.price}>

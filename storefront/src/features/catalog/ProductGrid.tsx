@@ -1,8 +1,11 @@
 import type { Product } from '@asswad/sdk';
 import type { ReactElement } from 'react';
+import { useIsTopDrawn } from '../../lib/first-paint.ts';
 import { Skeleton } from '../../ui/Skeleton.tsx';
 import { ProductCard } from './ProductCard.tsx';
 import styles from './ProductGrid.module.css';
+
+const FIRST_ROW = 4;
 
 interface Props {
   /** Undefined while they load. */
@@ -13,22 +16,23 @@ interface Props {
 }
 
 export function ProductGrid({ products, skeletons, isMain = false }: Props): ReactElement {
+  const drawn = useIsTopDrawn() || !isMain ? Infinity : FIRST_ROW;
+  const places = products ?? Array.from({ length: skeletons }, () => undefined);
   return (
     <ul className={styles.grid} aria-busy={!products}>
-      {products?.map((product, index) => (
-        <li key={product.id}>
-          <ProductCard
-            product={product}
-            eager={isMain && index < 2}
-            heading={isMain ? 'h2' : 'h3'}
-          />
-        </li>
-      )) ??
-        Array.from({ length: skeletons }, (_, index) => (
-          <li key={`skeleton-${index}`}>
+      {places.map((product, index) => (
+        <li key={product?.id ?? `place-${index}`}>
+          {product && index < drawn ? (
+            <ProductCard
+              product={product}
+              eager={isMain && index < 2}
+              heading={isMain ? 'h2' : 'h3'}
+            />
+          ) : (
             <Skeleton className={styles.skeleton} />
-          </li>
-        ))}
+          )}
+        </li>
+      ))}
     </ul>
   );
 }

@@ -1,9 +1,9 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { counted } from '../../lib/format.ts';
 import type { ShopFilter } from '../../lib/listing-address.ts';
 import { PAGE_SIZE, productsQuery } from '../../lib/public-queries.ts';
+import { useQuery } from '../../lib/use-query.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { EmptyState, LoadFailure } from '../../ui/EmptyState.tsx';
 import { Pagination, usePageNumber } from '../../ui/Pagination.tsx';
@@ -13,15 +13,14 @@ import styles from './ProductListing.module.css';
 /** One page of the products that match. The page number is in the address. */
 export function ProductListing(filter: ShopFilter): ReactElement {
   const page = usePageNumber();
-  const { data, isError, isPlaceholderData, refetch } = useQuery({
-    ...productsQuery(page, filter),
-    placeholderData: keepPreviousData,
+  const { data, error, isLoading, retry } = useQuery(productsQuery(page, filter), {
+    keepPreviousData: true,
   });
-  if (isError && !data) return <LoadFailure title="Failed to load products." onRetry={refetch} />;
+  if (error) return <LoadFailure title="Failed to load products." onRetry={retry} />;
 
   const isEmpty = data?.rows.length === 0;
   return (
-    <div className={styles.listing} data-stale={isPlaceholderData}>
+    <div className={styles.listing} data-stale={isLoading && data !== undefined}>
       <p role="status" className={isEmpty ? 'visually-hidden' : styles.count}>
         {data && counted(data.total, 'product')}
         {data &&

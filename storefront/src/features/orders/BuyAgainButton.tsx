@@ -3,7 +3,7 @@ import { RotateCcw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { failureText } from '../../lib/api.ts';
-import { productsByIdQuery } from '../../lib/public-queries.ts';
+import { fetchProducts } from '../../lib/public-queries.ts';
 import { MOST_LINES, variantOnSale } from '../../lib/stock.ts';
 import { lineOf, type CartLine } from '../../stores/cart-line.ts';
 import { addToCart } from '../../stores/cart.ts';
@@ -23,8 +23,8 @@ export function BuyAgainButton({ order }: { order: Order }): ReactElement {
   const [failure, setFailure] = useState<string>();
 
   async function buyAgain(): Promise<void> {
-    const { rows } = await productsByIdQuery(order.items.map(({ product }) => product)).queryFn();
-    const lines = order.items.map((item) => lineAgain(item, rows));
+    const products = await fetchProducts(order.items.map(({ product }) => product));
+    const lines = order.items.map((item) => lineAgain(item, products));
     if (!addToCart(...lines.filter((line) => line !== undefined))) {
       setFailure(`A cart holds at most ${MOST_LINES} different items.`);
       return;

@@ -7,7 +7,7 @@ import styles from './OrderProgress.module.css';
 
 const STEPS = [
   { status: 'pending', label: 'Received' },
-  { status: 'processing', label: 'Being packed' },
+  { status: 'processing', label: 'Packing' },
   { status: 'shipped', label: 'On its way' },
   { status: 'completed', label: 'Delivered' },
 ];

@@ -1,32 +1,24 @@
+// Each key names its user, so that whoever logs in next is never shown these answers.
 import { pageRange, unwrap, unwrapPage, type Order, type Page } from '@asswad/sdk';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { shop } from '../../lib/api.ts';
 import { PAGE_SIZE } from '../../lib/public-queries.ts';
+import { ALWAYS_FRESH, useQuery, type Loaded } from '../../lib/use-query.ts';
 import { useSession } from '../../stores/session.ts';
 
-export function useOrder(id: number, key: string | undefined): UseQueryResult<Order> {
-  const userId = useSession((session) => session.user?.id);
-  return useQuery({
-    queryKey: ['orders', key ?? userId, id],
-    queryFn: () =>
-      unwrap(shop().api.GET('/orders/{id}/', { params: { path: { id }, query: { key } } })),
-    staleTime: 0,
-    // A shopper may keep this page open while they wait.
-    refetchInterval: (query) => query.state.data !== undefined && 30_000,
-  });
+/** Asks again every 30 seconds, since a shopper may keep the page open while they wait. */
+export function useOrder(id: number, key: string | undefined): Loaded<Order> {
+  const { user, status } = useSession();
+  const request = (): Promise<Order> =>
+    unwrap(shop().api.GET('/orders/{id}/', { params: { path: { id }, query: { key } } }));
+  const query = { key: ['order', id, key, user?.id], request };
+  return useQuery(status !== 'loading' && query, { ...ALWAYS_FRESH, refreshInterval: 30_000 });
 }
 
 /** `mine`, since staff would otherwise be given everyone's. */
-export function useMyOrders(page: number): UseQueryResult<Page<Order>> {
+export function useMyOrders(page: number): Loaded<Page<Order>> {
   const userId = useSession((session) => session.user?.id);
-  return useQuery({
-    queryKey: ['orders', userId, { page }],
-    queryFn: () =>
-      unwrapPage(
-        shop().api.GET('/orders/', {
-          params: { query: { range: pageRange(page, PAGE_SIZE), filter: { mine: true } } },
-        }),
-      ),
-    staleTime: 0,
-  });
+  const query = { range: pageRange(page, PAGE_SIZE), filter: { mine: true } };
+  const request = (): Promise<Page<Order>> =>
+    unwrapPage(shop().api.GET('/orders/', { params: { query } }));
+  return useQuery({ key: ['orders', page, userId], request }, ALWAYS_FRESH);
 }

@@ -1,9 +1,10 @@
 import type { Schemas } from '@asswad/sdk';
-import { useQuery } from '@tanstack/react-query';
 import { Truck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { spokenDate, spokenTime } from '../../lib/format.ts';
+import { useIsTopDrawn } from '../../lib/first-paint.ts';
 import { nextDeliveryQuery } from '../../lib/public-queries.ts';
+import { useQuery } from '../../lib/use-query.ts';
 import styles from './ShopInfo.module.css';
 
 function promiseOf({ date, days_ahead, order_by }: Schemas['NextDelivery']): string {
@@ -14,11 +15,11 @@ function promiseOf({ date, days_ahead, order_by }: Schemas['NextDelivery']): str
 
 /** Says when an order would come. It asks again each minute, since the cutoff may pass meanwhile. */
 export function DeliveryPromise(): ReactElement {
-  const { data } = useQuery({ ...nextDeliveryQuery, refetchInterval: 60_000 });
+  const { data } = useQuery(useIsTopDrawn() && nextDeliveryQuery, { refreshInterval: 60_000 });
   return (
     <p className={styles.promise}>
       <Truck size={20} />
-      <span>{data ? promiseOf(data) : 'Delivered to your door'}</span>
+      <span>{data ? promiseOf(data) : 'Fresh from our shelves'}</span>
     </p>
   );
 }

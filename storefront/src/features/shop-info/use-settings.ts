@@ -1,8 +1,9 @@
 import type { Settings } from '@asswad/sdk';
-import { useQuery } from '@tanstack/react-query';
+import { useIsTopDrawn } from '../../lib/first-paint.ts';
 import { settingsQuery } from '../../lib/public-queries.ts';
+import { useQuery } from '../../lib/use-query.ts';
 
 /** For a part that is simply left off the page until the settings are there. */
 export function useSettings(): Settings | undefined {
-  return useQuery(settingsQuery).data;
+  return useQuery(useIsTopDrawn() && settingsQuery).data;
 }

@@ -6,9 +6,11 @@ const BLOCK = 40;
 const first = 12_000 + (process.pid % 499) * BLOCK;
 let handedOut = 0;
 
-export async function freePort(): Promise<number> {
+/** @returns {Promise<number>} */
+export async function freePort() {
   for (let tries = 0; tries < BLOCK; tries += 1) {
     const port = first + (handedOut++ % BLOCK);
+    /** @type {boolean} */
     const isFree = await new Promise((resolve) => {
       const probe = createServer().once('error', () => resolve(false));
       probe.listen(port, '127.0.0.1', () => probe.close(() => resolve(true)));

@@ -3,13 +3,17 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ROOT } from '../../../scripts/lib/project.js';
-import { freePort } from './ports.ts';
+import { ROOT } from './project.js';
+import { freePort } from './ports.js';
 
-export type Settings = Record<string, string>;
+/** @typedef {Record<string, string> & Record<'DATA_DIR' | 'SHOP_PORT' | 'ADMIN_PORT' | 'API_PORT', string>} Settings */
 
-/** Names every setting, even the empty ones, so that a developer's own `.env` changes nothing. */
-export async function newSettings(own: Settings = {}): Promise<Settings> {
+/**
+ * Names every setting, even the empty ones, so that a developer's own `.env` changes nothing.
+ * @param {Record<string, string>} [own]
+ * @returns {Promise<Settings>}
+ */
+export async function newSettings(own = {}) {
   const unset = [
     'HOST',
     'SHOP_URL',
@@ -34,17 +38,23 @@ export async function newSettings(own: Settings = {}): Promise<Settings> {
   };
 }
 
-export function npmRun(script: string, settings: Settings) {
+/**
+ * @param {string} script
+ * @param {Settings} settings
+ */
+export function npmRun(script, settings) {
   const child = spawn('npm', ['run', '--silent', script], {
     cwd: ROOT,
     env: { ...process.env, ...settings },
   });
   const output = { stdout: '', stderr: '' };
-  child.stderr.on('data', (chunk) => (output.stderr += chunk));
-  const exited = new Promise<number | null>((resolve) => child.on('close', resolve));
-  const opened = new Promise<void>((resolve) => {
+  child.stderr.on('data', (chunk) => (output.stderr += String(chunk)));
+  /** @type {Promise<number | null>} */
+  const exited = new Promise((resolve) => child.on('close', resolve));
+  /** @type {Promise<void>} */
+  const opened = new Promise((resolve) => {
     child.stdout.on('data', (chunk) => {
-      output.stdout += chunk;
+      output.stdout += String(chunk);
       if (output.stdout.includes('Password ')) resolve();
     });
   });

@@ -1,0 +1,39 @@
+import useSWR, { type SWRConfiguration } from 'swr';
+import { isRefusal } from './api.ts';
+
+/** A request, and the key that its answer is cached under. */
+export interface Query<Data> {
+  key: unknown[];
+  request: () => Promise<Data>;
+}
+
+export interface Loaded<Data> {
+  /** Undefined until a first answer has come. A later failure leaves it as it is. */
+  data: Data | undefined;
+  error: Error | undefined;
+  /** True while there is no answer for this very key. */
+  isLoading: boolean;
+  retry: () => void;
+}
+
+/** For what must be asked for anew whenever it is shown. All else may be a minute old. */
+export const ALWAYS_FRESH = { dedupingInterval: 0 };
+
+const DEFAULTS = {
+  dedupingInterval: 60_000,
+  errorRetryCount: 3,
+  shouldRetryOnError: (error: unknown): boolean => !isRefusal(error),
+};
+
+/** With `false` for a query, nothing is asked. */
+export function useQuery<Data>(
+  query: Query<Data> | false,
+  options?: SWRConfiguration<Data, Error>,
+): Loaded<Data> {
+  const { data, error, isLoading, mutate } = useSWR<Data, Error>(
+    query ? query.key : null,
+    query ? query.request : null,
+    { ...DEFAULTS, ...options },
+  );
+  return { data, error, isLoading, retry: () => void mutate() };
+}
