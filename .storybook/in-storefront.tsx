@@ -1,16 +1,24 @@
-import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { MemoryRouter } from 'react-router-dom';
+import { SWRConfig, unstable_serialize as serializeKey } from 'swr';
 import '../storefront/src/ui/theme.css';
 
-/** `parameters.width` narrows the story, and `parameters.address` is where the router starts. */
-export function inStorefront(Story: any, { parameters }: any) {
+/**
+ * A story has no server. Of its `parameters`, `answers` pairs queries with their data; any other
+ * query stays loading, or with `fails` ends in an error. `width` narrows the story, and `address`
+ * is where the router starts.
+ */
+export function inStorefront(Story: any, { id, parameters }: any) {
+  const { answers = [], fails = false, width, address = '/' } = parameters;
+  const fallback = Object.fromEntries(
+    answers.map(([query, data]: any) => [serializeKey(query.key), data]),
+  );
   return (
-    <QueryClientProvider client={new QueryClient()}>
-      <MemoryRouter initialEntries={[parameters.address ?? '/']}>
-        <div style={{ maxWidth: parameters.width, padding: 'var(--gutter)' }}>
+    <SWRConfig key={id} value={{ provider: () => new Map(), fallback, isPaused: () => !fails }}>
+      <MemoryRouter initialEntries={[address]}>
+        <div style={{ maxWidth: width, padding: 'var(--gutter)' }}>
           <Story />
         </div>
       </MemoryRouter>
-    </QueryClientProvider>
+    </SWRConfig>
   );
 }

@@ -1,7 +1,16 @@
 // Sample records for stories. Nothing here is a real product, person or order.
-import type { Attribute, Order, Product, ProductImage } from '@asswad/sdk';
+import type {
+  Attribute,
+  Category,
+  Order,
+  Product,
+  ProductImage,
+  Settings,
+  User,
+} from '@asswad/sdk';
+import { DEFAULT_SETTINGS } from '../server/src/modules/settings/settings.ts';
 
-function samplePicture(colour: string): string {
+export function samplePicture(colour: string): string {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><circle cx="5" cy="5.3" r="2.8" fill="${colour}"/><path d="M5 2.8q0-1.5 1.8-1.5 0 1.5-1.8 1.5" fill="green"/></svg>`;
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
@@ -100,3 +109,47 @@ export const sampleOrder = (more: Partial<Order> = {}): Order => ({
 export const LONG_NAME =
   'Extra-Long-Grain Aged Himalayan Basmati Rice, Family Reserve, in a Resealable Jute Sack';
 export const ARABIC = { name: 'لحم غنم طازج', description: 'مقطع حسب الطلب، مع العظم أو بدونه.' };
+
+export const SAMPLE_CATEGORIES: Category[] = [
+  ['Fresh Fruit', 'darkorange'],
+  ['Vegetables & Herbs', 'yellowgreen'],
+  [ARABIC.name, 'firebrick'],
+  [LONG_NAME, 'wheat'],
+  ['No picture yet', ''],
+].map(([name, colour], index) => ({
+  id: index + 1,
+  name,
+  slug: `category-${index}`,
+  title: 'Ripe today, or nearly',
+  image: colour ? samplePicture(colour) : null,
+  srcset: null,
+  product_count: 8,
+  is_sample: true,
+}));
+
+export const SAMPLE_PRODUCTS = [
+  sampleProduct(),
+  sampleProduct({ id: 2, name: LONG_NAME, stock_quantity: 2 }),
+  sampleProduct({ id: 3, ...ARABIC, attributes: [] }),
+  sampleProduct({ id: 4, name: 'Sweet Cherries', images: [], stock_quantity: 0 }),
+];
+
+export const SAMPLE_SETTINGS: Settings = {
+  ...DEFAULT_SETTINGS,
+  phone: '416-555-0100',
+  email: 'shop@example.com',
+};
+
+export const SAMPLE_USER: User = {
+  id: 2,
+  username: 'sample-shopper',
+  email: 'shopper@example.com',
+  first_name: 'Sample',
+  last_name: 'Shopper',
+  is_staff: false,
+  is_owner: false,
+  date_joined: '2027-03-12T16:20:00.000Z',
+  phone_number: '',
+  address: '1 Sample Street\nToronto',
+  profile_picture: null,
+};

@@ -1,10 +1,11 @@
 // Measures the built product with the sample shop, and fails where a figure misses its target.
 import { cpus } from 'node:os';
 import { ensureBuilt } from '../scripts/lib/builds.js';
+import { withShop } from '../scripts/lib/product.js';
+import { measureStart } from './start.js';
 
 ensureBuilt();
-// Loaded only now, since they need the packages.
-const { measureStart, withShop } = await import('./shop.js');
+// Loaded only now, since it needs the packages.
 const { measureStorefront } = await import('./storefront.js');
 
 console.log(

@@ -59,3 +59,45 @@ export async function orderThroughApi(
   };
   return shop.asGuest('POST', '/place_order/', { ...details, order_items }, token);
 }
+
+export const main = (page: Page) => page.getByRole('main');
+export const bar = (page: Page) => page.getByRole('banner');
+export const cartButton = (page: Page) => bar(page).getByRole('button', { name: /^Cart/ });
+export const cartLine = (page: Page, name: string) =>
+  page
+    .getByRole('list', { name: 'Items in your cart' })
+    .getByRole('listitem')
+    .filter({ hasText: name });
+
+export async function addFromCard(page: Page, ...names: string[]) {
+  for (const name of names)
+    await card(page, name).getByRole('button', { name: 'Add to Cart' }).click();
+}
+
+/** Opens the checkout, filled in, with these products of the shop's first page in the cart. */
+export async function reachCheckout(page: Page, ...names: string[]) {
+  await page.goto('/shop');
+  await addFromCard(page, ...names);
+  await page.goto('/checkout');
+  await fillDelivery(page);
+}
+
+export async function submitLogin(page: Page, username = 'shopper', password = PASSWORD) {
+  await page.getByLabel('Username').fill(username);
+  await page.getByLabel('Password').fill(password);
+  await button(page, 'Log In').click();
+}
+
+/** Registers a customer, logs them in, and gives their token. */
+export async function logInAsCustomer(page: Page, shop: Shop): Promise<string> {
+  await registerCustomer(shop);
+  await page.goto('/login');
+  await submitLogin(page);
+  await page.waitForURL('/');
+  return page.evaluate(() => localStorage.access);
+}
+
+export async function chooseFromAccountMenu(page: Page, label: string) {
+  await button(page, 'Account').click();
+  await bar(page).getByText(label).filter({ visible: true }).click();
+}

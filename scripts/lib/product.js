@@ -1,6 +1,6 @@
 // The product as its users run it: `npm start`, built, in a process of its own.
 import { spawn } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from './project.js';
@@ -75,4 +75,33 @@ export function npmRun(script, settings) {
       return exited;
     },
   };
+}
+
+/** @typedef {{ url: string, restart: () => Promise<number> }} Shop `restart` gives the seconds that the start took. */
+
+/**
+ * Runs `npm start` on new data for as long as `use` takes.
+ * @template Result
+ * @param {(shop: Shop) => Promise<Result>} use
+ * @returns {Promise<Result>}
+ */
+export async function withShop(use) {
+  const settings = await newSettings({ LOG_LEVEL: 'warn' });
+  let command = npmRun('start', settings);
+  try {
+    await command.ready();
+    return await use({
+      url: command.shopUrl,
+      async restart() {
+        await command.stop();
+        const before = performance.now();
+        command = npmRun('start', settings);
+        await command.ready();
+        return (performance.now() - before) / 1000;
+      },
+    });
+  } finally {
+    await command.stop();
+    rmSync(settings.DATA_DIR, { recursive: true });
+  }
 }

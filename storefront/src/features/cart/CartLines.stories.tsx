@@ -1,0 +1,38 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
+import { SAMPLE_PRODUCTS, sampleOrder } from '../../../../.storybook/samples.ts';
+import { lineOf } from '../../stores/cart-line.ts';
+import { checkCart } from './check-cart.ts';
+import { CartLines } from './CartLines.tsx';
+
+export default {
+  decorators: [inStorefront],
+  component: CartLines,
+  parameters: { width: 560 },
+  args: {
+    editable: true,
+    lines: checkCart(
+      SAMPLE_PRODUCTS.map((product) => lineOf(product, product.attributes[0], 3)),
+      undefined,
+    ),
+  },
+} satisfies Meta<typeof CartLines>;
+
+type Story = StoryObj<typeof CartLines>;
+
+export const Usual: Story = {};
+
+export const GoneShortAndSoldOut: Story = {
+  args: {
+    lines: checkCart(
+      SAMPLE_PRODUCTS.map((product) => lineOf(product, product.attributes[0], 3)),
+      SAMPLE_PRODUCTS.slice(1),
+    ),
+  },
+  async play({ canvasElement }) {
+    await expect(canvasElement).toHaveTextContent(/No longer sold.*Only 2 left.*Sold out/);
+  },
+};
+
+export const SummaryWithPrices: Story = { args: { editable: false, quote: sampleOrder() } };
