@@ -785,6 +785,22 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/lookup/:
+    post:
+      operationId: lookUpOrder
+      tags: [Orders]
+      summary: Whether an order whose answer was lost has been placed
+      description: Takes the key and body of that try, from the same caller, and places nothing.
+      security: [{}, bearer: []]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody: { $ref: '#/components/requestBodies/NewOrder' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
   /orders/quote/:
     post:
       operationId: quoteOrder

@@ -35,9 +35,8 @@ async function audit(url) {
  * @returns {number}
  */
 function scriptKilobytes(report) {
-  const { items } = /** @type {{ items: { url: string }[] }} */ (
-    /** @type {unknown} */ (report.audits['network-requests']?.details)
-  );
+  const requests = report.audits['network-requests']?.details ?? {};
+  const { items } = /** @type {{ items: { url: string }[] }} */ (/** @type {unknown} */ (requests));
   const scripts = new Set(
     items.map(({ url }) => new URL(url).pathname).filter((path) => path.endsWith('.js')),
   );

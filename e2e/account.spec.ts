@@ -184,7 +184,7 @@ test('an expired token is renewed once; a dropped connection signs nobody out; a
 
   await shop.asOwner('DELETE', '/api/users/2/');
   await page.clock.fastForward('05:01');
-  await expect(page).toHaveURL('/');
+  await expect(main(page)).toContainText('Your session has ended. Please log in again.');
   expect(await page.evaluate(() => [localStorage.access, localStorage.refresh])).toEqual([
     undefined,
     undefined,

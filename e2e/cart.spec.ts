@@ -101,7 +101,9 @@ test('lines that are gone, sold out or short are marked and fixed in place, and 
   await expect(cartLine(page, 'Clementines')).toContainText('Only 2 left');
   await button(page, 'Switch to Bunch of 8').click();
   await link(page, 'Proceed to Checkout').click();
-  await expect(main(page)).toContainText('left out of your order: Strawberries, Red Grapes.');
+  await expect(main(page)).toContainText(
+    'left out of your order: Strawberries (1 lb), Red Grapes (1 lb).',
+  );
   await fillDelivery(page);
   await button(page, 'Place Order').click();
   await expect(page.getByRole('alert')).toHaveText('Please change the marked quantity first.');
@@ -119,7 +121,8 @@ test('lines that are gone, sold out or short are marked and fixed in place, and 
 
 test("'Buy Now' orders one thing, and offers the earlier cart back", async ({ page, shop }) => {
   await page.goto('/shop');
-  await addFromCard(page, 'Bananas', 'Strawberries');
+  await addFromCard(page, 'Bananas', 'Clementines');
+  await button(page, 'Increase quantity of Clementines').click();
   await link(page, 'Clementines').click();
   await button(page, 'Buy Now').click();
   await expect(
@@ -130,6 +133,7 @@ test("'Buy Now' orders one thing, and offers the earlier cart back", async ({ pa
   await expect(page).toHaveURL('/');
   await expect(main(page)).toContainText('We set aside 2 items from your earlier cart.');
   await button(page, 'Put back in cart').click();
+  await expect(main(page)).toBeFocused();
   await expect(cartButton(page)).toHaveText('2');
   expect((await shop.asOwner('GET', '/orders/1/')).items).toHaveLength(1);
 });

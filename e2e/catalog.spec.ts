@@ -132,3 +132,19 @@ test('the product page has its trail, gallery, options, quantity, highlights and
     },
   ]);
 });
+
+test("a card survives a double tap, keeps to shared stock, and hands its option to the product's page", async ({
+  page,
+}) => {
+  await page.goto('/categoriespage/3?page=99');
+  await expect(page).toHaveURL('/categoriespage/3');
+  const lamb = card(page, 'Lamb Shoulder');
+  await lamb.getByRole('button', { name: 'Add to Cart' }).dblclick({ position: { x: 22, y: 22 } });
+  await button(page, 'Increase quantity of Lamb Shoulder').click();
+  await lamb.getByRole('combobox').selectOption('Whole');
+  await lamb.getByRole('button', { name: 'Add to Cart' }).click();
+  await expect(cartButton(page)).toHaveText('3');
+  await expect(button(page, 'Increase quantity of Lamb Shoulder')).toBeDisabled();
+  await link(page, 'Lamb Shoulder').click();
+  await expect(button(page, 'Whole')).toHaveAttribute('aria-pressed', 'true');
+});

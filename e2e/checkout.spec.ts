@@ -6,8 +6,10 @@ import {
   card,
   cartButton,
   cartLine,
+  fillDelivery,
   heading,
   link,
+  logInAsCustomer,
   main,
   orderThroughApi,
   reachCheckout,
@@ -99,6 +101,12 @@ test.describe('when the answer is lost', () => {
     expect(await shop.asOwner('GET', '/orders/')).toHaveLength(1);
   });
 
+  test('the home page finds the order, and takes it out of the cart', async ({ page }) => {
+    await page.goto('/');
+    await expect(main(page)).toContainText('We have your order #1.');
+    await expect(cartButton(page)).toHaveAccessibleName('Cart, 0 items');
+  });
+
   test('a cart made anew is left whole, and can then be ordered', async ({ page, shop }) => {
     await page.goto('/cart');
     await button(page, 'Clear Entire Cart').click();
@@ -113,6 +121,48 @@ test.describe('when the answer is lost', () => {
       { name: 'Clementines' },
     ]);
   });
+});
+
+test('a request that hangs is given up, and the next try still leaves out what is sold out', async ({
+  page,
+  shop,
+  allowInConsole,
+}) => {
+  allowInConsole(/status of 404/);
+  await page.clock.install();
+  await reachCheckout(page, 'Bananas', 'Strawberries');
+  await shop.asOwner('PATCH', '/product/products/4/', { stock_quantity: 0 });
+  await page.reload();
+  await expect(cartLine(page, 'Strawberries')).toContainText('Sold out');
+  await page.route('**/place_order/', () => undefined, { times: 1 });
+  await Promise.all([page.waitForRequest('**/place_order/'), button(page, 'Place Order').click()]);
+  await page.clock.fastForward('00:31');
+  await expect(page.getByRole('alert')).toContainText('It is safe to try again');
+  await button(page, 'Place Order').click();
+  await expect(main(page)).toContainText('We have your order #1.');
+  expect(await shop.asOwner('GET', '/orders/')).toMatchObject([{ items: [{ name: 'Bananas' }] }]);
+});
+
+test('after an unanswered try and the end of the session, the shopper is warned and may go on as a guest', async ({
+  page,
+  shop,
+  allowInConsole,
+}) => {
+  allowInConsole(/Failed to load resource/);
+  await logInAsCustomer(page, shop);
+  await reachCheckout(page, 'Bananas');
+  await page.route(`${shop.apiUrl}/orders/`, (route) => route.abort(), { times: 1 });
+  await button(page, 'Place Order').click();
+  await expect(page.getByText(FAILED)).toBeVisible();
+  await shop.asOwner('DELETE', '/api/users/2/');
+  await page.reload();
+  await expect(link(page, 'Log in')).toBeVisible();
+  await button(page, 'Place Order').click();
+  await expect(page.getByRole('alert')).toContainText(
+    'we cannot tell whether your last try went through',
+  );
+  await button(page, 'Place Order').click();
+  await expect(main(page)).toContainText('We have your order #1.');
 });
 
 test('stock that goes at the last moment is named and marked, and nothing is lost', async ({
@@ -151,6 +201,13 @@ test("with prices at 'checkout' only the checkout has them; with 'full', everyth
   await expect(main(page)).toContainText(
     /1 × \$1\.89.*Delivery fee\$4\.00Total\$5\.89.*Place Order · \$5\.89/,
   );
+
+  await shop.asOwner('PATCH', '/api/settings/', { delivery_fee: '5.00' });
+  await fillDelivery(page);
+  await button(page, /^Place Order/).click();
+  await expect(page.getByRole('alert')).toContainText('A price has changed.');
+  await expect(button(page, 'Place Order · $6.89')).toBeVisible();
+  expect(await shop.asOwner('GET', '/orders/')).toEqual([]);
 
   await shop.asOwner('PATCH', '/api/settings/', { price_visibility: 'full' });
   await shop.asOwner('PATCH', '/product/attributes/2/', { originalPrice: '17.99' });

@@ -15,10 +15,11 @@ test.slow();
 
 async function expectSound(page: Page, what: string) {
   await expect(page.locator('[data-skeleton], .overlay')).toHaveCount(0);
-  // Scrolled halfway under the sticky bar, any button would count as too small.
+  // The whole page at once: halfway under a sticky bar, any button would count as too small.
+  const usual = page.viewportSize()!;
+  await page.setViewportSize({ ...usual, height: 8000 });
   await page.evaluate(() => scrollTo(0, 0));
   expect.soft(await axeFindings(page), `axe on ${what}`).toEqual([]);
-  const usual = page.viewportSize()!;
   await page.setViewportSize({ width: 320, height: 640 });
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth), `width of ${what}`)

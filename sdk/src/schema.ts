@@ -482,6 +482,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/orders/lookup/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whether an order whose answer was lost has been placed
+         * @description Takes the key and body of that try, from the same caller, and places nothing.
+         */
+        post: operations["lookUpOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/orders/quote/": {
         parameters: {
             query?: never;
@@ -2515,6 +2535,31 @@ export interface operations {
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
             409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    lookUpOrder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description A random value that makes the call safe to repeat: the same value and order again, even at
+                 *     the same moment, give the order already placed. With another order, the answer is
+                 *     `key_reused`. A value belongs to its caller (guests count as one), lasts 7 days, and is not
+                 *     used up by a refusal.
+                 * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: components["requestBodies"]["NewOrder"];
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
         };
     };

@@ -1,12 +1,8 @@
 import { readFileSync } from 'node:fs';
-// @ts-expect-error The package has no types.
 import subsetFont from 'subset-font';
 
 const FAVICON = new URL('../public/favicon.svg', import.meta.url);
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-
-/** @type {(font: Buffer, text: string, options: { targetFormat: string }) => Promise<Buffer>} */
-const subset = /** @type {never} */ (subsetFont);
 
 /**
  * Has index.html ask at once for all that a first view needs. Otherwise the browser would find
@@ -34,7 +30,7 @@ export function firstView() {
       }
 
       // Most headings need only ASCII. The whole face is fetched when one needs more.
-      const source = await subset(Buffer.from(font.source), ASCII, { targetFormat: 'woff2' });
+      const source = await subsetFont(Buffer.from(font.source), ASCII, { targetFormat: 'woff2' });
       const smallFont = this.getFileName(
         this.emitFile({ type: 'asset', name: 'fraunces-ascii.woff2', source }),
       );

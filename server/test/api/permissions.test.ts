@@ -21,7 +21,8 @@ const callers = {
 const category = await newCategory(shop);
 const product = await newProduct(shop, { variants: [{}] });
 const image = await newImage(shop, product);
-const order = await ok(customer.post('/orders/', orderOf(line(product))));
+const attempt = { 'Idempotency-Key': randomUUID() };
+const order = await ok(customer.post('/orders/', orderOf(line(product)), attempt));
 const { username } = customer.user;
 
 // The status for: guest, customer (whose order it is), other customer, staff, owner.
@@ -30,7 +31,7 @@ const signedIn = (status: number) => [401, status, status, status, status];
 const staff = (status: number) => [401, 403, 403, status, status];
 const owner = (status: number) => [401, 403, 403, 403, status];
 
-type Request = [method: string, path: string, body?: unknown];
+type Request = [method: string, path: string, body?: unknown, headers?: Record<string, string>];
 
 const TABLE: Record<string, [number[], () => Request | Promise<Request>]> = {
   getIndex: [anyone(200), () => ['GET', '/']],
@@ -131,6 +132,10 @@ const TABLE: Record<string, [number[], () => Request | Promise<Request>]> = {
   listOrders: [signedIn(200), () => ['GET', '/orders/']],
   placeOrder: [signedIn(201), () => ['POST', '/orders/', orderOf(line(product))]],
   placeGuestOrder: [anyone(201), () => ['POST', '/place_order/', orderOf(line(product))]],
+  lookUpOrder: [
+    [404, 200, 404, 404, 404],
+    () => ['POST', '/orders/lookup/', orderOf(line(product)), attempt],
+  ],
   quoteOrder: [[403, 403, 403, 200, 200], () => ['POST', '/orders/quote/', orderOf(line(product))]],
   getOrder: [[401, 200, 404, 200, 200], () => ['GET', `/orders/${order.id}/`]],
   updateOrder: [staff(200), () => ['PATCH', `/orders/${order.id}/`, { status: 'processing' }]],
@@ -155,11 +160,11 @@ describe.each(Object.entries(TABLE))('%s', (id, [statuses, makeRequest]) => {
       ([name, client], index) => [name, statuses[index], client] as const,
     ),
   )('answers the %s with %i', async (_name, status, client) => {
-    const [method, path, body] = await makeRequest();
+    const [method, path, body, headers] = await makeRequest();
     expect(operationAt(method, path)?.id).toBe(id);
-    expect((await client.send(method, path, body)).status).toBe(status);
+    expect((await client.send(method, path, body, headers)).status).toBe(status);
     // Whoever is refused learns nothing about a bad body, and the last slash makes no difference.
-    if (status >= 400 && body) {
+    if ([401, 403].includes(status) && body) {
       const broken = await client.send(method, path.replace(/\/$/, ''), '{', {
         'content-type': 'application/json',
       });

@@ -46,6 +46,17 @@ test('a key with another order is refused, and gives nothing of the first away',
   expect(await stockOf(shop, product)).toBe(99);
 });
 
+test('a lookup places nothing, and finds an order only by its key and body together', async () => {
+  const [key, product] = [randomUUID(), await newProduct(shop)];
+  const lookUp = (quantity: number) =>
+    shop.guest.post('/orders/lookup/', orderOf(line(product, quantity)), {
+      'Idempotency-Key': key,
+    });
+  expect([(await lookUp(1)).status, await stockOf(shop, product)]).toEqual([404, 100]);
+  const order = await ok(place(shop.guest, key, orderOf(line(product))));
+  expect([await ok(lookUp(1)), (await lookUp(2)).status]).toEqual([order, 404]);
+});
+
 test('a key belongs to its caller', async () => {
   const [key, body] = [randomUUID(), orderOf(line(await newProduct(shop)))];
   const callers = [shop.guest, await shop.newCustomer(), await shop.newCustomer()];

@@ -25,3 +25,10 @@ export function searchFor({ q, category }: ShopFilter): string {
     ...(category && { category: String(category) }),
   }).toString();
 }
+
+export function withPage(search: URLSearchParams, page: number): string {
+  const next = new URLSearchParams(search);
+  if (page > 1) next.set('page', String(page));
+  else next.delete('page');
+  return next.toString();
+}

@@ -2,7 +2,7 @@ import type { Product, ProductImage } from '@asswad/sdk';
 
 /** How wide a picture is shown. The early request and the element must agree, or it loads twice. */
 export const CARD_SIZES = '(min-width: 48rem) 17rem, 42vw';
-export const GALLERY_SIZES = '(min-width: 37rem) 34rem, 88vw';
+export const GALLERY_SIZES = '(min-width: 56rem) 34rem, 19rem';
 
 export function mainImageOf(product: Product): ProductImage | undefined {
   return product.images.find((image) => image.is_main);

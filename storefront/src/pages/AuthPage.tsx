@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { useMatch } from 'react-router-dom';
 import { AuthForm } from '../features/account/AuthForm.tsx';
+import { useSession } from '../stores/session.ts';
+import { Notice } from '../ui/Notice.tsx';
 import { Page, PageHeading } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
 
@@ -18,9 +20,11 @@ const REGISTER = {
 export function AuthPage(): ReactElement {
   const registers = useMatch('/register') !== null;
   const { title, heading, text } = registers ? REGISTER : LOGIN;
+  const hasLapsed = useSession((session) => session.hasLapsed);
   return (
     <Page narrow title={title} description={text}>
       <PageHeading title={heading} text={text} />
+      {hasLapsed && <Notice>Your session has ended. Please log in again.</Notice>}
       <Panel>
         <AuthForm key={title} registers={registers} />
       </Panel>

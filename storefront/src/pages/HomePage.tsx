@@ -5,6 +5,7 @@ import { SetAsideNotice } from '../features/cart/SetAsideNotice.tsx';
 import { CategoryTiles } from '../features/catalog/CategoryTiles.tsx';
 import { FeaturedSections } from '../features/catalog/FeaturedSections.tsx';
 import { Hero } from '../features/catalog/Hero.tsx';
+import { useSettling } from '../features/checkout/use-settling.ts';
 import { LastOrderNotice } from '../features/orders/LastOrderNotice.tsx';
 import { DeliveryPromise } from '../features/shop-info/DeliveryPromise.tsx';
 import { useIsTopDrawn } from '../lib/first-paint.ts';
@@ -16,6 +17,7 @@ import { Page } from '../ui/Page.tsx';
 import { Section } from '../ui/Section.tsx';
 
 export function HomePage(): ReactElement {
+  useSettling();
   const { data: categories, error, retry } = useQuery(categoriesQuery);
   const isTopDrawn = useIsTopDrawn();
   return (

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { AccountLayout } from '../features/account/AccountLayout.tsx';
 import { SetAsideNotice } from '../features/cart/SetAsideNotice.tsx';
+import { useSettling } from '../features/checkout/use-settling.ts';
 import { OrderCard } from '../features/orders/OrderCard.tsx';
 import { useMyOrders } from '../features/orders/queries.ts';
 import { PAGE_SIZE } from '../lib/public-queries.ts';
@@ -15,6 +16,7 @@ import { Pagination, usePageNumber } from '../ui/Pagination.tsx';
 import { Skeleton } from '../ui/Skeleton.tsx';
 
 export function OrdersPage(): ReactElement {
+  useSettling();
   const { data, error, retry } = useMyOrders(usePageNumber());
   const { placed } = fieldsOf(useLocation().state);
   return (

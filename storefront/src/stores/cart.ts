@@ -14,6 +14,7 @@ const storage = {
   lines: stored('cart', reviveLines),
   setAside: stored('cart_set_aside', reviveLines),
 };
+const emptiedAt = stored('cart_emptied_at', Number);
 const readCart = (): Cart => ({ lines: storage.lines.read(), setAside: storage.setAside.read() });
 
 export const useCart = create<Cart>(readCart);
@@ -29,8 +30,15 @@ function change(next: (cart: Cart) => Partial<Cart>): void {
   const cart = readCart();
   const { lines, setAside } = next(cart);
   if (lines) storage.lines.write(lines);
+  if (lines?.length === 0) emptiedAt.write(Date.now());
   if (setAside) storage.setAside.write(setAside);
   useCart.setState({ lines: lines ?? cart.lines, setAside: setAside ?? cart.setAside });
+}
+
+function less(lines: CartLine[], takenFrom: (line: CartLine) => number): CartLine[] {
+  return lines
+    .map((line) => ({ ...line, quantity: line.quantity - takenFrom(line) }))
+    .filter((line) => line.quantity > 0);
 }
 
 /** Tells whether the lines fitted. If not, the cart is left as it was. */
@@ -60,30 +68,25 @@ export function clearCart(): void {
 }
 
 /**
- * Takes out what an order holds, and leaves whatever was added since it was sent. A cart that
- * lacks part of the order has been made anew since, and is left whole.
+ * Takes out what an order holds, and leaves whatever was added since it was sent. A cart that has
+ * been emptied since then is a new one, and is left whole.
  */
-export function removeOrdered({ items }: Order): void {
-  const ordered = new Map(
-    items.map((item) => [`${item.product}:${item.attribute ?? ''}`, item.quantity]),
-  );
-  change(({ lines }) => {
-    const left = lines.map((line) => ({
-      ...line,
-      quantity: line.quantity - (ordered.get(keyOf(line)) ?? 0),
-    }));
-    const holdsAll =
-      lines.filter((line) => ordered.has(keyOf(line))).length === ordered.size &&
-      left.every(({ quantity }) => quantity >= 0);
-    return holdsAll ? { lines: left.filter(({ quantity }) => quantity > 0) } : {};
-  });
+export function removeOrdered({ items }: Order, sentAt: number): void {
+  if (emptiedAt.read() > sentAt) return;
+  const orderedOf = (line: CartLine): number =>
+    items.find((item) => item.product === line.id && item.attribute === line.attribute.id)
+      ?.quantity ?? 0;
+  change(({ lines }) => ({ lines: less(lines, orderedOf) }));
 }
 
-/** Makes one line the whole cart, and sets the others aside. */
+/** Makes one line the whole cart, and sets the rest aside. */
 export function buyOnly(line: CartLine): void {
   change(({ lines, setAside }) => ({
     lines: [line],
-    setAside: merged([...setAside, ...lines.filter((each) => keyOf(each) !== keyOf(line))]),
+    setAside: merged([
+      ...setAside,
+      ...less(lines, (each) => (keyOf(each) === keyOf(line) ? line.quantity : 0)),
+    ]),
   }));
 }
 

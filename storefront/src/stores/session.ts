@@ -6,6 +6,8 @@ interface Session {
   user: User | null;
   /** `loading` until the first check ends; `unreachable` where it got no answer about stored tokens. */
   status: 'loading' | 'known' | 'unreachable';
+  /** The server ended the last session, and not the shopper. */
+  hasLapsed: boolean;
 }
 
 const CHECK_EVERY = 5 * 60_000;
@@ -20,14 +22,18 @@ const PRIVATE_KEYS = [
   'contact_form',
 ];
 
-export const useSession = create<Session>(() => ({ user: null, status: 'loading' }));
+export const useSession = create<Session>(() => ({
+  user: null,
+  status: 'loading',
+  hasLapsed: false,
+}));
 
 // Counts changes of user, so that a slow check cannot undo a sign-in or sign-out that overtook it.
 let changes = 0;
 
-export function setUser(user: User | null): void {
+export function setUser(user: User | null, hasLapsed = false): void {
   changes += 1;
-  useSession.setState({ user, status: 'known' });
+  useSession.setState({ user, status: 'known', hasLapsed });
 }
 
 /** Only a refusal ends the session. A dropped connection or a 5xx signs nobody out. */
@@ -38,7 +44,7 @@ export async function checkSession(): Promise<void> {
     if (changes === changesBefore) setUser(user);
   } catch (error) {
     if (changes !== changesBefore) return;
-    if (isRefusal(error) && error.status === 401) endSession();
+    if (isRefusal(error) && error.status === 401) endSession(true);
     else if (!useSession.getState().user) useSession.setState({ status: 'unreachable' });
   }
 }
@@ -48,7 +54,7 @@ export function watchSession(): void {
   check();
   setInterval(check, CHECK_EVERY);
   addEventListener('online', check);
-  addEventListener(SESSION_ENDED, () => setUser(null));
+  addEventListener(SESSION_ENDED, () => setUser(null, true));
   // Another tab has signed in or out.
   addEventListener('storage', ({ key }) => {
     if (key === 'refresh' || key === null) check();
@@ -59,16 +65,16 @@ export async function signIn(username: string, password: string): Promise<void> 
   setUser(await shop().signIn(username, password));
 }
 
-function endSession(): void {
+function endSession(hasLapsed: boolean): void {
   // The tokens are forgotten even where the server cannot be told.
   shop()
     .signOut()
     .catch(() => undefined);
-  setUser(null);
+  setUser(null, hasLapsed);
 }
 
 export function signOut(): void {
-  endSession();
+  endSession(false);
   try {
     for (const area of [localStorage, sessionStorage])
       PRIVATE_KEYS.forEach((key) => area.removeItem(key));

@@ -8,7 +8,7 @@ export default {
   decorators: [inStorefront],
   component: Amounts,
   parameters: { width: 380 },
-  args: sampleOrder(),
+  args: { of: sampleOrder() },
 } satisfies Meta<typeof Amounts>;
 
 type Story = StoryObj<typeof Amounts>;
@@ -16,10 +16,10 @@ type Story = StoryObj<typeof Amounts>;
 export const WithFee: Story = {};
 
 export const FreeDelivery: Story = {
-  args: { subtotal: '1074.01', shipping_fee: '0.00', total_amount: '1074.01' },
+  args: { of: sampleOrder({ subtotal: '1074.01', shipping_fee: '0.00', total_amount: '1074.01' }) },
   async play({ canvasElement }) {
     await expect(canvasElement).toHaveTextContent('Subtotal$1,074.01Total$1,074.01');
   },
 };
 
-export const Estimate: Story = { args: { is_estimate: true } };
+export const Estimate: Story = { args: { of: sampleOrder({ is_estimate: true }) } };

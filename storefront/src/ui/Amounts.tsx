@@ -3,16 +3,11 @@ import type { ReactElement } from 'react';
 import { dollars } from '../lib/format.ts';
 import styles from './Amounts.module.css';
 
-type Props = Pick<Order, 'subtotal' | 'shipping_fee' | 'discount' | 'total_amount' | 'is_estimate'>;
+type Sums = Pick<Order, 'subtotal' | 'shipping_fee' | 'discount' | 'total_amount' | 'is_estimate'>;
 
 /** The sums under an order's lines. A fee or discount of nothing is left out. */
-export function Amounts({
-  subtotal,
-  shipping_fee,
-  discount,
-  total_amount,
-  is_estimate,
-}: Props): ReactElement {
+export function Amounts({ of }: { of: Sums }): ReactElement {
+  const { subtotal, shipping_fee, discount, total_amount, is_estimate } = of;
   const rows = [
     ['Subtotal', dollars(subtotal)],
     ...(shipping_fee === '0.00' ? [] : [['Delivery fee', dollars(shipping_fee)]]),

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { listingIn } from '../lib/listing-address.ts';
+import { listingIn, withPage } from '../lib/listing-address.ts';
 import styles from './Pagination.module.css';
 
 /** The page that the address names, from 1. */
@@ -29,12 +29,7 @@ export function Pagination({
   const last = Math.ceil(total / pageSize);
   if (last <= 1) return null;
 
-  const to = (target: number): { search: string } => {
-    const next = new URLSearchParams(search);
-    if (target === 1) next.delete('page');
-    else next.set('page', String(target));
-    return { search: next.toString() };
-  };
+  const to = (target: number): { search: string } => ({ search: withPage(search, target) });
   return (
     <nav className={styles.pagination} aria-label="Pages">
       {page > 1 ? (

@@ -16,13 +16,13 @@ const LOOK = {
   error: { iconTheme: { primary: 'var(--danger)', secondary: 'var(--on-green)' } },
 };
 
-/** Below the bar, so that a toast never covers the cart button. */
+/** Below the bar, so that a toast covers neither its buttons nor its menus. */
 export function Toasts(): ReactElement {
   return (
     <Toaster
       position="top-center"
       toastOptions={LOOK}
-      containerStyle={{ top: 'calc(var(--bar-height) + 0.5rem)' }}
+      containerStyle={{ top: 'calc(var(--bar-height) + 0.5rem)', zIndex: 9 }}
     >
       {(shown) => (
         <ToastBar toast={shown}>

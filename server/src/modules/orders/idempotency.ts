@@ -60,6 +60,21 @@ export async function tieKeyToOrder(trx: Trx, attempt: Attempt, orderId: number)
     .execute();
 }
 
+/** It takes the body too, so that a key which is easy to guess opens nobody's order. */
+export async function orderIdOf(
+  { db, clock }: Context,
+  attempt: Attempt,
+): Promise<number | undefined> {
+  const row = await db.read
+    .selectFrom('idempotency_keys')
+    .select('order_id')
+    .where('key_hash', '=', attempt.key_hash)
+    .where('body_hash', '=', attempt.body_hash)
+    .where('expires_at', '>', clock())
+    .executeTakeFirst();
+  return row?.order_id ?? undefined;
+}
+
 export async function forgetExpiredKeys({ db, clock }: Context): Promise<void> {
   await db.write.deleteFrom('idempotency_keys').where('expires_at', '<=', clock()).execute();
 }

@@ -1,8 +1,9 @@
 import type { Order } from '@asswad/sdk/types';
 import { signedIn, type Handlers } from '../../http/handlers.ts';
-import { notFound } from '../../lib/refusals.ts';
+import { found, notFound } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
 import { resendConfirmation } from './confirmation.ts';
+import { attemptOf, orderIdOf } from './idempotency.ts';
 import { lineFaults } from './lines.ts';
 import { placeOrder } from './place-order.ts';
 import { maySee, presentOrder } from './present.ts';
@@ -16,6 +17,7 @@ type Served =
   | 'placeOrder'
   | 'placeGuestOrder'
   | 'quoteOrder'
+  | 'lookUpOrder'
   | 'updateOrder'
   | 'sendConfirmationEmail';
 
@@ -34,6 +36,10 @@ export function orderRoutes(context: Context): Pick<Handlers, Served> {
   return {
     placeOrder: place,
     placeGuestOrder: place,
+    async lookUpOrder({ caller, header, body }): Promise<Order> {
+      const id = await orderIdOf(context, attemptOf(header['Idempotency-Key'] ?? '', caller, body));
+      return presentOrder(await requireOrder(db.read, found(id, 'order')), caller, apiUrl);
+    },
     quoteOrder: {
       permit: (caller) => permitQuote(db.read, caller),
       handle: ({ body }) => quoteOrder(db.read, body.order_items),

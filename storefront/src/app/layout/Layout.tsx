@@ -1,6 +1,8 @@
 import { Suspense, useRef, type ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
+import { useSettings } from '../../features/shop-info/use-settings.ts';
 import { useIsTopDrawn } from '../../lib/first-paint.ts';
+import { keepFocusIn } from '../../lib/focus.ts';
 import { Banner } from '../../ui/Banner.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { ToastOutlet } from '../../ui/notify.tsx';
@@ -20,6 +22,7 @@ const overlay = (
 export function Layout(): ReactElement {
   const main = useRef<HTMLElement>(null);
   useArrival(main);
+  const showsPrices = useSettings()?.price_visibility === 'full';
   return (
     <>
       <Header>
@@ -27,8 +30,19 @@ export function Layout(): ReactElement {
           Skip to content
         </Button>
       </Header>
-      <Banner text="Complete order to get price invoice and delivery details." />
-      <main ref={main} tabIndex={-1} className={styles.main}>
+      <Banner
+        text={
+          showsPrices
+            ? 'Order now, and pay cash at the door.'
+            : 'Complete order to get price invoice and delivery details.'
+        }
+      />
+      <main
+        ref={main}
+        tabIndex={-1}
+        className={styles.main}
+        onClick={({ currentTarget }) => keepFocusIn(currentTarget)}
+      >
         <ErrorBoundary path={useLocation().pathname}>
           <Suspense fallback={overlay}>
             <Outlet />

@@ -61,7 +61,10 @@ export function AuthForm({ registers }: { registers: boolean }): ReactElement {
     setStage('sending');
     setFailure(undefined);
     try {
-      if (!registers) return await signIn(values.username, values.password);
+      if (!registers) {
+        await signIn(values.username, values.password);
+        return;
+      }
       await unwrap(shop().guest.POST('/api/user/register/', { body: values }));
       setStage('registered');
     } catch (error) {

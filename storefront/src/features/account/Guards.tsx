@@ -22,14 +22,14 @@ function Waiting(): ReactElement {
 }
 
 export function ForSignedIn(): ReactElement {
-  const { user, status } = useSession();
+  const { user, status, hasLapsed } = useSession();
   const location = useLocation();
   const [hasBeenIn, setHasBeenIn] = useState(false);
   if (user && !hasBeenIn) setHasBeenIn(true);
   if (status !== 'known') return <Waiting />;
   if (user) return <Outlet />;
-  // Whoever has just logged out goes home; whoever arrives signed out is asked to log in.
-  return hasBeenIn ? (
+  // Whoever has just logged out goes home; anyone else is asked to log in.
+  return hasBeenIn && !hasLapsed ? (
     <Navigate replace to="/" />
   ) : (
     <Navigate replace to="/login" state={returnTo(location)} />

@@ -1,5 +1,6 @@
 import type { Quote } from '@asswad/sdk';
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { keepFocusIn } from '../../lib/focus.ts';
 import { dollars } from '../../lib/format.ts';
 import { keyOf, variantNameOf, type CartLine } from '../../stores/cart-line.ts';
 import { setQuantity } from '../../stores/cart.ts';
@@ -42,18 +43,12 @@ interface Props {
 }
 
 export function CartLines({ lines, quote, editable = false }: Props): ReactElement {
-  const list = useRef<HTMLUListElement>(null);
-  // A pressed button may go with its line or problem, and focus must not go with it.
-  const keepFocus = (): void => {
-    const home = list.current;
-    requestAnimationFrame(() => {
-      if (document.activeElement !== document.body) return;
-      (home?.isConnected ? home : document.querySelector('main'))?.focus({ preventScroll: true });
-    });
-  };
-
   return (
-    <ul ref={list} tabIndex={-1} aria-label="Items in your cart" onClickCapture={keepFocus}>
+    <ul
+      tabIndex={-1}
+      aria-label="Items in your cart"
+      onClickCapture={({ currentTarget }) => keepFocusIn(currentTarget)}
+    >
       {lines.map((checked) => {
         const { line, problem } = checked;
         const { each, total } = amountsOf(line, quote);

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { variantNameOf } from '../../stores/cart-line.ts';
 import { Amounts } from '../../ui/Amounts.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
@@ -8,7 +9,12 @@ import type { CheckedCart } from './use-checked-cart.ts';
 
 /** Sums up the marked lines, which on a phone may be out of view. */
 export function ProblemsNotice({ lines }: { lines: CheckedLine[] }): ReactElement | null {
-  const namesOf = (some: CheckedLine[]): string => some.map(({ line }) => line.name).join(', ');
+  const namesOf = (some: CheckedLine[]): string =>
+    some
+      .map(({ line }) =>
+        variantNameOf(line) ? `${line.name} (${line.attribute.name})` : line.name,
+      )
+      .join(', ');
   const unavailable = namesOf(lines.filter(({ available }) => available === 0));
   const short = namesOf(lines.filter(({ problem }) => problem === 'short'));
   if (!unavailable && !short) return null;
@@ -35,7 +41,7 @@ export function CartTotal({
   recheck,
   otherwise,
 }: CheckedCart & { otherwise: string }): ReactElement {
-  if (pricing === 'loading') return <Skeleton height="3rem" />;
+  if (pricing === 'loading' && !quote) return <Skeleton height="3rem" />;
   if (pricing === 'failed') {
     return (
       <Notice
@@ -50,5 +56,5 @@ export function CartTotal({
       </Notice>
     );
   }
-  return quote ? <Amounts {...quote} /> : <p className="soft">{otherwise}</p>;
+  return quote ? <Amounts of={quote} /> : <p className="soft">{otherwise}</p>;
 }

@@ -12,6 +12,8 @@ export interface CheckedCart {
   quote: Quote | undefined;
   /** `ready` also where no prices are shown. */
   pricing: 'ready' | 'loading' | 'failed';
+  /** Asks for the total again, and tells whether it is still the one on show. */
+  totalStillHolds: () => Promise<boolean>;
   recheck: () => void;
 }
 
@@ -47,14 +49,20 @@ export function useCheckedCart(showsPricesIn: string[]): CheckedCart {
     showsPricesIn.includes(settings.data?.price_visibility ?? '') && items.length > 0;
   // A line that is gone would have the whole quote refused, so the check comes first.
   const isChecked = products !== undefined || catalogue.error !== undefined;
-  const quote = useQuery(wantsQuote && isChecked && quoteQuery(items), ALWAYS_FRESH);
+  const quote = useQuery(wantsQuote && isChecked && quoteQuery(items), {
+    ...ALWAYS_FRESH,
+    keepPreviousData: true,
+  });
 
-  const awaited = settings.data && wantsQuote ? quote : settings;
-  const hasFailed = quote.error ?? (!awaited.data && awaited.error);
+  const hasFailed = wantsQuote ? quote.error : !settings.data && settings.error;
+  const isReady = wantsQuote ? isChecked && !quote.isLoading : settings.data;
   return {
     lines,
-    quote: hasFailed ? undefined : quote.data,
-    pricing: hasFailed ? 'failed' : awaited.data ? 'ready' : 'loading',
+    // While the next is on its way, the last stays, so that the amounts do not blink.
+    quote: wantsQuote && !hasFailed ? quote.data : undefined,
+    pricing: hasFailed ? 'failed' : isReady ? 'ready' : 'loading',
+    totalStillHolds: async () =>
+      !wantsQuote || (await quoteQuery(items).request()).total_amount === quote.data?.total_amount,
     recheck(): void {
       for (const each of [catalogue, settings, quote]) each.retry();
     },

@@ -20,7 +20,15 @@ export function CategoryFilter({ categories, children }: Props): ReactElement {
 
   return (
     <div className={styles.filtered}>
-      <nav ref={row} className={styles.categories} aria-label="Categories">
+      <nav
+        ref={row}
+        className={styles.categories}
+        aria-label="Categories"
+        onFocus={({ target }) => {
+          if (target.matches(':focus-visible'))
+            target.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+        }}
+      >
         {[{ id: undefined, name: 'All' }, ...categories].map(({ id, name }) => (
           <Link
             key={id ?? 0}

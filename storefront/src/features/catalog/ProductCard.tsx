@@ -1,6 +1,6 @@
 import type { Product } from '@asswad/sdk';
 import { ChevronDown, Plus } from 'lucide-react';
-import { useRef, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { Link } from 'react-router-dom';
 import { classNames } from '../../lib/class-names.ts';
@@ -12,6 +12,8 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import { Price } from './Price.tsx';
 import styles from './ProductCard.module.css';
 import { stockNote, usePurchase, type Purchase } from './use-purchase.ts';
+
+const DOUBLE_TAP = 400;
 
 interface PartProps {
   product: Product;
@@ -53,18 +55,28 @@ function CartControl({ product, purchase }: PartProps): ReactElement {
     control.current?.focus();
   };
 
+  // The second of two quick taps would land on the stepper's bin, and undo the first.
+  const [isNew, setNew] = useState(false);
+  function add(): void {
+    setNew(true);
+    swap(() => purchase.add(1));
+    setTimeout(() => setNew(false), DOUBLE_TAP);
+  }
+
   if (purchase.inCart > 0) {
     return (
-      <Stepper
-        removes
-        name={product.name}
-        value={purchase.inCart}
-        max={purchase.available}
-        increaseRef={control}
-        onChange={(quantity) =>
-          quantity > 0 ? purchase.setInCart(quantity) : swap(() => purchase.setInCart(0))
-        }
-      />
+      <div style={isNew ? { pointerEvents: 'none' } : undefined}>
+        <Stepper
+          removes
+          name={product.name}
+          value={purchase.inCart}
+          max={purchase.mostInCart}
+          increaseRef={control}
+          onChange={(quantity) =>
+            quantity > 0 ? purchase.setInCart(quantity) : swap(() => purchase.setInCart(0))
+          }
+        />
+      </div>
     );
   }
   return (
@@ -72,8 +84,8 @@ function CartControl({ product, purchase }: PartProps): ReactElement {
       ref={control}
       className={styles.add}
       aria-describedby={`product-${product.id}`}
-      disabled={purchase.available === 0}
-      onClick={() => swap(() => purchase.add(1))}
+      disabled={purchase.mostInCart <= 0}
+      onClick={add}
     >
       <Plus size={18} /> Add to Cart
     </Button>
@@ -102,7 +114,9 @@ export function ProductCard({ product, eager, heading: Heading = 'h2' }: Props):
         />
         <div className={styles.words}>
           <Heading id={`product-${product.id}`} className={styles.name} dir="auto">
-            <Link to={`/productpage/${product.id}`}>{product.name}</Link>
+            <Link to={`/productpage/${product.id}`} state={{ variantId: purchase.variant?.id }}>
+              {product.name}
+            </Link>
           </Heading>
           <p className={styles.description} dir="auto">
             {product.description}

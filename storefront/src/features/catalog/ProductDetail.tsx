@@ -1,7 +1,8 @@
 import type { Product } from '@asswad/sdk';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { stockOf } from '../../lib/stock.ts';
+import { fieldsOf, isId } from '../../lib/storage.ts';
 import { ActionBar } from '../../ui/ActionBar.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Skeleton } from '../../ui/Skeleton.tsx';
@@ -38,11 +39,13 @@ export function ProductDetail({
   product: Product;
   children?: ReactNode;
 }): ReactElement {
-  const purchase = usePurchase(product);
+  // What was chosen on the card that led here.
+  const { variantId } = fieldsOf(useLocation().state);
+  const purchase = usePurchase(product, isId(variantId) ? variantId : undefined);
   const { available, inCart } = purchase;
   const [wanted, setWanted] = useState(1);
   const quantity = Math.max(1, Math.min(wanted, available));
-  const room = available - inCart;
+  const room = purchase.mostInCart - inCart;
   const note = stockNote(available);
 
   return (
@@ -69,6 +72,7 @@ export function ProductDetail({
         <div className={styles.quantity}>
           <Stepper name={product.name} value={quantity} max={available} onChange={setWanted} />
           <p role="status">
+            {inCart === 0 && room <= 0 && available > 0 && 'All that is left is in your cart.'}
             {inCart > 0 && (
               <>
                 {room > 0 ? inCart : `All ${inCart}`} in your <Link to="/cart">cart</Link>

@@ -1,7 +1,8 @@
 import { SearchX } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { Navigate, useSearchParams } from 'react-router-dom';
 import { counted } from '../../lib/format.ts';
-import type { ShopFilter } from '../../lib/listing-address.ts';
+import { withPage, type ShopFilter } from '../../lib/listing-address.ts';
 import { PAGE_SIZE, productsQuery } from '../../lib/public-queries.ts';
 import { useQuery } from '../../lib/use-query.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
@@ -13,14 +14,24 @@ import styles from './ProductListing.module.css';
 /** One page of the products that match. The page number is in the address. */
 export function ProductListing(filter: ShopFilter): ReactElement {
   const page = usePageNumber();
-  const { data, error, isLoading, retry } = useQuery(productsQuery(page, filter), {
-    keepPreviousData: true,
-  });
-  if (error) return <LoadFailure title="Failed to load products." onRetry={retry} />;
+  const [search] = useSearchParams();
+  const { data: answer, error, retry } = useQuery(productsQuery(page, filter));
+  const [last, setLast] = useState(answer);
+  if (answer && answer !== last) setLast(answer);
+  if (error && !answer) return <LoadFailure title="Failed to load products." onRetry={retry} />;
+  if (answer?.rows.length === 0 && page > 1) {
+    return (
+      <Navigate
+        replace
+        to={{ search: withPage(search, Math.min(page - 1, Math.ceil(answer.total / PAGE_SIZE))) }}
+      />
+    );
+  }
 
+  const data = answer ?? last;
   const isEmpty = data?.rows.length === 0;
   return (
-    <div className={styles.listing} data-stale={isLoading && data !== undefined}>
+    <div className={styles.listing} data-stale={data !== answer}>
       <p role="status" className={isEmpty ? 'visually-hidden' : styles.count}>
         {data && counted(data.total, 'product')}
         {data &&

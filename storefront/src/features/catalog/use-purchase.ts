@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { firstChoice, MOST_LINES, MOST_OF_ONE, stockOf } from '../../lib/stock.ts';
 import { keyOf, lineOf } from '../../stores/cart-line.ts';
-import { addToCart, buyOnly, setQuantity, useCart } from '../../stores/cart.ts';
+import { addToCart, buyOnly, countOf, setQuantity, useCart } from '../../stores/cart.ts';
 import { notify } from '../../ui/notify.tsx';
 
 export interface Purchase {
@@ -14,22 +14,35 @@ export interface Purchase {
   /** The most that one line can hold; 0 where the choice is sold out. */
   available: number;
   inCart: number;
+  /** `available`, less what the cart's other variants take from the same stock. */
+  mostInCart: number;
   add: (quantity: number) => void;
   setInCart: (quantity: number) => void;
   buyNow: (quantity: number) => void;
 }
 
 /** The chosen variant of a product and the ways to buy it, for a card and for the product page. */
-export function usePurchase(product: Product): Purchase {
+export function usePurchase(product: Product, firstId?: number): Purchase {
   const navigate = useNavigate();
   const lines = useCart((cart) => cart.lines);
   const [chosenId, choose] = useState(
-    () => lines.find((line) => line.id === product.id)?.attribute.id,
+    () => firstId ?? lines.find((line) => line.id === product.id)?.attribute.id,
   );
   const variant = product.attributes.find(({ id }) => id === chosenId) ?? firstChoice(product);
   const line = lineOf(product, variant, 1);
 
+  const sharesStock = (id: number | null): boolean =>
+    product.attributes.some((each) => each.id === id && each.stock === null);
+  const rivals = lines.filter(
+    ({ attribute }) =>
+      variant &&
+      attribute.id !== variant.id &&
+      sharesStock(variant.id) &&
+      sharesStock(attribute.id),
+  );
+
   return {
+    mostInCart: Math.min(stockOf(product, variant) - countOf(rivals), MOST_OF_ONE),
     variant,
     choose,
     price: line.attribute.price,

@@ -1,80 +1,54 @@
 // Sends an order so that it is placed at most once, whatever is tapped twice, lost or reloaded.
 import { ApiError, unwrap, type NewOrder, type Order } from '@asswad/sdk';
 import { isRefusal, shop } from '../../lib/api.ts';
-import { fieldsOf, stored } from '../../lib/storage.ts';
-
-/** Tries whose answers never came. They share one key, so the server takes only one of them. */
-interface OpenAttempt {
-  key: string;
-  bodies: NewOrder[];
-  startedAt: number;
-  /** A key belongs to its caller, so every try must come from the same one. */
-  isSignedIn: boolean;
-}
-
-// After this long, the same groceries again are meant as a new order.
-const ATTEMPT_LASTS = 12 * 60 * 60 * 1000;
-
-const openAttempt = stored('checkout_attempt', (found): OpenAttempt | null => {
-  const { key, bodies, startedAt } = fieldsOf(found);
-  const isWhole = typeof key === 'string' && Array.isArray(bodies) && typeof startedAt === 'number';
-  return isWhole && Date.now() - startedAt < ATTEMPT_LASTS ? (found as OpenAttempt) : null;
-});
-
-export interface Sent {
-  order: Order;
-  /** An earlier try had gone through, so the order is as it was then and not as it was sent now. */
-  wasPlacedEarlier: boolean;
-}
+import { removeOrdered } from '../../stores/cart.ts';
+import { setLastOrder } from '../../stores/last-order.ts';
+import { findPlaced, inTime, openAttempt, type Attempt, type Placed } from './open-attempt.ts';
 
 // Unlike randomUUID, this also works on a page served over plain HTTP.
 const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-').padEnd(16, '0');
 
-const isKeyReused = (error: unknown): boolean =>
-  error instanceof ApiError && error.conflict?.code === 'key_reused';
-
-export const hasOpenAttempt = (): boolean => openAttempt.read() !== null;
-
-function post({ key, isSignedIn }: OpenAttempt, body: NewOrder): Promise<Order> {
-  const call = { params: { header: { 'Idempotency-Key': key } }, body };
-  return unwrap(
-    isSignedIn ? shop().api.POST('/orders/', call) : shop().guest.POST('/place_order/', call),
-  );
-}
-
-/** The key is spent, so sending an earlier try again can only give back the order that it placed. */
-async function findPlacedOrder(attempt: OpenAttempt): Promise<Order> {
-  for (const body of attempt.bodies) {
-    try {
-      return await post(attempt, body);
-    } catch (error) {
-      if (!isKeyReused(error) && !(isRefusal(error) && error.status === 400)) throw error;
-    }
-  }
+/** Closes the attempt, takes the order out of the cart, and leaves a guest the way back to it. */
+function settle(placed: Placed): Placed {
   openAttempt.write(null);
-  throw new Error('An earlier try was placed, and its order cannot be found.');
+  removeOrdered(placed.order, placed.sentAt);
+  if (!placed.order.user) setLastOrder(placed.order);
+  return placed;
 }
 
-export async function sendOrder(body: NewOrder): Promise<Sent> {
-  const earlier = openAttempt.read();
-  const attempt = earlier ?? {
-    key: newKey(),
-    bodies: [],
-    startedAt: Date.now(),
-    isSignedIn: shop().hasSession(),
-  };
-  const others = attempt.bodies.filter((each) => JSON.stringify(each) !== JSON.stringify(body));
-  // Written first: the page may be gone before the answer comes.
-  openAttempt.write({ ...attempt, bodies: [...others, body] });
+/** The order that an unanswered try has placed, if there is such a try and it did. */
+export async function settleOpenAttempt(): Promise<Placed | undefined> {
+  const attempt = openAttempt.read();
+  const placed = attempt && (await findPlaced(attempt));
+  return placed ? settle(placed) : undefined;
+}
 
-  let sent: Sent;
+function post({ key, isSignedIn }: Attempt, body: NewOrder): Promise<Order> {
+  return inTime((signal) => {
+    const call = { params: { header: { 'Idempotency-Key': key } }, body, signal };
+    return unwrap(
+      isSignedIn ? shop().api.POST('/orders/', call) : shop().guest.POST('/place_order/', call),
+    );
+  });
+}
+
+export async function sendOrder(body: NewOrder): Promise<Placed> {
+  const earlier = openAttempt.read();
+  const attempt = earlier ?? { key: newKey(), tries: [], isSignedIn: shop().hasSession() };
+  const thisTry = { body, sentAt: Date.now() };
+  const others = attempt.tries.filter((each) => JSON.stringify(each.body) !== JSON.stringify(body));
+  // Written first: the page may be gone before the answer comes.
+  openAttempt.write({ ...attempt, tries: [...others, thisTry] });
+
   try {
-    sent = { order: await post(attempt, body), wasPlacedEarlier: false };
+    return settle({ ...thisTry, order: await post(attempt, body) });
   } catch (error) {
     if (isRefusal(error)) openAttempt.write(earlier);
-    if (!isKeyReused(error)) throw error;
-    sent = { order: await findPlacedOrder(attempt), wasPlacedEarlier: true };
+    // An earlier try has arrived after all, since it was last looked for.
+    const isTaken = error instanceof ApiError && error.conflict?.code === 'key_reused';
+    const placed = isTaken ? await settleOpenAttempt() : undefined;
+    if (placed) return placed;
+    if (isTaken) openAttempt.write(null);
+    throw error;
   }
-  openAttempt.write(null);
-  return sent;
 }

@@ -1,20 +1,22 @@
-import { NetworkError } from '@asswad/sdk';
+import { NetworkError, type NewOrder } from '@asswad/sdk';
 import { useRef, useState, type SubmitEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { isRefusal } from '../../lib/api.ts';
+import { isRefusal, shop } from '../../lib/api.ts';
 import { firstMessages, useDraft, useForm, type Form } from '../../lib/form.ts';
 import { orderItemsOf, type CartLine } from '../../stores/cart-line.ts';
-import { removeOrdered, setQuantity } from '../../stores/cart.ts';
-import { pathOf, setLastOrder } from '../../stores/last-order.ts';
+import { setQuantity } from '../../stores/cart.ts';
+import { pathOf } from '../../stores/last-order.ts';
 import { useSession } from '../../stores/session.ts';
 import { notify } from '../../ui/notify.tsx';
 import { checkDetails, detailsOf, type DeliveryDetails } from './delivery-details.ts';
-import { hasOpenAttempt, sendOrder, type Sent } from './send-order.ts';
+import { openAttempt, type Placed } from './open-attempt.ts';
+import { sendOrder, settleOpenAttempt } from './send-order.ts';
 
 interface Cart {
   lines: { line: CartLine; available: number }[];
   /** Where the shop shows a total before the order, none is placed until it is there. */
   pricing: 'ready' | 'loading' | 'failed';
+  totalStillHolds: () => Promise<boolean>;
   recheck: () => void;
 }
 
@@ -27,6 +29,11 @@ interface Checkout {
 }
 
 const SAFE_TO_RETRY = 'It is safe to try again: you will not be sent two orders.';
+const CANNOT_TELL =
+  'Your session has ended, so we cannot tell whether your last try went through. Log in to find out, or place the order again as a guest.';
+
+// After this, the same groceries again may be meant as a new order, and the shopper must be told.
+const SAME_ORDER_WITHIN = 60 * 60_000;
 
 function explain(error: unknown): string {
   if (error instanceof NetworkError) return `${error.message} ${SAFE_TO_RETRY}`;
@@ -38,15 +45,17 @@ function explain(error: unknown): string {
     : error.message;
 }
 
-function obstacleIn({ lines, pricing }: Cart): string | undefined {
+async function obstacleIn({ lines, pricing, totalStillHolds }: Cart): Promise<string | undefined> {
   if (lines.every(({ available }) => available === 0))
     return 'Nothing in your cart is available now.';
   if (lines.some(({ line, available }) => available > 0 && line.quantity > available)) {
     return 'Please change the marked quantity first.';
   }
-  return pricing === 'ready'
+  if (pricing !== 'ready')
+    return 'We are still checking your cart with the shop. Please try again in a moment.';
+  return (await totalStillHolds())
     ? undefined
-    : 'We are still checking your cart with the shop. Please try again in a moment.';
+    : 'A price has changed. Please look at the new total, then place your order.';
 }
 
 export function useCheckout(cart: Cart): Checkout {
@@ -55,16 +64,24 @@ export function useCheckout(cart: Cart): Checkout {
   const form = useForm(draft.values, draft.change);
   const [isSending, setSending] = useState(false);
   const [failure, setFailure] = useState(() =>
-    hasOpenAttempt() ? `We did not hear back about your last try. ${SAFE_TO_RETRY}` : undefined,
+    openAttempt.read() ? `We did not hear back about your last try. ${SAFE_TO_RETRY}` : undefined,
   );
   // State would be too slow to stop the second of two taps.
   const isBusy = useRef(false);
 
-  function finish({ order, wasPlacedEarlier }: Sent): void {
-    removeOrdered(order);
-    if (!order.user) setLastOrder(order);
-    if (wasPlacedEarlier) {
-      void navigate(pathOf(order), { replace: true, state: { wasPlacedEarlier } });
+  const bodyOf = (lines: Cart['lines']): NewOrder => ({
+    ...draft.values,
+    order_items: orderItemsOf(lines.map(({ line }) => line)),
+  });
+  const toSend = bodyOf(cart.lines.filter(({ available }) => available > 0));
+
+  function finish({ order, body, sentAt }: Placed, isStillHere: boolean): void {
+    // The order itself may have taken the last of a line's stock, which is no change of the shopper's.
+    const isAsWanted = [toSend, bodyOf(cart.lines)].some(
+      (wanted) => JSON.stringify(wanted) === JSON.stringify(body),
+    );
+    if (!isAsWanted || Date.now() - sentAt > SAME_ORDER_WITHIN) {
+      void navigate(pathOf(order), { replace: true, state: { wasPlacedEarlier: true } });
       return;
     }
     draft.discard();
@@ -75,40 +92,51 @@ export function useCheckout(cart: Cart): Checkout {
         ? 'Order placed successfully!'
         : "You'll get an email with your order confirmation.",
     );
-    void navigate(order.user ? '/orders' : '/', { replace: true, state: { placed: order.id } });
+    if (isStillHere)
+      void navigate(order.user ? '/orders' : '/', { replace: true, state: { placed: order.id } });
+  }
+
+  /** Gives the order, or the reason why none was sent. */
+  async function placeOnce(): Promise<Placed | string> {
+    if (openAttempt.read()?.isSignedIn && !shop().hasSession()) {
+      if (failure !== CANNOT_TELL) return CANNOT_TELL;
+      openAttempt.write(null);
+    }
+    return (await settleOpenAttempt()) ?? (await obstacleIn(cart)) ?? sendOrder(toSend);
   }
 
   async function place(element: HTMLFormElement): Promise<void> {
     if (isBusy.current) return;
-    // An unanswered try may itself have taken the last of the stock, so then the cart goes as it is.
-    const asItIs = hasOpenAttempt();
-    const obstacle = asItIs ? undefined : obstacleIn(cart);
-    setFailure(obstacle);
-    if (obstacle) return cart.recheck();
-
     isBusy.current = true;
     setSending(true);
+    setFailure(undefined);
     // What came from the profile is kept as well, in case the session ends.
     draft.change(draft.values);
-    const lines = cart.lines
-      .filter(({ available }) => asItIs || available > 0)
-      .map(({ line }) => line);
     try {
-      finish(await sendOrder({ ...draft.values, order_items: orderItemsOf(lines) }));
+      const outcome = await placeOnce();
+      if (typeof outcome !== 'string') {
+        finish(outcome, element.isConnected);
+        return;
+      }
+      setFailure(outcome);
+      cart.recheck();
     } catch (error) {
       notify('error', 'Something went wrong while placing the order.');
       if (!form.reject(element, firstMessages(error))) setFailure(explain(error));
       if (isRefusal(error)) cart.recheck();
-      isBusy.current = false;
-      setSending(false);
     }
+    isBusy.current = false;
+    setSending(false);
   }
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    if (cart.lines.length > 0) return form.submit(checkDetails, place)(event);
-    alert('Your cart is empty. Please add items to your cart before placing an order.');
-    void navigate('/shop');
+    if (cart.lines.length > 0) {
+      form.submit(checkDetails, place)(event);
+    } else if (!isBusy.current) {
+      alert('Your cart is empty. Please add items to your cart before placing an order.');
+      void navigate('/shop');
+    }
   }
 
   return { form, isSending, failure, onSubmit };

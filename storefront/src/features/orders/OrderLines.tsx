@@ -19,7 +19,7 @@ export function OrderLines({ order }: { order: Order }): ReactElement {
           />
         ))}
       </ul>
-      <Amounts {...order} />
+      <Amounts of={order} />
     </>
   );
 }
