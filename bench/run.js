@@ -11,10 +11,11 @@ const { measureStorefront } = await import('./storefront.js');
 console.log(
   `${cpus().length} × ${cpus()[0]?.model ?? 'unknown processor'}, Node ${process.version}\n`,
 );
-const figures = await withShop(async (shop) => [
-  ...(await measureStart(shop)),
-  ...(await measureStorefront(shop.url)),
-]);
+/** @type {import('./figures.js').Figure[]} */
+const figures = [];
+await withShop(async (shop) => {
+  figures.push(...(await measureStart(shop)), ...(await measureStorefront(shop.url)));
+});
 
 for (const { name, value, unit, most = Infinity, least = -Infinity } of figures) {
   const target = most === Infinity ? `at least ${least}` : `at most ${most}`;

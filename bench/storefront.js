@@ -13,20 +13,17 @@ const PAGES = { Home: '/', Shop: '/shop', Product: '/productpage/1' };
 
 /**
  * @param {string} url
+ * @param {number} [triesLeft] now and then Lighthouse fails to record a trace, and measures nothing
  * @returns {Promise<Report>}
  */
-async function audit(url) {
+async function audit(url, triesLeft = 2) {
   const port = await freePort();
   const args = [...CHROMIUM_FLAGS, `--remote-debugging-port=${port}`];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
-  try {
-    const report = (await lighthouse(url, { port, logLevel: 'error' }))?.lhr;
-    if (!report || report.runtimeError)
-      throw new Error(`Lighthouse failed: ${report?.runtimeError?.message ?? url}`);
-    return report;
-  } finally {
-    await browser.close();
-  }
+  const result = await lighthouse(url, { port, logLevel: 'silent' }).finally(() => browser.close());
+  if (result && !result.lhr.runtimeError) return result.lhr;
+  if (triesLeft > 0) return audit(url, triesLeft - 1);
+  throw new Error(`Lighthouse failed: ${result?.lhr.runtimeError?.message ?? url}`);
 }
 
 /**

@@ -81,16 +81,15 @@ export function npmRun(script, settings) {
 
 /**
  * Runs `npm start` on new data for as long as `use` takes.
- * @template Result
- * @param {(shop: Shop) => Promise<Result>} use
- * @returns {Promise<Result>}
+ * @param {(shop: Shop) => Promise<void>} use
+ * @returns {Promise<void>}
  */
 export async function withShop(use) {
   const settings = await newSettings({ LOG_LEVEL: 'warn' });
   let command = npmRun('start', settings);
   try {
     await command.ready();
-    return await use({
+    await use({
       url: command.shopUrl,
       async restart() {
         await command.stop();

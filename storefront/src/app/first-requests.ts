@@ -1,6 +1,11 @@
-import type { Product } from '@asswad/sdk';
 import { listingIn } from '../lib/listing-address.ts';
-import { CARD_SIZES, GALLERY_SIZES, mainImageOf } from '../lib/pictures.ts';
+import {
+  CARD_SIZES,
+  GALLERY_SIZES,
+  HERO_SIZES,
+  heroCategories,
+  mainImageOf,
+} from '../lib/pictures.ts';
 import {
   categoriesQuery,
   categoryQuery,
@@ -9,9 +14,9 @@ import {
   productsQuery,
 } from '../lib/public-queries.ts';
 
-function fetchPicture(product: Product, sizes: string): void {
-  const srcset = mainImageOf(product)?.srcset;
-  if (srcset) Object.assign(new Image(), { fetchPriority: 'high', sizes, srcset });
+function fetchPicture(picture: { srcset: string | null } | undefined, sizes: string): void {
+  if (picture?.srcset)
+    Object.assign(new Image(), { fetchPriority: 'high', sizes, srcset: picture.srcset });
 }
 
 /** Asks for what the top of the first page shows. The page then finds these answers waiting. */
@@ -20,17 +25,21 @@ export function startFirstRequests(): void {
   const { page, filter } = listingIn(new URLSearchParams(location.search));
   const startListing = (query: ReturnType<typeof productsQuery>): void =>
     headStart(query, ({ rows }) =>
-      rows.slice(0, 2).forEach((product) => fetchPicture(product, CARD_SIZES)),
+      rows.slice(0, 2).forEach((product) => fetchPicture(mainImageOf(product), CARD_SIZES)),
     );
 
   if (screen === '') {
-    headStart(categoriesQuery);
+    headStart(categoriesQuery, (all) =>
+      heroCategories(all).forEach((category) => fetchPicture(category, HERO_SIZES)),
+    );
   } else if (screen === 'shop') {
     startListing(productsQuery(page, filter));
   } else if (screen === 'categoriespage') {
     startListing(productsQuery(page, { category: Number(id) }));
     headStart(categoryQuery(Number(id)));
   } else if (screen === 'productpage') {
-    headStart(productQuery(Number(id)), (product) => fetchPicture(product, GALLERY_SIZES));
+    headStart(productQuery(Number(id)), (product) =>
+      fetchPicture(mainImageOf(product), GALLERY_SIZES),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import type { Category } from '@asswad/sdk';
 import type { ReactElement, ReactNode } from 'react';
+import { HERO_SIZES, heroCategories } from '../../lib/pictures.ts';
 import { Arch } from '../../ui/Arch.tsx';
 import styles from './Hero.module.css';
 
@@ -12,7 +13,7 @@ interface Props {
 }
 
 export function Hero({ eyebrow, title, categories, children }: Props): ReactElement {
-  const pictured = categories?.filter(({ image }) => image);
+  const pictured = heroCategories(categories ?? []);
   return (
     <section className={styles.hero}>
       <div className={styles.words}>
@@ -22,14 +23,14 @@ export function Hero({ eyebrow, title, categories, children }: Props): ReactElem
       </div>
       <div className={styles.arcade} data-loading={!categories}>
         {[1, 0, 2].map((place) => {
-          const category = pictured?.[place];
+          const category = pictured[place];
           return (
             <Arch
               key={place}
               eager
               src={category?.image}
               srcset={category?.srcset}
-              sizes="(min-width: 48rem) 16rem, 5.5rem"
+              sizes={HERO_SIZES}
               tint={category?.id ?? place + 1}
             />
           );
