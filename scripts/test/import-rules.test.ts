@@ -9,8 +9,8 @@ test.each([
   ['server/src/lib/money.ts', '../db/tables.ts'],
   ['server/src/modules/catalog/slugs.ts', '../orders/totals.ts'],
   ['server/src/lib/money.ts', '@asswad/sdk'],
-  ['storefront/src/ui/Button.tsx', '../features/catalog/queries.ts'],
-  ['storefront/src/features/catalog/queries.ts', '../checkout/send-order.ts'],
+  ['storefront/src/ui/Button.tsx', '../features/catalog/use-purchase.ts'],
+  ['storefront/src/features/catalog/use-purchase.ts', '../checkout/send-order.ts'],
   ['storefront/src/lib/format.ts', '../../../backoffice/src/lib/format.ts'],
   ['sdk/src/form.ts', '../../server/src/lib/money.ts'],
 ])('%s may not import %s', async (filePath, from) => {
