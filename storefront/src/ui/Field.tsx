@@ -9,6 +9,10 @@ type Props = ComponentProps<'input'> &
     error?: string;
   };
 
+// The keyboard, the autofill and the API's limit for each.
+export const EMAIL_INPUT = { type: 'email', autoComplete: 'email', maxLength: 254 } as const;
+export const PHONE_INPUT = { type: 'tel', autoComplete: 'tel', maxLength: 50 } as const;
+
 /** A labelled input, or a text area where `rows` is given. */
 export function Field({ label, hint, error, ...control }: Props): ReactElement {
   const id = useId();

@@ -6,7 +6,7 @@ import { emailError, firstMessages, required, useForm, type Errors } from '../..
 import { fieldsOf } from '../../lib/storage.ts';
 import { signIn } from '../../stores/session.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Field } from '../../ui/Field.tsx';
+import { EMAIL_INPUT, Field } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import styles from './Account.module.css';
 import { PasswordField } from './PasswordField.tsx';
@@ -95,15 +95,7 @@ export function AuthForm({ registers }: { registers: boolean }): ReactElement {
           />
         </div>
       )}
-      {registers && (
-        <Field
-          label="Email"
-          type="email"
-          autoComplete="email"
-          maxLength={254}
-          {...form.field('email')}
-        />
-      )}
+      {registers && <Field label="Email" {...EMAIL_INPUT} {...form.field('email')} />}
       <Field
         label="Username"
         autoComplete="username"

@@ -8,7 +8,7 @@ import { fullNameOf } from '../../lib/format.ts';
 import { setUser } from '../../stores/session.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Facts } from '../../ui/Facts.tsx';
-import { Field } from '../../ui/Field.tsx';
+import { EMAIL_INPUT, Field, PHONE_INPUT } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { notify } from '../../ui/notify.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -51,20 +51,8 @@ function ProfileForm({ user, onDone }: { user: User; onDone: () => void }): Reac
     <form noValidate className={styles.form} onSubmit={form.submit(check, save)}>
       <Field label="Name" autoFocus autoComplete="name" maxLength={200} {...form.field('name')} />
       <div className={styles.pair}>
-        <Field
-          label="Email"
-          type="email"
-          autoComplete="email"
-          maxLength={254}
-          {...form.field('email')}
-        />
-        <Field
-          label="Phone"
-          type="tel"
-          autoComplete="tel"
-          maxLength={50}
-          {...form.field('phone_number')}
-        />
+        <Field label="Email" {...EMAIL_INPUT} {...form.field('email')} />
+        <Field label="Phone" {...PHONE_INPUT} {...form.field('phone_number')} />
       </div>
       <Field
         label="Delivery Address"

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Form } from '../../lib/form.ts';
-import { Field } from '../../ui/Field.tsx';
+import { EMAIL_INPUT, Field, PHONE_INPUT } from '../../ui/Field.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import type { DeliveryDetails } from './delivery-details.ts';
 
@@ -14,20 +14,11 @@ export function DeliveryFields({ form }: { form: Form<DeliveryDetails> }): React
         maxLength={400}
         {...form.field('name')}
       />
-      <Field
-        label="Phone Number"
-        required
-        type="tel"
-        autoComplete="tel"
-        maxLength={50}
-        {...form.field('contact_number')}
-      />
+      <Field label="Phone Number" required {...PHONE_INPUT} {...form.field('contact_number')} />
       <Field
         label="Email Address"
         required
-        type="email"
-        autoComplete="email"
-        maxLength={254}
+        {...EMAIL_INPUT}
         hint="Your prices and delivery details are sent here."
         {...form.field('email')}
       />

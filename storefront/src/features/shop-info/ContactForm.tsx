@@ -12,7 +12,7 @@ import {
 import { fullNameOf } from '../../lib/format.ts';
 import { useSession } from '../../stores/session.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Field } from '../../ui/Field.tsx';
+import { EMAIL_INPUT, Field, PHONE_INPUT } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import styles from './ShopInfo.module.css';
 
@@ -65,21 +65,8 @@ export function ContactForm(): ReactElement {
         maxLength={200}
         {...form.field('name')}
       />
-      <Field
-        label="Email Address"
-        required
-        type="email"
-        autoComplete="email"
-        maxLength={254}
-        {...form.field('email')}
-      />
-      <Field
-        label="Phone Number"
-        type="tel"
-        autoComplete="tel"
-        maxLength={50}
-        {...form.field('phone')}
-      />
+      <Field label="Email Address" required {...EMAIL_INPUT} {...form.field('email')} />
+      <Field label="Phone Number" {...PHONE_INPUT} {...form.field('phone')} />
       <Field label="Your Message" required rows={6} {...form.field('message')} />
       {outcome && <Notice tone={outcome.tone}>{outcome.text}</Notice>}
       <Button wide type="submit" disabled={isSending}>
