@@ -32,7 +32,17 @@ function neverSideways(folder) {
 }
 
 const WORKSPACES = ['sdk', 'server', 'storefront', 'backoffice'];
-const SERVER_MODULES = ['orders', 'delivery', 'catalog', 'contact', 'accounts', 'mail', 'settings'];
+const SERVER_MODULES = [
+  'setup',
+  'reports',
+  'orders',
+  'delivery',
+  'catalog',
+  'contact',
+  'accounts',
+  'mail',
+  'settings',
+];
 
 const zones = [
   ...layered('storefront/src', [['app'], ['pages'], ['features'], ['stores', 'ui'], ['lib']]),

@@ -44,6 +44,9 @@ tags:
   - { name: Delivery, description: When an order comes. }
   - { name: Orders, description: Placing and following orders. }
   - { name: Contact, description: Messages to the shop. }
+  - { name: Mail, description: What the shop has sent and has yet to send. }
+  - { name: Reports, description: Sums and spreadsheets for staff. }
+  - { name: Set-up, description: What a new owner has still to do. }
 
 paths:
   /:
@@ -120,17 +123,7 @@ paths:
           application/x-www-form-urlencoded:
             schema: { $ref: '#/components/schemas/Credentials' }
       responses:
-        '200':
-          description: Two JWTs, each with an `exp` claim.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [access, refresh]
-                properties:
-                  access: { type: string }
-                  refresh: { type: string }
-              example: { access: eyJhbGciOi.access, refresh: eyJhbGciOi.refresh }
+        '200': { $ref: '#/components/responses/Tokens' }
         '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '413': { $ref: '#/components/responses/TooLarge' }
@@ -166,6 +159,48 @@ paths:
       responses:
         '204': { description: 'The session is over, or already was.' }
         '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/token/hand-over/:
+    post:
+      operationId: startHandOver
+      tags: [Sessions]
+      summary: Get a code that carries this session to the back-office
+      description: The code works once, within 60 seconds.
+      security: [bearer: [staff]]
+      responses:
+        '201':
+          description: The code.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [code]
+                properties:
+                  code: { type: string }
+              example: { code: 3q2-7wEXAMPLE }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /api/token/hand-over/redeem/:
+    post:
+      operationId: redeemHandOver
+      tags: [Sessions]
+      summary: Exchange a hand-over code for tokens
+      description: They are of the same session, so signing out of either app ends both.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: { $ref: '#/components/schemas/OneTimeCode' }
+            example: { code: 3q2-7wEXAMPLE }
+      responses:
+        '200': { $ref: '#/components/responses/Tokens' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
         '413': { $ref: '#/components/responses/TooLarge' }
 
   /api/auth/user/:
@@ -215,19 +250,7 @@ paths:
                     enum: [id, username, email, first_name, last_name, is_staff, date_joined]
                   - $ref: '#/components/schemas/SortDirection'
               example: [username, ASC]
-        - name: filter
-          in: query
-          description: '`q` looks in the username, name, e-mail address and phone number.'
-          content:
-            application/json:
-              schema:
-                type: object
-                additionalProperties: false
-                properties:
-                  q: { $ref: '#/components/schemas/SearchText' }
-                  id: { $ref: '#/components/schemas/Ids' }
-                  is_staff: { type: boolean }
-              example: { q: sample }
+        - $ref: '#/components/parameters/UserFilter'
       responses:
         '200':
           description: The accounts.
@@ -236,6 +259,19 @@ paths:
           content:
             application/json:
               schema: { type: array, items: { $ref: '#/components/schemas/User' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /api/users/export/:
+    get:
+      operationId: exportUsers
+      tags: [Reports]
+      summary: All matching accounts as a spreadsheet, with what each has spent
+      security: [bearer: [owner]]
+      parameters:
+        - $ref: '#/components/parameters/UserFilter'
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
         '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
@@ -290,6 +326,23 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
         '409': { $ref: '#/components/responses/Conflict' }
+  /api/users/{id}/spending/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getSpending
+      tags: [Reports]
+      summary: What an account has ordered
+      security: [bearer: [staff]]
+      responses:
+        '200':
+          description: The sums, without cancelled orders.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Spending' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
 
   /api/settings/:
     get:
@@ -447,22 +500,9 @@ paths:
               example: [name, ASC]
         - name: filter
           in: query
-          description: |
-            `q` looks in the name and the description. `related_to` gives the other products of that
-            product's category.
           content:
             application/json:
-              schema:
-                type: object
-                additionalProperties: false
-                properties:
-                  q: { $ref: '#/components/schemas/SearchText' }
-                  id: { $ref: '#/components/schemas/Ids' }
-                  category: { $ref: '#/components/schemas/Id' }
-                  related_to: { $ref: '#/components/schemas/Id' }
-                  is_active: { type: boolean }
-                  is_featured: { type: boolean }
-                  is_sample: { type: boolean }
+              schema: { $ref: '#/components/schemas/ProductFilter' }
               example: { q: rice }
       responses:
         '200':
@@ -478,6 +518,8 @@ paths:
       tags: [Products]
       summary: Add a product
       security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/CreationKey'
       requestBody:
         required: true
         content:
@@ -493,6 +535,66 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '413': { $ref: '#/components/responses/TooLarge' }
+    patch:
+      operationId: updateProducts
+      tags: [Products]
+      summary: Activate, feature or move all products that match a filter
+      description: All of them change, or none. An empty filter matches every product.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/BulkChange' }
+      responses:
+        '200':
+          description: How many matched.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [count]
+                properties:
+                  count: { type: integer }
+              example: { count: 2 }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/slug/:
+    get:
+      operationId: previewSlug
+      tags: [Products]
+      summary: The slug that a product or category of this name would get
+      security: [bearer: [staff]]
+      parameters:
+        - {
+            name: name,
+            in: query,
+            schema: { type: string, maxLength: 200 },
+            example: Crème fraîche,
+          }
+        - name: of
+          in: query
+          schema: { type: string, enum: [product, category], default: product }
+        - name: id
+          in: query
+          description: The record that is being renamed.
+          schema: { $ref: '#/components/schemas/Id' }
+      responses:
+        '200':
+          description: The slug.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [slug]
+                properties:
+                  slug: { type: string }
+              example: { slug: creme-fraiche }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
   /product/products/{id}/:
     parameters:
       - $ref: '#/components/parameters/Id'
@@ -554,6 +656,8 @@ paths:
         A product with pictures has exactly one main one: its first, until another is made main.
         It holds at most 50.
       security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/CreationKey'
       requestBody:
         required: true
         content:
@@ -638,6 +742,8 @@ paths:
       summary: Add a variant to a product
       description: A product holds at most 250.
       security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/CreationKey'
       requestBody:
         required: true
         content:
@@ -725,23 +831,7 @@ paths:
                     enum: [id, created_at, status, total_amount, delivery_date]
                   - $ref: '#/components/schemas/SortDirection'
               example: [created_at, DESC]
-        - name: filter
-          in: query
-          description: |
-            `q` looks in the order number, name, e-mail address and phone number. `mine` gives staff
-            their own orders.
-          content:
-            application/json:
-              schema:
-                type: object
-                additionalProperties: false
-                properties:
-                  q: { $ref: '#/components/schemas/SearchText' }
-                  id: { $ref: '#/components/schemas/Ids' }
-                  status: { $ref: '#/components/schemas/OrderStatus' }
-                  user: { $ref: '#/components/schemas/Id' }
-                  mine: { type: boolean }
-              example: { status: pending }
+        - $ref: '#/components/parameters/OrderFilter'
       responses:
         '200':
           description: The orders.
@@ -758,7 +848,7 @@ paths:
       summary: Place an order, signed in
       description: |
         The server prices the order, takes its stock and queues its confirmation, all or nothing.
-        Refusals are `short_stock` and `key_reused`.
+        Refusals are `short_stock`, `key_reused` and `ordering_paused`.
       security: [bearer: []]
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -830,6 +920,19 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/export/:
+    get:
+      operationId: exportOrders
+      tags: [Reports]
+      summary: All matching orders as a spreadsheet, newest first
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/OrderFilter'
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
   /orders/{id}/:
     parameters:
       - $ref: '#/components/parameters/Id'
@@ -906,10 +1009,21 @@ paths:
     get:
       operationId: listContactMessages
       tags: [Contact]
-      summary: List the messages, newest first
+      summary: List the messages
       security: [bearer: [staff]]
       parameters:
         - $ref: '#/components/parameters/Range'
+        - $ref: '#/components/parameters/NewestFirst'
+        - name: filter
+          in: query
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                properties:
+                  is_read: { type: boolean }
+              example: { is_read: false }
       responses:
         '200':
           description: The messages.
@@ -941,6 +1055,207 @@ paths:
         '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '413': { $ref: '#/components/responses/TooLarge' }
+  /contact/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    patch:
+      operationId: updateContactMessage
+      tags: [Contact]
+      summary: Mark a message as read or unread
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [is_read]
+              properties:
+                is_read: { type: boolean }
+            example: { is_read: true }
+      responses:
+        '200':
+          description: The message.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ContactMessage' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteContactMessage
+      tags: [Contact]
+      summary: Delete a message
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+  /mail/:
+    get:
+      operationId: listMail
+      tags: [Mail]
+      summary: List the mail
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - $ref: '#/components/parameters/NewestFirst'
+        - name: filter
+          in: query
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                properties:
+                  status: { $ref: '#/components/schemas/MailStatus' }
+                  order: { $ref: '#/components/schemas/Id' }
+                  kind: { $ref: '#/components/schemas/MailKind' }
+              example: { status: failed }
+      responses:
+        '200':
+          description: The mail.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Mail' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /mail/test/:
+    post:
+      operationId: sendTestMail
+      tags: [Mail]
+      summary: Queue a test mail
+      description: |
+        Refused without a mail server (`mail_not_set_up`).
+      security: [bearer: [owner]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [to]
+              properties:
+                to: { $ref: '#/components/schemas/Email' }
+            example: { to: shop@example.com }
+      responses:
+        '201': { $ref: '#/components/responses/Mail' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /mail/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getMail
+      tags: [Mail]
+      summary: One mail
+      security: [bearer: [staff]]
+      responses:
+        '200': { $ref: '#/components/responses/Mail' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    delete:
+      operationId: deleteMail
+      tags: [Mail]
+      summary: Delete a mail, and stop trying to send it
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+  /mail/{id}/resend/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: resendMail
+      tags: [Mail]
+      summary: Send a mail again, however old it is
+      description: |
+        A failed mail goes back into the queue; of a sent one, a copy does. One that is still queued
+        is refused (`mail_waiting`), and so is any without a mail server (`mail_not_set_up`).
+      security: [bearer: [staff]]
+      responses:
+        '200': { $ref: '#/components/responses/Mail' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+
+  /reports/attention/:
+    get:
+      operationId: getAttention
+      tags: [Reports]
+      summary: What needs doing now
+      security: [bearer: [staff]]
+      responses:
+        '200':
+          description: The counts.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Attention' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /reports/dashboard/:
+    get:
+      operationId: getDashboard
+      tags: [Reports]
+      summary: Counts, sales by day and best sellers
+      description: An order counts on the shop day that it was placed, unless it is cancelled.
+      security: [bearer: [staff]]
+      parameters:
+        - name: days
+          in: query
+          description: How many days, ending today.
+          schema: { type: integer, minimum: 1, maximum: 92, default: 30 }
+      responses:
+        '200':
+          description: The figures.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Dashboard' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+
+  /api/setup/:
+    get:
+      operationId: getSetup
+      tags: [Set-up]
+      summary: Which steps of setting up are done
+      security: [bearer: [staff]]
+      responses:
+        '200':
+          description: The steps.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Setup' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /api/setup/sample/:
+    delete:
+      operationId: removeSampleShop
+      tags: [Set-up]
+      summary: Remove the sample shop
+      description: |
+        Deletes the products that have `is_sample`, the sample categories that are then empty, and the
+        sample phone number and e-mail address. Orders stay as they are.
+      security: [bearer: [owner]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
 
 components:
   securitySchemes:
@@ -977,6 +1292,41 @@ components:
               - { type: integer, minimum: 0, maximum: 2147483647 }
               - { type: integer, minimum: 0, maximum: 2147483647 }
           example: [0, 7]
+    UserFilter:
+      name: filter
+      in: query
+      description: '`q` looks in the username, name, e-mail address and phone number.'
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            properties:
+              q: { $ref: '#/components/schemas/SearchText' }
+              id: { $ref: '#/components/schemas/Ids' }
+              is_staff: { type: boolean }
+          example: { q: sample }
+    OrderFilter:
+      name: filter
+      in: query
+      description: |
+        `q` looks in the order number, name, e-mail address and phone number; `#17` is that order
+        alone. `mine` gives staff their own orders. `placed_from` and `placed_to` are days in the
+        shop's zone, and both count.
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            properties:
+              q: { $ref: '#/components/schemas/SearchText' }
+              id: { $ref: '#/components/schemas/Ids' }
+              status: { $ref: '#/components/schemas/OrderStatus' }
+              user: { $ref: '#/components/schemas/Id' }
+              mine: { type: boolean }
+              placed_from: { $ref: '#/components/schemas/Date' }
+              placed_to: { $ref: '#/components/schemas/Date' }
+          example: { status: pending }
     IdempotencyKey:
       name: Idempotency-Key
       in: header
@@ -987,6 +1337,28 @@ components:
         used up by a refusal.
       schema: { type: string, minLength: 16, maxLength: 255 }
       example: 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+    CreationKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        A random value that makes the call safe to repeat. While the record that it made exists, the
+        same value gives that record as it now is, and makes no second one.
+      schema: { type: string, minLength: 16, maxLength: 255 }
+      example: 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+    NewestFirst:
+      name: sort
+      in: query
+      description: By default, newest first.
+      content:
+        application/json:
+          schema:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+              - { type: string, enum: [id] }
+              - $ref: '#/components/schemas/SortDirection'
+          example: [id, DESC]
 
   headers:
     ContentRange:
@@ -1029,6 +1401,29 @@ components:
           schema: { $ref: '#/components/schemas/NewOrder' }
 
   responses:
+    Tokens:
+      description: Two JWTs, each with an `exp` claim.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [access, refresh]
+            properties:
+              access: { type: string }
+              refresh: { type: string }
+          example: { access: eyJhbGciOi.access, refresh: eyJhbGciOi.refresh }
+    Spreadsheet:
+      description: |
+        CSV in UTF-8 with a byte order mark, and with times in the shop's zone. Text that a
+        spreadsheet would run as a formula has a `'` put before it.
+      content:
+        text/csv:
+          schema: { type: string }
+    Mail:
+      description: The mail.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Mail' }
     User:
       description: The account.
       content:
@@ -1145,6 +1540,11 @@ components:
       type: string
       pattern: '^([01][0-9]|2[0-3]):[0-5][0-9]$'
       x-message: Enter a time on the 24-hour clock, such as 14:00.
+    Date:
+      type: string
+      format: date
+      x-message: Enter a date, such as 2027-03-14.
+    OneTimeCode: { type: string, minLength: 1, maxLength: 200 }
     Weekday:
       type: string
       enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
@@ -1181,7 +1581,15 @@ components:
         code:
           description: Later versions may add codes.
           type: string
-          enum: [short_stock, key_reused, category_in_use, own_account, owner_account]
+          enum:
+            - short_stock
+            - key_reused
+            - ordering_paused
+            - category_in_use
+            - own_account
+            - owner_account
+            - mail_not_set_up
+            - mail_waiting
         lines:
           description: With `short_stock`, each line that cannot be filled.
           type: array
@@ -1379,6 +1787,9 @@ components:
         - social_links
         - about_figures
         - product_highlights
+        - ordering_paused
+        - pause_message
+        - low_stock_at
       properties:
         price_visibility: { $ref: '#/components/schemas/PriceVisibility' }
         delivery_fee: { $ref: '#/components/schemas/Money' }
@@ -1399,6 +1810,9 @@ components:
         social_links: { $ref: '#/components/schemas/SocialLinks' }
         about_figures: { $ref: '#/components/schemas/AboutFigures' }
         product_highlights: { $ref: '#/components/schemas/ProductHighlights' }
+        ordering_paused: { type: boolean, description: 'While true, no order is taken.' }
+        pause_message: { type: string, description: What shoppers are told meanwhile. }
+        low_stock_at: { type: integer, description: Staff are warned of a count this low. }
       examples:
         - price_visibility: hidden
           delivery_fee: '4.00'
@@ -1422,6 +1836,9 @@ components:
           social_links: [{ name: Photos, url: 'https://photos.example.com/shop' }]
           about_figures: [{ value: 500+, label: Farm products }]
           product_highlights: [100% Halal]
+          ordering_paused: false
+          pause_message: Closed for Eid. We open again on Monday.
+          low_stock_at: 5
     SettingsChange:
       type: object
       properties:
@@ -1440,6 +1857,9 @@ components:
         social_links: { $ref: '#/components/schemas/SocialLinks' }
         about_figures: { $ref: '#/components/schemas/AboutFigures' }
         product_highlights: { $ref: '#/components/schemas/ProductHighlights' }
+        ordering_paused: { type: boolean }
+        pause_message: { type: string, minLength: 1, maxLength: 300 }
+        low_stock_at: { $ref: '#/components/schemas/Stock' }
       examples:
         - { delivery_fee: '5.00', currency: CAD }
     NextDelivery:
@@ -1494,7 +1914,7 @@ components:
         srcset:
           { type: [string, 'null'], description: "The picture's sizes, for an `img` element." }
         product_count: { type: integer, description: The products in it that the caller can see. }
-        is_sample: { type: boolean, description: Part of the sample shop. }
+        is_sample: { type: boolean, description: 'Part of the sample shop, until it is changed.' }
       examples:
         - id: 4
           name: Rice & Grains
@@ -1504,6 +1924,34 @@ components:
           srcset: null
           product_count: 8
           is_sample: true
+    ProductFilter:
+      type: object
+      additionalProperties: false
+      properties:
+        q:
+          $ref: '#/components/schemas/SearchText'
+          description: Looks in the name and the description.
+        id: { $ref: '#/components/schemas/Ids' }
+        category: { $ref: '#/components/schemas/Id' }
+        related_to:
+          $ref: '#/components/schemas/Id'
+          description: Gives the other products of that product's category.
+        is_active: { type: boolean }
+        is_featured: { type: boolean }
+        is_sample: { type: boolean }
+        is_low_on_stock:
+          description: Active, with a count of stock at or below the setting `low_stock_at`.
+          type: boolean
+    BulkChange:
+      type: object
+      required: [filter]
+      properties:
+        filter: { $ref: '#/components/schemas/ProductFilter' }
+        category: { $ref: '#/components/schemas/Id' }
+        is_active: { type: boolean }
+        is_featured: { type: boolean }
+      examples:
+        - { filter: { id: [12, 13] }, is_featured: true }
     NewProduct:
       type: object
       required: [name, category]
@@ -1566,7 +2014,9 @@ components:
           { type: boolean, description: 'If false, neither the product nor its variants run out.' }
         is_active: { type: boolean }
         is_featured: { type: boolean }
-        is_sample: { type: boolean, description: Part of the sample shop. }
+        is_sample:
+          description: Part of the sample shop, until its texts, prices or pictures are changed.
+          type: boolean
         images: { type: array, items: { $ref: '#/components/schemas/Image' } }
         attributes: { type: array, items: { $ref: '#/components/schemas/Attribute' } }
       examples:
@@ -1899,7 +2349,7 @@ components:
         - { name: Sample Shopper, email: shopper@example.com, message: Do you have okra today? }
     ContactMessage:
       type: object
-      required: [id, created_at, name, email, phone, message]
+      required: [id, created_at, name, email, phone, message, is_read]
       properties:
         id: { type: integer }
         created_at: { type: string, format: date-time }
@@ -1907,6 +2357,7 @@ components:
         email: { type: string }
         phone: { type: string }
         message: { type: string }
+        is_read: { type: boolean }
       examples:
         - id: 3
           created_at: '2027-03-14T16:20:00.000Z'
@@ -1914,3 +2365,139 @@ components:
           email: shopper@example.com
           phone: ''
           message: Do you have okra today?
+          is_read: false
+
+    # Mail
+    MailStatus: { type: string, enum: [queued, sent, failed] }
+    MailKind:
+      description: Later versions may add kinds.
+      type: string
+      enum: [confirmation, contact, test]
+    Mail:
+      type: object
+      required: [id, kind, status, created_at, sent_at, to, subject, text, html, order, last_error]
+      properties:
+        id: { type: integer }
+        kind: { $ref: '#/components/schemas/MailKind' }
+        status: { $ref: '#/components/schemas/MailStatus' }
+        created_at: { type: string, format: date-time }
+        sent_at: { type: [string, 'null'], format: date-time }
+        to: { type: string }
+        subject: { type: string }
+        text: { type: string }
+        html: { type: string }
+        order: { type: [integer, 'null'] }
+        last_error: { type: [string, 'null'], description: Why the last try failed. }
+      examples:
+        - id: 9
+          kind: test
+          status: failed
+          created_at: '2027-03-14T16:20:00.000Z'
+          sent_at: null
+          to: shop@example.com
+          subject: A test from Asswad Grocery
+          text: Mail from the shop works.
+          html: <p>Mail from the shop works.</p>
+          order: null
+          last_error: 550 No such mailbox
+
+    # Reports and set-up
+    Attention:
+      type: object
+      required: [new_orders, latest_order, low_stock, unread_messages, failed_mail, delayed_mail]
+      properties:
+        new_orders: { type: integer, description: Those that are pending. }
+        latest_order: { type: integer, description: The highest order number; 0 before the first. }
+        low_stock: { type: integer, description: The products that `is_low_on_stock` matches. }
+        unread_messages: { type: integer }
+        failed_mail: { type: integer }
+        delayed_mail: { type: integer, description: 'Queued, and tried without success.' }
+      examples:
+        - new_orders: 2
+          latest_order: 17
+          low_stock: 3
+          unread_messages: 1
+          failed_mail: 0
+          delayed_mail: 0
+    Dashboard:
+      type: object
+      required: [counts, order_count, sales, sales_by_day, best_sellers]
+      properties:
+        counts:
+          description: Of all time.
+          type: object
+          required: [products, orders, users, categories]
+          properties:
+            products: { type: integer }
+            orders: { type: integer }
+            users: { type: integer }
+            categories: { type: integer }
+        order_count: { type: integer }
+        sales: { $ref: '#/components/schemas/Money' }
+        sales_by_day:
+          description: Every day, oldest first. Sales are the orders' totals, fees included.
+          type: array
+          items:
+            type: object
+            required: [date, order_count, sales]
+            properties:
+              date: { type: string, format: date }
+              order_count: { type: integer }
+              sales: { $ref: '#/components/schemas/Money' }
+        best_sellers:
+          description: The 8 products with the highest sales.
+          type: array
+          items:
+            type: object
+            required: [product, name, quantity, sales]
+            properties:
+              product: { type: [integer, 'null'], description: '`null` once it is deleted.' }
+              name: { type: string }
+              quantity: { type: integer }
+              sales: { $ref: '#/components/schemas/Money' }
+      examples:
+        - counts: { products: 80, orders: 17, users: 4, categories: 10 }
+          order_count: 1
+          sales: '41.98'
+          sales_by_day: [{ date: '2027-03-14', order_count: 1, sales: '41.98' }]
+          best_sellers: [{ product: 12, name: Basmati Rice, quantity: 2, sales: '37.98' }]
+    Spending:
+      type: object
+      required: [order_count, total_spent, last_order_at]
+      properties:
+        order_count: { type: integer }
+        total_spent: { $ref: '#/components/schemas/Money' }
+        last_order_at: { type: [string, 'null'], format: date-time }
+      examples:
+        - { order_count: 3, total_spent: '125.94', last_order_at: '2027-03-14T16:20:00.000Z' }
+    Setup:
+      type: object
+      required: [done, has_mail_server, sample_products, sample_categories]
+      properties:
+        done:
+          description: A group of settings is done once it has been saved, changed or not.
+          type: object
+          required: [details, hours, prices, about, mail, products, sample]
+          properties:
+            details: { type: boolean, description: 'Phone, e-mail and address are set.' }
+            hours: { type: boolean }
+            prices: { type: boolean }
+            about: { type: boolean }
+            mail: { type: boolean, description: A test mail has gone out through this mail server. }
+            products: { type: boolean, description: The shop has a product of its own. }
+            sample: { type: boolean, description: Nothing of the sample shop is left. }
+        has_mail_server: { type: boolean }
+        sample_products: { type: integer }
+        sample_categories: { type: integer }
+      examples:
+        - done:
+            details: true
+            hours: true
+            prices: false
+            about: false
+            mail: false
+            products: true
+            sample: false
+          has_mail_server: true
+          sample_products: 80
+          sample_categories: 10

@@ -1,7 +1,9 @@
-// Measures the built product with the sample shop, and fails where a figure misses its target.
+// Measures the built product, and fails where a figure misses its target. Name parts to run only those.
 import { cpus } from 'node:os';
 import { ensureBuilt } from '../scripts/lib/builds.js';
 import { withShop } from '../scripts/lib/product.js';
+import { stop } from '../scripts/lib/project.js';
+import { measureBackOffice } from './back-office.js';
 import { measureStart } from './start.js';
 
 ensureBuilt();
@@ -13,14 +15,22 @@ console.log(
 );
 /** @type {import('./figures.js').Figure[]} */
 const figures = [];
-await withShop(async (shop) => {
-  figures.push(...(await measureStart(shop)), ...(await measureStorefront(shop.url)));
-});
+const PARTS = {
+  start: () => withShop(async (shop) => void figures.push(...(await measureStart(shop)))),
+  storefront: () =>
+    withShop(async ({ url }) => void figures.push(...(await measureStorefront(url)))),
+  'back-office': async () => void figures.push(...(await measureBackOffice())),
+};
+const wanted = process.argv.slice(2);
+if (!wanted.every((name) => name in PARTS)) stop(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (wanted.length === 0 || wanted.includes(name)) await measure();
+}
 
 for (const { name, value, unit, most = Infinity, least = -Infinity } of figures) {
   const target = most === Infinity ? `at least ${least}` : `at most ${most}`;
   const isMet = value >= least && value <= most;
   if (!isMet) process.exitCode = 1;
   const shown = `${Number(value.toPrecision(4))} ${unit}`;
-  console.log(`${name.padEnd(36)}${shown.padEnd(12)}${target.padEnd(14)}${isMet ? '' : 'MISSED'}`);
+  console.log(`${name.padEnd(40)}${shown.padEnd(12)}${target.padEnd(14)}${isMet ? '' : 'MISSED'}`);
 }

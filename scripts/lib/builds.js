@@ -14,7 +14,12 @@ const PARTS = {
     to: 'server/dist',
   },
   'sample shop': {
-    from: ['server/sample', 'server/src/adapters/picture-encoder.ts', 'server/src/lib/pictures.ts'],
+    from: [
+      'server/sample/build.ts',
+      'server/sample/catalogue.ts',
+      'server/src/adapters/picture-encoder.ts',
+      'server/src/lib/pictures.ts',
+    ],
     command: 'tsx server/sample/build.ts',
     to: 'server/sample/dist',
   },

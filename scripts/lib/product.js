@@ -77,20 +77,24 @@ export function npmRun(script, settings) {
   };
 }
 
-/** @typedef {{ url: string, restart: () => Promise<number> }} Shop `restart` gives the seconds that the start took. */
+/** @typedef {{ url: string, adminUrl: string, apiUrl: string, restart: () => Promise<number> }} Shop `restart` gives the seconds that the start took. */
 
 /**
  * Runs `npm start` on new data for as long as `use` takes.
  * @param {(shop: Shop) => Promise<void>} use
+ * @param {{ settings?: Record<string, string>, prepare?: (settings: Settings) => void }} [options] `prepare` runs before the start
  * @returns {Promise<void>}
  */
-export async function withShop(use) {
-  const settings = await newSettings({ LOG_LEVEL: 'warn' });
+export async function withShop(use, options = {}) {
+  const settings = await newSettings({ LOG_LEVEL: 'warn', ...options.settings });
+  options.prepare?.(settings);
   let command = npmRun('start', settings);
   try {
     await command.ready();
     await use({
       url: command.shopUrl,
+      adminUrl: command.adminUrl,
+      apiUrl: command.apiUrl,
       async restart() {
         await command.stop();
         const before = performance.now();

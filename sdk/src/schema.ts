@@ -126,6 +126,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/token/hand-over/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a code that carries this session to the back-office
+         * @description The code works once, within 60 seconds.
+         */
+        post: operations["startHandOver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/token/hand-over/redeem/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Exchange a hand-over code for tokens
+         * @description They are of the same session, so signing out of either app ends both.
+         */
+        post: operations["redeemHandOver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/auth/user/": {
         parameters: {
             query?: never;
@@ -164,6 +204,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/users/export/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All matching accounts as a spreadsheet, with what each has spent */
+        get: operations["exportUsers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/users/{id}/": {
         parameters: {
             query?: never;
@@ -190,6 +247,25 @@ export interface paths {
          * @description Counts from the user's next request. An owner's cannot be taken (`owner_account`).
          */
         patch: operations["setStaffRights"];
+        trace?: never;
+    };
+    "/api/users/{id}/spending/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** What an account has ordered */
+        get: operations["getSpending"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/settings/": {
@@ -270,6 +346,27 @@ export interface paths {
         put?: never;
         /** Add a product */
         post: operations["createProduct"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Activate, feature or move all products that match a filter
+         * @description All of them change, or none. An empty filter matches every product.
+         */
+        patch: operations["updateProducts"];
+        trace?: never;
+    };
+    "/product/slug/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The slug that a product or category of this name would get */
+        get: operations["previewSlug"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -453,7 +550,7 @@ export interface paths {
         /**
          * Place an order, signed in
          * @description The server prices the order, takes its stock and queues its confirmation, all or nothing.
-         *     Refusals are `short_stock` and `key_reused`.
+         *     Refusals are `short_stock`, `key_reused` and `ordering_paused`.
          */
         post: operations["placeOrder"];
         delete?: never;
@@ -523,6 +620,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/orders/export/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All matching orders as a spreadsheet, newest first */
+        get: operations["exportOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/orders/{id}/": {
         parameters: {
             query?: never;
@@ -579,7 +693,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the messages, newest first */
+        /** List the messages */
         get: operations["listContactMessages"];
         put?: never;
         /**
@@ -588,6 +702,181 @@ export interface paths {
          */
         post: operations["sendContactMessage"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/contact/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a message */
+        delete: operations["deleteContactMessage"];
+        options?: never;
+        head?: never;
+        /** Mark a message as read or unread */
+        patch: operations["updateContactMessage"];
+        trace?: never;
+    };
+    "/mail/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the mail */
+        get: operations["listMail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/mail/test/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Queue a test mail
+         * @description Refused without a mail server (`mail_not_set_up`).
+         */
+        post: operations["sendTestMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/mail/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** One mail */
+        get: operations["getMail"];
+        put?: never;
+        post?: never;
+        /** Delete a mail, and stop trying to send it */
+        delete: operations["deleteMail"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/mail/{id}/resend/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a mail again, however old it is
+         * @description A failed mail goes back into the queue; of a sent one, a copy does. One that is still queued
+         *     is refused (`mail_waiting`), and so is any without a mail server (`mail_not_set_up`).
+         */
+        post: operations["resendMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reports/attention/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What needs doing now */
+        get: operations["getAttention"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reports/dashboard/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Counts, sales by day and best sellers
+         * @description An order counts on the shop day that it was placed, unless it is cancelled.
+         */
+        get: operations["getDashboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/setup/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Which steps of setting up are done */
+        get: operations["getSetup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/setup/sample/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove the sample shop
+         * @description Deletes the products that have `is_sample`, the sample categories that are then empty, and the
+         *     sample phone number and e-mail address. Orders stay as they are.
+         */
+        delete: operations["removeSampleShop"];
         options?: never;
         head?: never;
         patch?: never;
@@ -617,6 +906,9 @@ export interface components {
         Email: string;
         OptionalEmail: string;
         TimeOfDay: string;
+        /** Format: date */
+        Date: string;
+        OneTimeCode: string;
         /** @enum {string} */
         Weekday: "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday";
         /** @enum {string} */
@@ -664,7 +956,7 @@ export interface components {
              * @description Later versions may add codes.
              * @enum {string}
              */
-            code: "short_stock" | "key_reused" | "category_in_use" | "own_account" | "owner_account";
+            code: "short_stock" | "key_reused" | "ordering_paused" | "category_in_use" | "own_account" | "owner_account" | "mail_not_set_up" | "mail_waiting";
             /** @description With `short_stock`, each line that cannot be filled. */
             lines?: {
                 product: number;
@@ -851,7 +1143,10 @@ export interface components {
          *       ],
          *       "product_highlights": [
          *         "100% Halal"
-         *       ]
+         *       ],
+         *       "ordering_paused": false,
+         *       "pause_message": "Closed for Eid. We open again on Monday.",
+         *       "low_stock_at": 5
          *     }
          */
         Settings: {
@@ -873,6 +1168,12 @@ export interface components {
             social_links: components["schemas"]["SocialLinks"];
             about_figures: components["schemas"]["AboutFigures"];
             product_highlights: components["schemas"]["ProductHighlights"];
+            /** @description While true, no order is taken. */
+            ordering_paused: boolean;
+            /** @description What shoppers are told meanwhile. */
+            pause_message: string;
+            /** @description Staff are warned of a count this low. */
+            low_stock_at: number;
         };
         /**
          * @example {
@@ -898,6 +1199,9 @@ export interface components {
             social_links?: components["schemas"]["SocialLinks"];
             about_figures?: components["schemas"]["AboutFigures"];
             product_highlights?: components["schemas"]["ProductHighlights"];
+            ordering_paused?: boolean;
+            pause_message?: string;
+            low_stock_at?: components["schemas"]["Stock"];
         };
         /**
          * @example {
@@ -970,8 +1274,38 @@ export interface components {
             srcset: string | null;
             /** @description The products in it that the caller can see. */
             product_count: number;
-            /** @description Part of the sample shop. */
+            /** @description Part of the sample shop, until it is changed. */
             is_sample: boolean;
+        };
+        ProductFilter: {
+            /** @description Looks in the name and the description. */
+            q?: components["schemas"]["SearchText"];
+            id?: components["schemas"]["Ids"];
+            category?: components["schemas"]["Id"];
+            /** @description Gives the other products of that product's category. */
+            related_to?: components["schemas"]["Id"];
+            is_active?: boolean;
+            is_featured?: boolean;
+            is_sample?: boolean;
+            /** @description Active, with a count of stock at or below the setting `low_stock_at`. */
+            is_low_on_stock?: boolean;
+        };
+        /**
+         * @example {
+         *       "filter": {
+         *         "id": [
+         *           12,
+         *           13
+         *         ]
+         *       },
+         *       "is_featured": true
+         *     }
+         */
+        BulkChange: {
+            filter: components["schemas"]["ProductFilter"];
+            category?: components["schemas"]["Id"];
+            is_active?: boolean;
+            is_featured?: boolean;
         };
         /**
          * @example {
@@ -1056,7 +1390,7 @@ export interface components {
             track_stock: boolean;
             is_active: boolean;
             is_featured: boolean;
-            /** @description Part of the sample shop. */
+            /** @description Part of the sample shop, until its texts, prices or pictures are changed. */
             is_sample: boolean;
             images: components["schemas"]["Image"][];
             attributes: components["schemas"]["Attribute"][];
@@ -1381,7 +1715,8 @@ export interface components {
          *       "name": "Sample Shopper",
          *       "email": "shopper@example.com",
          *       "phone": "",
-         *       "message": "Do you have okra today?"
+         *       "message": "Do you have okra today?",
+         *       "is_read": false
          *     }
          */
         ContactMessage: {
@@ -1392,9 +1727,210 @@ export interface components {
             email: string;
             phone: string;
             message: string;
+            is_read: boolean;
+        };
+        /** @enum {string} */
+        MailStatus: "queued" | "sent" | "failed";
+        /**
+         * @description Later versions may add kinds.
+         * @enum {string}
+         */
+        MailKind: "confirmation" | "contact" | "test";
+        /**
+         * @example {
+         *       "id": 9,
+         *       "kind": "test",
+         *       "status": "failed",
+         *       "created_at": "2027-03-14T16:20:00.000Z",
+         *       "sent_at": null,
+         *       "to": "shop@example.com",
+         *       "subject": "A test from Asswad Grocery",
+         *       "text": "Mail from the shop works.",
+         *       "html": "<p>Mail from the shop works.</p>",
+         *       "order": null,
+         *       "last_error": "550 No such mailbox"
+         *     }
+         */
+        Mail: {
+            id: number;
+            kind: components["schemas"]["MailKind"];
+            status: components["schemas"]["MailStatus"];
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            sent_at: string | null;
+            to: string;
+            subject: string;
+            text: string;
+            html: string;
+            order: number | null;
+            /** @description Why the last try failed. */
+            last_error: string | null;
+        };
+        /**
+         * @example {
+         *       "new_orders": 2,
+         *       "latest_order": 17,
+         *       "low_stock": 3,
+         *       "unread_messages": 1,
+         *       "failed_mail": 0,
+         *       "delayed_mail": 0
+         *     }
+         */
+        Attention: {
+            /** @description Those that are pending. */
+            new_orders: number;
+            /** @description The highest order number; 0 before the first. */
+            latest_order: number;
+            /** @description The products that `is_low_on_stock` matches. */
+            low_stock: number;
+            unread_messages: number;
+            failed_mail: number;
+            /** @description Queued, and tried without success. */
+            delayed_mail: number;
+        };
+        /**
+         * @example {
+         *       "counts": {
+         *         "products": 80,
+         *         "orders": 17,
+         *         "users": 4,
+         *         "categories": 10
+         *       },
+         *       "order_count": 1,
+         *       "sales": "41.98",
+         *       "sales_by_day": [
+         *         {
+         *           "date": "2027-03-14",
+         *           "order_count": 1,
+         *           "sales": "41.98"
+         *         }
+         *       ],
+         *       "best_sellers": [
+         *         {
+         *           "product": 12,
+         *           "name": "Basmati Rice",
+         *           "quantity": 2,
+         *           "sales": "37.98"
+         *         }
+         *       ]
+         *     }
+         */
+        Dashboard: {
+            /** @description Of all time. */
+            counts: {
+                products: number;
+                orders: number;
+                users: number;
+                categories: number;
+            };
+            order_count: number;
+            sales: components["schemas"]["Money"];
+            /** @description Every day, oldest first. Sales are the orders' totals, fees included. */
+            sales_by_day: {
+                /** Format: date */
+                date: string;
+                order_count: number;
+                sales: components["schemas"]["Money"];
+            }[];
+            /** @description The 8 products with the highest sales. */
+            best_sellers: {
+                /** @description `null` once it is deleted. */
+                product: number | null;
+                name: string;
+                quantity: number;
+                sales: components["schemas"]["Money"];
+            }[];
+        };
+        /**
+         * @example {
+         *       "order_count": 3,
+         *       "total_spent": "125.94",
+         *       "last_order_at": "2027-03-14T16:20:00.000Z"
+         *     }
+         */
+        Spending: {
+            order_count: number;
+            total_spent: components["schemas"]["Money"];
+            /** Format: date-time */
+            last_order_at: string | null;
+        };
+        /**
+         * @example {
+         *       "done": {
+         *         "details": true,
+         *         "hours": true,
+         *         "prices": false,
+         *         "about": false,
+         *         "mail": false,
+         *         "products": true,
+         *         "sample": false
+         *       },
+         *       "has_mail_server": true,
+         *       "sample_products": 80,
+         *       "sample_categories": 10
+         *     }
+         */
+        Setup: {
+            /** @description A group of settings is done once it has been saved, changed or not. */
+            done: {
+                /** @description Phone, e-mail and address are set. */
+                details: boolean;
+                hours: boolean;
+                prices: boolean;
+                about: boolean;
+                /** @description A test mail has gone out through this mail server. */
+                mail: boolean;
+                /** @description The shop has a product of its own. */
+                products: boolean;
+                /** @description Nothing of the sample shop is left. */
+                sample: boolean;
+            };
+            has_mail_server: boolean;
+            sample_products: number;
+            sample_categories: number;
         };
     };
     responses: {
+        /** @description Two JWTs, each with an `exp` claim. */
+        Tokens: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "access": "eyJhbGciOi.access",
+                 *       "refresh": "eyJhbGciOi.refresh"
+                 *     }
+                 */
+                "application/json": {
+                    access: string;
+                    refresh: string;
+                };
+            };
+        };
+        /**
+         * @description CSV in UTF-8 with a byte order mark, and with times in the shop's zone. Text that a
+         *     spreadsheet would run as a formula has a `'` put before it.
+         */
+        Spreadsheet: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "text/csv": string;
+            };
+        };
+        /** @description The mail. */
+        Mail: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Mail"];
+            };
+        };
         /** @description The account. */
         User: {
             headers: {
@@ -1568,6 +2104,34 @@ export interface components {
             number
         ];
         /**
+         * @description `q` looks in the username, name, e-mail address and phone number.
+         * @example {
+         *       "q": "sample"
+         *     }
+         */
+        UserFilter: {
+            q?: components["schemas"]["SearchText"];
+            id?: components["schemas"]["Ids"];
+            is_staff?: boolean;
+        };
+        /**
+         * @description `q` looks in the order number, name, e-mail address and phone number; `#17` is that order
+         *     alone. `mine` gives staff their own orders. `placed_from` and `placed_to` are days in the
+         *     shop's zone, and both count.
+         * @example {
+         *       "status": "pending"
+         *     }
+         */
+        OrderFilter: {
+            q?: components["schemas"]["SearchText"];
+            id?: components["schemas"]["Ids"];
+            status?: components["schemas"]["OrderStatus"];
+            user?: components["schemas"]["Id"];
+            mine?: boolean;
+            placed_from?: components["schemas"]["Date"];
+            placed_to?: components["schemas"]["Date"];
+        };
+        /**
          * @description A random value that makes the call safe to repeat: the same value and order again, even at
          *     the same moment, give the order already placed. With another order, the answer is
          *     `key_reused`. A value belongs to its caller (guests count as one), lasts 7 days, and is not
@@ -1575,6 +2139,23 @@ export interface components {
          * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
          */
         IdempotencyKey: string;
+        /**
+         * @description A random value that makes the call safe to repeat. While the record that it made exists, the
+         *     same value gives that record as it now is, and makes no second one.
+         * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+         */
+        CreationKey: string;
+        /**
+         * @description By default, newest first.
+         * @example [
+         *       "id",
+         *       "DESC"
+         *     ]
+         */
+        NewestFirst: [
+            "id",
+            components["schemas"]["SortDirection"]
+        ];
     };
     requestBodies: {
         RefreshToken: {
@@ -1721,24 +2302,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Two JWTs, each with an `exp` claim. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "access": "eyJhbGciOi.access",
-                     *       "refresh": "eyJhbGciOi.refresh"
-                     *     }
-                     */
-                    "application/json": {
-                        access: string;
-                        refresh: string;
-                    };
-                };
-            };
+            200: components["responses"]["Tokens"];
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
             413: components["responses"]["TooLarge"];
@@ -1791,6 +2355,61 @@ export interface operations {
                 content?: never;
             };
             400: components["responses"]["BadFields"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    startHandOver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The code. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "code": "3q2-7wEXAMPLE"
+                     *     }
+                     */
+                    "application/json": {
+                        code: string;
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    redeemHandOver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "3q2-7wEXAMPLE"
+                 *     }
+                 */
+                "application/json": {
+                    code: components["schemas"]["OneTimeCode"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Tokens"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
             413: components["responses"]["TooLarge"];
         };
     };
@@ -1854,11 +2473,7 @@ export interface operations {
                  *       "q": "sample"
                  *     }
                  */
-                filter?: {
-                    q?: components["schemas"]["SearchText"];
-                    id?: components["schemas"]["Ids"];
-                    is_staff?: boolean;
-                };
+                filter?: components["parameters"]["UserFilter"];
             };
             header?: never;
             path?: never;
@@ -1876,6 +2491,29 @@ export interface operations {
                     "application/json": components["schemas"]["User"][];
                 };
             };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    exportUsers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description `q` looks in the username, name, e-mail address and phone number.
+                 * @example {
+                 *       "q": "sample"
+                 *     }
+                 */
+                filter?: components["parameters"]["UserFilter"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Spreadsheet"];
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
@@ -1945,6 +2583,31 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+        };
+    };
+    getSpending: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The sums, without cancelled orders. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Spending"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
         };
     };
     getSettings: {
@@ -2131,21 +2794,11 @@ export interface operations {
                     components["schemas"]["SortDirection"]
                 ];
                 /**
-                 * @description `q` looks in the name and the description. `related_to` gives the other products of that
-                 *     product's category.
                  * @example {
                  *       "q": "rice"
                  *     }
                  */
-                filter?: {
-                    q?: components["schemas"]["SearchText"];
-                    id?: components["schemas"]["Ids"];
-                    category?: components["schemas"]["Id"];
-                    related_to?: components["schemas"]["Id"];
-                    is_active?: boolean;
-                    is_featured?: boolean;
-                    is_sample?: boolean;
-                };
+                filter?: components["schemas"]["ProductFilter"];
             };
             header?: never;
             path?: never;
@@ -2169,7 +2822,14 @@ export interface operations {
     createProduct: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value that makes the call safe to repeat. While the record that it made exists, the
+                 *     same value gives that record as it now is, and makes no second one.
+                 * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+                 */
+                "Idempotency-Key"?: components["parameters"]["CreationKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2186,6 +2846,77 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+        };
+    };
+    updateProducts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BulkChange"];
+            };
+        };
+        responses: {
+            /** @description How many matched. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "count": 2
+                     *     }
+                     */
+                    "application/json": {
+                        count: number;
+                    };
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    previewSlug: {
+        parameters: {
+            query?: {
+                /** @example Crème fraîche */
+                name?: string;
+                of?: "product" | "category";
+                /** @description The record that is being renamed. */
+                id?: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The slug. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "slug": "creme-fraiche"
+                     *     }
+                     */
+                    "application/json": {
+                        slug: string;
+                    };
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
         };
     };
     getProduct: {
@@ -2261,7 +2992,14 @@ export interface operations {
     createImage: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value that makes the call safe to repeat. While the record that it made exists, the
+                 *     same value gives that record as it now is, and makes no second one.
+                 * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+                 */
+                "Idempotency-Key"?: components["parameters"]["CreationKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2350,7 +3088,14 @@ export interface operations {
     createAttribute: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value that makes the call safe to repeat. While the record that it made exists, the
+                 *     same value gives that record as it now is, and makes no second one.
+                 * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+                 */
+                "Idempotency-Key"?: components["parameters"]["CreationKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2454,19 +3199,14 @@ export interface operations {
                     components["schemas"]["SortDirection"]
                 ];
                 /**
-                 * @description `q` looks in the order number, name, e-mail address and phone number. `mine` gives staff
-                 *     their own orders.
+                 * @description `q` looks in the order number, name, e-mail address and phone number; `#17` is that order
+                 *     alone. `mine` gives staff their own orders. `placed_from` and `placed_to` are days in the
+                 *     shop's zone, and both count.
                  * @example {
                  *       "status": "pending"
                  *     }
                  */
-                filter?: {
-                    q?: components["schemas"]["SearchText"];
-                    id?: components["schemas"]["Ids"];
-                    status?: components["schemas"]["OrderStatus"];
-                    user?: components["schemas"]["Id"];
-                    mine?: boolean;
-                };
+                filter?: components["parameters"]["OrderFilter"];
             };
             header?: never;
             path?: never;
@@ -2604,6 +3344,31 @@ export interface operations {
             413: components["responses"]["TooLarge"];
         };
     };
+    exportOrders: {
+        parameters: {
+            query?: {
+                /**
+                 * @description `q` looks in the order number, name, e-mail address and phone number; `#17` is that order
+                 *     alone. `mine` gives staff their own orders. `placed_from` and `placed_to` are days in the
+                 *     shop's zone, and both count.
+                 * @example {
+                 *       "status": "pending"
+                 *     }
+                 */
+                filter?: components["parameters"]["OrderFilter"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Spreadsheet"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
     getOrder: {
         parameters: {
             query?: {
@@ -2699,6 +3464,22 @@ export interface operations {
                  *     ]
                  */
                 range?: components["parameters"]["Range"];
+                /**
+                 * @description By default, newest first.
+                 * @example [
+                 *       "id",
+                 *       "DESC"
+                 *     ]
+                 */
+                sort?: components["parameters"]["NewestFirst"];
+                /**
+                 * @example {
+                 *       "is_read": false
+                 *     }
+                 */
+                filter?: {
+                    is_read?: boolean;
+                };
             };
             header?: never;
             path?: never;
@@ -2746,6 +3527,276 @@ export interface operations {
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
             413: components["responses"]["TooLarge"];
+        };
+    };
+    deleteContactMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: components["responses"]["Deleted"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+        };
+    };
+    updateContactMessage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "is_read": true
+                 *     }
+                 */
+                "application/json": {
+                    is_read: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The message. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContactMessage"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    listMail: {
+        parameters: {
+            query?: {
+                /**
+                 * @description First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
+                 * @example [
+                 *       0,
+                 *       7
+                 *     ]
+                 */
+                range?: components["parameters"]["Range"];
+                /**
+                 * @description By default, newest first.
+                 * @example [
+                 *       "id",
+                 *       "DESC"
+                 *     ]
+                 */
+                sort?: components["parameters"]["NewestFirst"];
+                /**
+                 * @example {
+                 *       "status": "failed"
+                 *     }
+                 */
+                filter?: {
+                    status?: components["schemas"]["MailStatus"];
+                    order?: components["schemas"]["Id"];
+                    kind?: components["schemas"]["MailKind"];
+                };
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The mail. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Mail"][];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    sendTestMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "to": "shop@example.com"
+                 *     }
+                 */
+                "application/json": {
+                    to: components["schemas"]["Email"];
+                };
+            };
+        };
+        responses: {
+            201: components["responses"]["Mail"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    getMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Mail"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+        };
+    };
+    deleteMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: components["responses"]["Deleted"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+        };
+    };
+    resendMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Mail"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+        };
+    };
+    getAttention: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attention"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    getDashboard: {
+        parameters: {
+            query?: {
+                /** @description How many days, ending today. */
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The figures. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dashboard"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    getSetup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The steps. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Setup"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    removeSampleShop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: components["responses"]["Deleted"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
         };
     };
 }

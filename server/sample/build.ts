@@ -6,7 +6,7 @@ import sharp from 'sharp';
 import { encodePicture } from '../src/adapters/picture-encoder.ts';
 import { pictureStore } from '../src/adapters/picture-store.ts';
 import { PROJECT_FILES } from '../src/config/project-files.ts';
-import type { SampleShop } from '../src/modules/catalog/load-sample-shop.ts';
+import type { SampleShop } from '../src/modules/setup/sample-shop.ts';
 import { SAMPLE_CATEGORIES } from './catalogue.ts';
 
 const SIDE = 640;
@@ -27,10 +27,7 @@ async function render(art: string): Promise<string> {
 await rm(PROJECT_FILES.sampleShop, { recursive: true, force: true });
 await mkdir(PROJECT_FILES.sampleShop, { recursive: true });
 
-const shop: SampleShop = {
-  settings: { phone: '416-555-0100', email: 'shop@example.com' },
-  categories: [],
-};
+const shop: SampleShop = { categories: [] };
 for (const { name, title, art, products } of SAMPLE_CATEGORIES) {
   const built = products.map(async (product) => ({
     name: product.name,

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { createMailer } from '../adapters/smtp.ts';
 import type { Config } from '../config/config.ts';
 import { MINUTE, SECOND } from '../lib/clock.ts';
+import { forgetExpiredCodes } from '../modules/accounts/one-time-codes.ts';
 import { forgetExpiredSessions } from '../modules/accounts/sessions.ts';
 import type { Context } from '../modules/context.ts';
 import { sendDueMail } from '../modules/mail/send-due-mail.ts';
@@ -30,6 +31,7 @@ export async function startBackgroundWork(
   const mailer = config.mail && (await createMailer(config.mail.smtpUrl, config.mail.from));
   const loops = [
     repeat(60 * MINUTE, () => forgetExpiredSessions(context)),
+    repeat(60 * MINUTE, () => forgetExpiredCodes(context)),
     repeat(60 * MINUTE, () => forgetExpiredKeys(context)),
     ...(mailer ? [repeat(SECOND / 2, () => sendDueMail({ ...context, mailer, log }, signal))] : []),
   ];

@@ -11,8 +11,11 @@ import { catalogRoutes } from '../modules/catalog/routes.ts';
 import { contactRoutes } from '../modules/contact/routes.ts';
 import type { Context } from '../modules/context.ts';
 import { deliveryRoutes } from '../modules/delivery/routes.ts';
+import { mailRoutes } from '../modules/mail/routes.ts';
 import { orderRoutes } from '../modules/orders/routes.ts';
+import { reportRoutes } from '../modules/reports/routes.ts';
 import { settingsRoutes } from '../modules/settings/routes.ts';
+import { setupRoutes } from '../modules/setup/routes.ts';
 import { serviceRoutes } from './service-routes.ts';
 
 /** The API, not yet listening. An operation without a handler here does not compile. */
@@ -27,11 +30,14 @@ export async function buildApi(
     handlers: {
       ...serviceRoutes(context, contract),
       ...settingsRoutes(context),
+      ...mailRoutes(context),
       ...accountRoutes(context),
       ...contactRoutes(context),
       ...catalogRoutes(context),
       ...deliveryRoutes(context),
       ...orderRoutes(context),
+      ...reportRoutes(context),
+      ...setupRoutes(context),
     },
     identify: (token) => identify(context, token),
     appOrigins: [...config.shop.origins, ...config.admin.origins],

@@ -29,5 +29,6 @@ export async function openContext(config: Config, clock: Clock, log: Logger): Pr
     signingKey: await loadSigningKey(db),
     apiUrl: config.api.url,
     shopUrl: config.shop.url,
+    mailServer: config.mail && `${config.mail.from} via ${new URL(config.mail.smtpUrl).host}`,
   };
 }

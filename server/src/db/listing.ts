@@ -6,16 +6,19 @@ import {
   type SqlBool,
 } from 'kysely';
 import type { Listing, Range } from '../lib/listing.ts';
-import { foldAccents } from '../lib/text.ts';
+import { digitsOf, foldAccents } from '../lib/text.ts';
+import { countOf } from './sums.ts';
 import type { Tables } from './tables.ts';
 
-type ListedTable = 'users' | 'categories' | 'products' | 'orders' | 'contact_messages';
+type ListedTable = 'users' | 'categories' | 'products' | 'orders' | 'contact_messages' | 'mail';
 
 interface ListPlan<Table extends ListedTable, Item> {
   /** The matching rows, with nothing selected yet. */
   rows: SelectQueryBuilder<Tables, Table, object>;
   sortBy: OrderByExpression<Tables, Table, object>;
   direction: string;
+  /** A row that goes before all others, if it matches. */
+  firstId?: number;
   range: Range | undefined;
   load: (ids: number[]) => Promise<Item[]>;
 }
@@ -29,16 +32,19 @@ const BATCH_SIZE = 500;
 export async function listOf<Table extends ListedTable, Item extends { id: number }>(
   plan: ListPlan<Table, Item>,
 ): Promise<Listing<Item>> {
-  const { rows, sortBy, range, load } = plan;
+  const { rows, sortBy, firstId, range, load } = plan;
   const direction = plan.direction.toLowerCase() === 'desc' ? 'desc' : 'asc';
   const id = sql<number>`id`;
 
-  let wanted = rows.select(id.as('id')).orderBy(sortBy, direction).orderBy(id, direction);
+  const ranked = firstId ? rows.orderBy(sql`id = ${firstId}`, 'desc') : rows;
+  let wanted = ranked.select(id.as('id')).orderBy(sortBy, direction).orderBy(id, direction);
   if (range) wanted = wanted.offset(range[0]).limit(range[1] - range[0] + 1);
   const ids = (await wanted.$castTo<{ id: number }>().execute()).map((row) => row.id);
 
-  const counting = rows.select(sql`count(*)`.as('total')).$castTo<{ total: number }>();
-  const total = range ? (await counting.executeTakeFirstOrThrow()).total : ids.length;
+  // A page that is not full ends the list, which spares a search its second pass.
+  const [first, last] = range ?? [0, Infinity];
+  const isLastPage = ids.length <= last - first && (ids.length > 0 || first === 0);
+  const total = isLastPage ? first + ids.length : await countOf(rows);
 
   async function* batches(): AsyncGenerator<Item[]> {
     for (let start = 0; start < ids.length; start += BATCH_SIZE) {
@@ -47,7 +53,7 @@ export async function listOf<Table extends ListedTable, Item extends { id: numbe
       yield batch.flatMap((each) => loaded.get(each) ?? []);
     }
   }
-  return { first: range?.[0] ?? 0, count: ids.length, total, batches };
+  return { first, count: ids.length, total, batches };
 }
 
 /** SQL has no empty `in ()`. */
@@ -62,4 +68,11 @@ export function holdsWords(column: string, words: string): Expression<SqlBool> {
     .map((word) => `%${word.replace(/[!%_]/g, '!$&')}%`)
     .map((pattern) => sql`${sql.ref(column)} like ${pattern} escape '!'`);
   return sql`(${sql.join(tests, sql` and `)})`;
+}
+
+/** As `holdsWords`, but a phone number matches however either side has spaced it. */
+export function holdsContact(column: string, words: string): Expression<SqlBool> {
+  const digits = digitsOf(words);
+  if (digits.length < 7 || /[^\d\s().+-]/.test(words)) return holdsWords(column, words);
+  return holdsWords(column, digits.replace(/^1(?=\d{10}$)/, ''));
 }

@@ -19,3 +19,11 @@ export async function claimState(db: Queryable, name: string, value: string): Pr
     .executeTakeFirst();
   return inserted !== undefined;
 }
+
+export async function writeState(db: Queryable, name: string, value: string): Promise<void> {
+  await db
+    .insertInto('server_state')
+    .values({ name, value })
+    .onConflict((clash) => clash.column('name').doUpdateSet({ value }))
+    .execute();
+}

@@ -1,5 +1,5 @@
 // The tables as the migrations leave them. Times are milliseconds since 1970, money is cents.
-import type { OrderStatus } from '@asswad/sdk/types';
+import type { OrderStatus, Schemas } from '@asswad/sdk/types';
 import type { Generated, Selectable } from 'kysely';
 
 /** SQLite has no booleans, so both databases store 0 or 1. */
@@ -14,9 +14,9 @@ export function flag(value: boolean | undefined): Flag | undefined {
 export interface Tables {
   /** One row for each kind of write that has to take turns; see `takeTurn`. */
   versions: { name: 'accounts' | 'catalog' | 'settings'; version: number };
-  /** What the server keeps for itself: the signing key, and which first-start steps are done. */
+  /** What the server keeps for itself: the signing key, and which mail server was tested. */
   server_state: { name: string; value: string };
-  /** Only the settings that were changed, each as JSON. */
+  /** Only the settings that were saved, each as JSON. */
   settings: { name: string; value: string };
   users: {
     id: Generated<number>;
@@ -36,6 +36,14 @@ export interface Tables {
     search_text: string;
   };
   sessions: { id: string; user_id: number; expires_at: number };
+  one_time_codes: {
+    code_hash: string;
+    purpose: 'hand_over';
+    user_id: number;
+    /** What the code is about: the session that it hands over. */
+    subject: string;
+    expires_at: number;
+  };
   categories: {
     id: Generated<number>;
     name: string;
@@ -59,6 +67,7 @@ export interface Tables {
     is_active: Flag;
     is_featured: Flag;
     is_sample: Flag;
+    creation_key: string | null;
   };
   variants: {
     id: Generated<number>;
@@ -67,6 +76,7 @@ export interface Tables {
     price: number;
     original_price: number | null;
     stock: number | null;
+    creation_key: string | null;
   };
   product_images: {
     id: Generated<number>;
@@ -75,6 +85,7 @@ export interface Tables {
     alt_text: string;
     is_main: Flag;
     position: number;
+    creation_key: string | null;
   };
   orders: {
     id: Generated<number>;
@@ -139,19 +150,23 @@ export interface Tables {
     email: string;
     phone: string;
     message: string;
+    is_read: Generated<Flag>;
   };
   mail: {
     id: Generated<number>;
     message_id: string;
+    kind: Schemas['MailKind'];
     order_id: number | null;
     recipient: string;
     reply_to: string | null;
     subject: string;
     text_body: string;
     html_body: string;
-    status: 'queued' | 'sent' | 'failed';
+    status: Schemas['MailStatus'];
     attempts: number;
     created_at: number;
+    /** When it was last asked for: made, or sent again by staff. */
+    queued_at: number;
     next_attempt_at: number;
     sent_at: number | null;
     last_error: string | null;

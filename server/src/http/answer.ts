@@ -67,7 +67,7 @@ export function answerer(
       if (schema.const) void reply.header(name, schema.const);
     }
     if (mediaType === undefined) return reply.send();
-    void reply.type(mediaType);
+    void reply.type(mediaType.startsWith('text/') ? `${mediaType}; charset=utf-8` : mediaType);
     if (answer instanceof Blob) return reply.send(Buffer.from(await answer.arrayBuffer()));
     if (mediaType !== 'application/json') return reply.send(answer);
     if (!media?.schema.items) return reply.send(serializer()(answer));

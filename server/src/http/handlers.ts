@@ -1,4 +1,5 @@
 // The types that tie each operation of the contract to its handler.
+import type { Readable } from 'node:stream';
 import type { FieldErrors, operations } from '@asswad/sdk/types';
 import type { Listing } from '../lib/listing.ts';
 import { unauthorized } from '../lib/refusals.ts';
@@ -10,6 +11,7 @@ export interface Caller {
   email: string;
   isStaff: boolean;
   isOwner: boolean;
+  sessionId: string;
 }
 
 type OperationId = keyof operations;
@@ -41,7 +43,9 @@ type Answer<Id extends OperationId> =
     ? Listing<Item>
     : Success<Id> extends undefined
       ? unknown
-      : Success<Id>;
+      : Success<Id> extends string
+        ? string | Readable
+        : Success<Id>;
 
 /** A body without its bad fields, and with `undefined` in place of each bad item of a list. */
 type GoodPart<Fields> = {

@@ -1,5 +1,6 @@
 import type { FieldErrors } from '@asswad/sdk/types';
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
+import { isDate } from '../lib/zoned-time.ts';
 import type { Schema } from './contract.ts';
 import { fieldErrorsOf } from './fault-messages.ts';
 import { allows } from './tidy.ts';
@@ -27,7 +28,13 @@ ajv.addKeyword({
   validate: (_: true, text: string) => !text.includes('\0'),
 });
 
-/** Adds the two rules above, which JSON Schema has no words for. */
+ajv.addKeyword({
+  keyword: 'date',
+  type: 'string',
+  validate: (_: true, text: string) => isDate(text),
+});
+
+/** Adds the rules above, which Ajv has no words for. */
 function withOwnRules(schema: Schema): object {
   if (schema.format === 'binary') return { file: allows(schema, 'null') };
   const { properties, items } = schema;
@@ -35,6 +42,7 @@ function withOwnRules(schema: Schema): object {
   return {
     ...schema,
     ...(allows(schema, 'string') && { noNul: true }),
+    ...(schema.format === 'date' && { date: true }),
     ...(items && { items: withOwnRules(items) }),
     ...(properties && {
       properties: Object.fromEntries(fields.map(([name, field]) => [name, withOwnRules(field)])),

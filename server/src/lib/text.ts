@@ -22,6 +22,8 @@ export function searchText(...fields: string[]): string {
   return foldAccents(fields.join('\n'));
 }
 
+export const digitsOf = (text: string): string => text.replace(/\D/g, '');
+
 /** The form in which usernames and e-mail addresses are compared. */
 export function caseless(text: string): string {
   return text.normalize('NFKC').toLowerCase();

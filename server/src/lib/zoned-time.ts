@@ -57,6 +57,27 @@ export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 }
 
+export function isDate(text: string): boolean {
+  // Date.parse would take February 30 for a day in March.
+  return (
+    /^[12]\d{3}-\d\d-\d\d$/.test(text) && !isNaN(Date.parse(text)) && addDays(text, 0) === text
+  );
+}
+
+/** The first moment of a day in that zone: its midnight, or what follows where the clocks skip that. */
+export function startOfDay(date: string, timeZone: string): number {
+  const midnightInUtc = Date.parse(date);
+  const offsetAt = (moment: number): number => {
+    const shown = wallClock(moment, timeZone);
+    return Date.parse(`${shown.date}T${shown.time}Z`) - moment;
+  };
+  const [before, after] = [-DAY, DAY].map(
+    (away) => midnightInUtc - offsetAt(midnightInUtc + away),
+  ) as [number, number];
+  const earlier = Math.min(before, after);
+  return wallClock(earlier, timeZone).date === date ? earlier : Math.max(before, after);
+}
+
 export function weekdayOf(date: string): Weekday {
   return WEEKDAYS[new Date(date).getUTCDay()] as Weekday;
 }

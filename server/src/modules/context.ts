@@ -10,4 +10,6 @@ export interface Context {
   signingKey: Uint8Array;
   apiUrl: string;
   shopUrl: string;
+  /** Tells one mail server and sender from another. Undefined while there is none. */
+  mailServer: string | undefined;
 }

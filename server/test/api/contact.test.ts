@@ -40,3 +40,17 @@ test('it needs a name, an address and some words, but no phone number', async ()
   ).toEqual(['email', 'message', 'name']);
   expect((await ok(guest.post('/contact/', { ...MESSAGE, phone: undefined }))).phone).toBe('');
 });
+
+test('staff mark a message as read, find the unread ones, and delete one', async () => {
+  const shop = await shopForThisTest();
+  const message = { name: 'Sample', email: 'shopper@example.com', message: 'Hello' };
+  for (const name of ['First', 'Second'])
+    await ok(shop.guest.post('/contact/', { ...message, name, is_read: true }));
+  const unread = () => ok(shop.owner.get('/contact/', { filter: { is_read: false } }));
+  expect(await unread()).toMatchObject([{ name: 'Second' }, { name: 'First' }]);
+  expect((await ok(shop.owner.patch('/contact/1/', { is_read: true }))).is_read).toBe(true);
+  expect(await unread()).toMatchObject([{ name: 'Second' }]);
+  await ok(shop.owner.delete('/contact/2/'));
+  expect(await unread()).toEqual([]);
+  expect((await shop.owner.delete('/contact/2/')).status).toBe(404);
+});

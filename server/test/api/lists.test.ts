@@ -15,7 +15,7 @@ for (const name of NAMES)
 const { id: many } = await newCategory(shop, 'Many');
 await takeTurn(shop.db, 'catalog', async (trx) => {
   for (const name of times(1193, (index) => `Item ${index}`))
-    await insertProduct(trx, { name, category: many });
+    await insertProduct(trx, { name, category: many }, { is_sample: 0 });
 });
 
 const list = (query: Record<string, unknown>) => shop.guest.get('/product/products/', query);

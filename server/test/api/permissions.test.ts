@@ -5,9 +5,11 @@ import { clientFor, form, ok } from '../support/client.ts';
 import { operationAt, operations } from '../support/contract.ts';
 import { line, newCategory, newImage, newProduct, orderOf, picture } from '../support/records.ts';
 import { openShop, PASSWORD } from '../support/shop.ts';
+import { startSmtpServer } from '../support/smtp-server.ts';
 
-const shop = await openShop();
-afterAll(() => shop.close());
+const smtp = await startSmtpServer();
+const shop = await openShop({ SMTP_URL: smtp.url });
+afterAll(() => shop.close().then(smtp.close));
 
 const customer = await shop.newCustomer();
 const callers = {
@@ -24,6 +26,20 @@ const image = await newImage(shop, product);
 const attempt = { 'Idempotency-Key': randomUUID() };
 const order = await ok(customer.post('/orders/', orderOf(line(product)), attempt));
 const { username } = customer.user;
+const message = { name: 'Sample', email: 'shopper@example.com', message: 'Hello' };
+const newMessage = async () => `/contact/${(await ok(shop.guest.post('/contact/', message))).id}/`;
+
+async function failedMail() {
+  const { id } = await ok(shop.owner.post('/mail/test/', { to: 'shop@example.com' }));
+  const mail = shop.db.read.selectFrom('mail').selectAll().where('id', '=', id);
+  const copy = {
+    ...(await mail.executeTakeFirstOrThrow()),
+    id: undefined,
+    status: 'failed' as const,
+  };
+  const adding = shop.db.write.insertInto('mail').values(copy).returning('id');
+  return `/mail/${(await adding.executeTakeFirstOrThrow()).id}/`;
+}
 
 // The status for: guest, customer (whose order it is), other customer, staff, owner.
 const anyone = (status: number) => [status, status, status, status, status];
@@ -140,10 +156,35 @@ const TABLE: Record<string, [number[], () => Request | Promise<Request>]> = {
   getOrder: [[401, 200, 404, 200, 200], () => ['GET', `/orders/${order.id}/`]],
   updateOrder: [staff(200), () => ['PATCH', `/orders/${order.id}/`, { status: 'processing' }]],
   listContactMessages: [staff(200), () => ['GET', '/contact/']],
-  sendContactMessage: [
-    anyone(201),
-    () => ['POST', '/contact/', { name: 'Sample', email: 'shopper@example.com', message: 'Hello' }],
+  sendContactMessage: [anyone(201), () => ['POST', '/contact/', message]],
+  startHandOver: [staff(201), () => ['POST', '/api/token/hand-over/']],
+  redeemHandOver: [
+    anyone(200),
+    async () => [
+      'POST',
+      '/api/token/hand-over/redeem/',
+      await ok(shop.owner.post('/api/token/hand-over/')),
+    ],
   ],
+  exportUsers: [owner(200), () => ['GET', '/api/users/export/']],
+  getSpending: [staff(200), () => ['GET', `/api/users/${customer.user.id}/spending/`]],
+  updateProducts: [
+    staff(200),
+    () => ['PATCH', '/product/products/', { filter: {}, is_featured: true }],
+  ],
+  previewSlug: [staff(200), () => ['GET', '/product/slug/']],
+  exportOrders: [staff(200), () => ['GET', '/orders/export/']],
+  updateContactMessage: [staff(200), async () => ['PATCH', await newMessage(), { is_read: true }]],
+  deleteContactMessage: [staff(204), async () => ['DELETE', await newMessage()]],
+  listMail: [staff(200), () => ['GET', '/mail/']],
+  sendTestMail: [owner(201), () => ['POST', '/mail/test/', { to: 'shop@example.com' }]],
+  getMail: [staff(200), async () => ['GET', await failedMail()]],
+  deleteMail: [staff(204), async () => ['DELETE', await failedMail()]],
+  resendMail: [staff(200), async () => ['POST', `${await failedMail()}resend/`]],
+  getAttention: [staff(200), () => ['GET', '/reports/attention/']],
+  getDashboard: [staff(200), () => ['GET', '/reports/dashboard/']],
+  getSetup: [staff(200), () => ['GET', '/api/setup/']],
+  removeSampleShop: [owner(204), () => ['DELETE', '/api/setup/sample/']],
   sendConfirmationEmail: [
     anyone(202),
     () => ['POST', '/api/send-confirmation-email/', { orderId: order.id }],
@@ -174,7 +215,13 @@ describe.each(Object.entries(TABLE))('%s', (id, [statuses, makeRequest]) => {
 
   test('takes a bad token for none on a public read, and refuses it elsewhere', async () => {
     const [method, path, body] = await makeRequest();
-    const opensSessions = ['register', 'signIn', 'refreshToken', 'signOut'].includes(id);
+    const opensSessions = [
+      'register',
+      'signIn',
+      'refreshToken',
+      'signOut',
+      'redeemHandOver',
+    ].includes(id);
     const answer = await clientFor(shop.apiUrl, 'not.a.token').send(method, path, body);
     expect(answer.status).toBe(method === 'GET' || opensSessions ? statuses[0] : 401);
   });

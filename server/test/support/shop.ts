@@ -24,12 +24,16 @@ async function newDatabaseUrl(): Promise<string | undefined> {
   return `${server}/${name}`;
 }
 
+/** A folder and, on PostgreSQL, a database, both empty. */
+export async function newPlace() {
+  return { DATA_DIR: mkdtempSync(join(tmpdir(), 'asswad-')), DATABASE_URL: await newDatabaseUrl() };
+}
+
 export async function openShop(settings: Record<string, string | undefined> = {}) {
   const port = await freePort();
   const apiUrl = `http://127.0.0.1:${port}`;
   const env = {
-    DATA_DIR: settings.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'asswad-')),
-    DATABASE_URL: settings.DATABASE_URL ?? (await newDatabaseUrl()),
+    ...(settings.DATA_DIR ? {} : await newPlace()),
     ADMIN_PASSWORD: PASSWORD,
     SAMPLE_DATA: '0',
     ...settings,

@@ -1,10 +1,10 @@
 import type { User } from '@asswad/sdk/types';
 import type { Queryable } from '../../db/database.ts';
-import { holdsWords, idAmong, listOf } from '../../db/listing.ts';
+import { holdsContact, idAmong, listOf } from '../../db/listing.ts';
 import { flag, type Flag, type Row } from '../../db/tables.ts';
 import type { Query } from '../../http/handlers.ts';
 import type { Listing } from '../../lib/listing.ts';
-import { caseless, searchText } from '../../lib/text.ts';
+import { caseless, digitsOf, searchText } from '../../lib/text.ts';
 import { presentUser } from './present.ts';
 
 type UserRow = Row<'users'>;
@@ -32,7 +32,14 @@ export function keysOf(
   return {
     username_key: caseless(username),
     email_key: email === '' ? null : caseless(email),
-    search_text: searchText(username, email, first_name, last_name, phone_number),
+    search_text: searchText(
+      username,
+      email,
+      first_name,
+      last_name,
+      phone_number,
+      digitsOf(phone_number),
+    ),
   };
 }
 
@@ -65,7 +72,7 @@ const SORT_COLUMNS = {
 export function listUsers(db: Queryable, query: Query<'listUsers'>): Promise<Listing<User>> {
   const { range, filter = {}, sort: [field, direction] = ['id', 'ASC'] } = query;
   let rows = db.selectFrom('users');
-  if (filter.q) rows = rows.where(holdsWords('search_text', filter.q));
+  if (filter.q) rows = rows.where(holdsContact('search_text', filter.q));
   if (filter.id) rows = rows.where(idAmong(filter.id));
   if (filter.is_staff !== undefined) rows = rows.where('is_staff', '=', flag(filter.is_staff));
 

@@ -2,6 +2,7 @@ import type { User } from '@asswad/sdk/types';
 import { signedIn, type Handlers } from '../../http/handlers.ts';
 import { found } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
+import { redeemHandOver, startHandOver } from './hand-over.ts';
 import { deleteUser, setStaffRights } from './manage-users.ts';
 import { presentUser } from './present.ts';
 import { findUser, listUsers } from './queries.ts';
@@ -14,6 +15,8 @@ type Served =
   | 'signIn'
   | 'signOut'
   | 'refreshToken'
+  | 'startHandOver'
+  | 'redeemHandOver'
   | 'getProfile'
   | 'updateProfile'
   | 'listUsers'
@@ -34,6 +37,8 @@ export function accountRoutes(context: Context): Pick<Handlers, Served> {
     signIn: ({ body }) => signIn(context, body),
     signOut: ({ body }) => signOut(context, body.refresh),
     refreshToken: ({ body }) => refreshAccess(context, body.refresh),
+    startHandOver: ({ caller }) => startHandOver(context, signedIn(caller)),
+    redeemHandOver: ({ body }) => redeemHandOver(context, body.code),
     getProfile: ({ caller }) => getUser(signedIn(caller).id),
     updateProfile: {
       handle: ({ caller, body }) => updateProfile(db, signedIn(caller), body),

@@ -1,17 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import type { Schemas } from '@asswad/sdk/types';
 import { takeTurn } from '../../db/database.ts';
+import type { Row } from '../../db/tables.ts';
 import type { Caller } from '../../http/handlers.ts';
 import { unauthorized } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
 import { passwordMatches } from './passwords.ts';
 import { findUser, findUserByLogin } from './queries.ts';
-import { LIFETIMES, sessionIdIn, signToken } from './tokens.ts';
+import { LIFETIMES, sessionIdIn, signToken, signTokens, type TokenPair } from './tokens.ts';
 
 export async function signIn(
   context: Context,
   { username, password }: Schemas['Credentials'],
-): Promise<{ access: string; refresh: string }> {
+): Promise<TokenPair> {
   const { db, clock } = context;
   const user = await findUserByLogin(db.read, username);
   const matches = await passwordMatches(password, user?.password_hash);
@@ -23,10 +24,15 @@ export async function signIn(
     if (!(await findUser(trx, user.id))) throw unauthorized('Invalid credentials');
     await trx.insertInto('sessions').values(session).execute();
   });
-  return {
-    access: await signToken(context, 'access', session),
-    refresh: await signToken(context, 'refresh', session),
-  };
+  return signTokens(context, session);
+}
+
+export function findSession(
+  { db, clock }: Context,
+  id: string,
+): Promise<Row<'sessions'> | undefined> {
+  const open = db.read.selectFrom('sessions').selectAll().where('expires_at', '>', clock());
+  return open.where('id', '=', id).executeTakeFirst();
 }
 
 export async function refreshAccess(
@@ -34,13 +40,7 @@ export async function refreshAccess(
   refresh: string,
 ): Promise<{ access: string }> {
   const id = await sessionIdIn(context, 'refresh', refresh);
-  const session =
-    id &&
-    (await context.db.read
-      .selectFrom('sessions')
-      .selectAll()
-      .where('id', '=', id)
-      .executeTakeFirst());
+  const session = id && (await findSession(context, id));
   if (!session) throw unauthorized('The session has ended. Sign in again.');
   return { access: await signToken(context, 'access', session) };
 }
@@ -68,6 +68,7 @@ export async function identify(context: Context, access: string): Promise<Caller
     email: user.email,
     isStaff: user.is_staff === 1,
     isOwner: user.is_owner === 1,
+    sessionId: id,
   };
 }
 

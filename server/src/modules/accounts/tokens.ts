@@ -11,7 +11,9 @@ type TokenKind = 'access' | 'refresh';
 
 export const LIFETIMES: Record<TokenKind, number> = { access: 15 * MINUTE, refresh: 30 * DAY };
 
-export interface SessionRef {
+export type TokenPair = Record<TokenKind, string>;
+
+interface SessionRef {
   id: string;
   user_id: number;
 }
@@ -32,6 +34,13 @@ export function signToken(signer: Signer, kind: TokenKind, session: SessionRef):
     .setIssuedAt(new Date(signer.clock()))
     .setExpirationTime(new Date(signer.clock() + LIFETIMES[kind]))
     .sign(signer.signingKey);
+}
+
+export async function signTokens(signer: Signer, session: SessionRef): Promise<TokenPair> {
+  return {
+    access: await signToken(signer, 'access', session),
+    refresh: await signToken(signer, 'refresh', session),
+  };
 }
 
 /** The session that a token names, if the token is ours, of that kind and not expired. */

@@ -7,7 +7,7 @@ import type { Context } from '../context.ts';
 import { getCategory } from './category-queries.ts';
 import { discardPictures, withPicture } from './picture-files.ts';
 import { staffView } from './present.ts';
-import { categorySlug, freeSlug } from './slugs.ts';
+import { slugFor } from './slugs.ts';
 
 type CategoryRow = Row<'categories'>;
 
@@ -16,7 +16,7 @@ async function nameColumns(
   name: string,
   id?: number,
 ): Promise<Pick<CategoryRow, 'name' | 'sort_name' | 'slug'>> {
-  const slug = await freeSlug(db, 'categories', categorySlug(name), id);
+  const slug = await slugFor(db, 'categories', name, id);
   return { name, sort_name: foldAccents(name), slug };
 }
 
@@ -56,11 +56,16 @@ export async function updateCategory(
       const before = await requireCategory(trx, id);
       const columns = {
         ...(name !== undefined && name !== before.name && (await nameColumns(trx, name, id))),
-        title: title === null ? '' : title,
+        ...(title !== undefined && (title ?? '') !== before.title && { title: title ?? '' }),
         picture,
       };
+      // A sample category that staff have changed is the shop's own.
       if (hasChanges(columns)) {
-        await trx.updateTable('categories').set(columns).where('id', '=', id).execute();
+        await trx
+          .updateTable('categories')
+          .set({ ...columns, is_sample: 0 })
+          .where('id', '=', id)
+          .execute();
       }
       return [before, await getCategory(trx, id, staffView(context))];
     });

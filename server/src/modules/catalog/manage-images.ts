@@ -4,6 +4,8 @@ import { takeTurn, type Queryable } from '../../db/database.ts';
 import { flag, type Row } from '../../db/tables.ts';
 import { badFields, found, refuseBadFields } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
+import { adoptProduct } from './adopt-product.ts';
+import { madeWith } from './creation-keys.ts';
 import { discardPictures, pictureFaults, withPicture } from './picture-files.ts';
 import { presentImage, staffView } from './present.ts';
 import { referenceFaults } from './references.ts';
@@ -35,6 +37,7 @@ export async function insertImage(
   db: Queryable,
   picture: string,
   image: Omit<NewImage, 'image'>,
+  creation_key?: string,
 ): Promise<ImageRow> {
   const others = await imagesOf(db, image.product);
   if (others.length >= MOST_IMAGES) {
@@ -49,6 +52,7 @@ export async function insertImage(
       alt_text: image.alt_text ?? '',
       is_main: flag(image.is_main === true || others.length === 0),
       position: image.position ?? (others.at(-1)?.position ?? -1) + 1,
+      creation_key,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -61,18 +65,32 @@ export async function newImageFaults(db: Queryable, body: Partial<NewImage>): Pr
   };
 }
 
-export async function createImage(context: Context, body: NewImage): Promise<ProductImage> {
-  const { db } = context;
+async function requireImage(db: Queryable, id: number): Promise<ImageRow> {
+  const rows = db.selectFrom('product_images').selectAll().where('id', '=', id);
+  return found(await rows.executeTakeFirst(), 'picture');
+}
+
+export async function createImage(
+  context: Context,
+  body: NewImage,
+  key: string | undefined,
+): Promise<ProductImage> {
+  const { db, pictures } = context;
   if ((await referenceFaults(db.read, 'product', body.product)).product) {
     refuseBadFields(await newImageFaults(db.read, body));
   }
-  return withPicture(context, body.image, (picture) =>
-    takeTurn(db, 'catalog', async (trx) => {
+  return withPicture(context, body.image, async (picture) => {
+    const image = await takeTurn(db, 'catalog', async (trx) => {
+      const earlier = await madeWith(trx, 'product_images', key);
+      if (earlier) return requireImage(trx, earlier);
       // The product may have been deleted while the picture was being encoded.
       refuseBadFields(await referenceFaults(trx, 'product', body.product));
-      return presentImage(await insertImage(trx, picture, body), staffView(context));
-    }),
-  );
+      await adoptProduct(trx, body.product);
+      return insertImage(trx, picture, body, key);
+    });
+    if (image.picture !== picture) await pictures.remove(picture);
+    return presentImage(image, staffView(context));
+  });
 }
 
 export function updateImage(
@@ -81,12 +99,7 @@ export function updateImage(
   change: Schemas['ImageChange'],
 ): Promise<ProductImage> {
   return takeTurn(context.db, 'catalog', async (trx) => {
-    const row = await trx
-      .selectFrom('product_images')
-      .selectAll()
-      .where('id', '=', id)
-      .executeTakeFirst();
-    const before = found(row, 'picture');
+    const before = await requireImage(trx, id);
     if (change.is_main) await clearMain(trx, before.product_id);
     const columns = { ...change, is_main: change.is_main ? flag(true) : before.is_main };
     await trx.updateTable('product_images').set(columns).where('id', '=', id).execute();

@@ -1,15 +1,17 @@
 import type { Product, Schemas } from '@asswad/sdk/types';
 import { takeTurn, type Queryable } from '../../db/database.ts';
-import { flag, type Row } from '../../db/tables.ts';
+import { flag, type Flag, type Row } from '../../db/tables.ts';
 import { toOptionalCents } from '../../lib/money.ts';
 import { found, refuseBadFields } from '../../lib/refusals.ts';
 import { foldAccents, searchText } from '../../lib/text.ts';
 import type { Context } from '../context.ts';
+import { adoptProduct } from './adopt-product.ts';
+import { madeWith } from './creation-keys.ts';
 import { discardPictures } from './picture-files.ts';
 import { staffView } from './present.ts';
 import { getProduct, loadProducts } from './product-queries.ts';
 import { referenceFaults } from './references.ts';
-import { freeSlug, productSlug } from './slugs.ts';
+import { slugFor } from './slugs.ts';
 
 type TextColumns = Pick<Row<'products'>, 'name' | 'description' | 'sort_name' | 'search_text'>;
 
@@ -25,30 +27,37 @@ function textColumns(name: string, description: string): TextColumns {
 export async function insertProduct(
   db: Queryable,
   product: Schemas['NewProduct'],
-  isSample = false,
+  origin: { is_sample: Flag; creation_key?: string },
 ): Promise<number> {
   const { id } = await db
     .insertInto('products')
     .values({
       ...textColumns(product.name, product.description ?? ''),
-      slug: await freeSlug(db, 'products', productSlug(product.name)),
+      slug: await slugFor(db, 'products', product.name),
       category_id: product.category,
       price: toOptionalCents(product.price),
       stock: product.stock_quantity ?? 0,
       track_stock: flag(product.track_stock ?? true),
       is_active: flag(product.is_active ?? true),
       is_featured: flag(product.is_featured ?? false),
-      is_sample: flag(isSample),
+      ...origin,
     })
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;
 }
 
-export function createProduct(context: Context, product: Schemas['NewProduct']): Promise<Product> {
+export function createProduct(
+  context: Context,
+  product: Schemas['NewProduct'],
+  creation_key: string | undefined,
+): Promise<Product> {
   return takeTurn(context.db, 'catalog', async (trx) => {
     refuseBadFields(await referenceFaults(trx, 'category', product.category));
-    return getProduct(trx, await insertProduct(trx, product), staffView(context));
+    const id =
+      (await madeWith(trx, 'products', creation_key)) ??
+      (await insertProduct(trx, product, { is_sample: 0, creation_key }));
+    return getProduct(trx, id, staffView(context));
   });
 }
 
@@ -61,17 +70,18 @@ export function updateProduct(
     const before = await getProduct(trx, id, staffView(context));
     refuseBadFields(await referenceFaults(trx, 'category', change.category));
     const { name = before.name, description = before.description } = change;
-    const slug = productSlug(name);
+    const price = toOptionalCents(change.price);
+    const isRepriced = price !== undefined && price !== toOptionalCents(before.price);
+    if (name !== before.name || description !== before.description || isRepriced) {
+      await adoptProduct(trx, id);
+    }
     await trx
       .updateTable('products')
       .set({
         ...textColumns(name, description),
-        slug:
-          slug === productSlug(before.name)
-            ? before.slug
-            : await freeSlug(trx, 'products', slug, id),
+        slug: await slugFor(trx, 'products', name, id),
         category_id: change.category,
-        price: toOptionalCents(change.price),
+        price,
         stock: change.stock_quantity,
         track_stock: flag(change.track_stock),
         is_active: flag(change.is_active),

@@ -4,14 +4,22 @@ import type { Row } from '../../db/tables.ts';
 import { toCents, toOptionalCents } from '../../lib/money.ts';
 import { badFields, found, refuseBadFields } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
+import { adoptProduct } from './adopt-product.ts';
+import { madeWith } from './creation-keys.ts';
 import { presentVariant, staffView } from './present.ts';
 import { referenceFaults } from './references.ts';
 
 const MOST_VARIANTS = 250;
 
+async function requireVariant(db: Queryable, id: number): Promise<Row<'variants'>> {
+  const row = await db.selectFrom('variants').selectAll().where('id', '=', id).executeTakeFirst();
+  return found(row, 'variant');
+}
+
 export function insertVariant(
   db: Queryable,
   variant: Schemas['NewAttribute'],
+  creation_key?: string,
 ): Promise<Row<'variants'>> {
   return db
     .insertInto('variants')
@@ -21,6 +29,7 @@ export function insertVariant(
       price: toCents(variant.price),
       original_price: toOptionalCents(variant.originalPrice),
       stock: variant.stock,
+      creation_key,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -29,8 +38,11 @@ export function insertVariant(
 export function createVariant(
   context: Context,
   variant: Schemas['NewAttribute'],
+  key: string | undefined,
 ): Promise<Attribute> {
   return takeTurn(context.db, 'catalog', async (trx) => {
+    const earlier = await madeWith(trx, 'variants', key);
+    if (earlier) return presentVariant(await requireVariant(trx, earlier), staffView(context));
     refuseBadFields(await referenceFaults(trx, 'product', variant.product));
     const siblings = await trx
       .selectFrom('variants')
@@ -40,7 +52,8 @@ export function createVariant(
     if (siblings.length >= MOST_VARIANTS) {
       throw badFields({ product: [`A product holds at most ${MOST_VARIANTS} variants.`] });
     }
-    return presentVariant(await insertVariant(trx, variant), staffView(context));
+    await adoptProduct(trx, variant.product);
+    return presentVariant(await insertVariant(trx, variant, key), staffView(context));
   });
 }
 
@@ -56,14 +69,14 @@ export function updateVariant(
     stock: change.stock,
   };
   return takeTurn(context.db, 'catalog', async (trx) => {
+    const before = await requireVariant(trx, id);
     if (hasChanges(columns))
       await trx.updateTable('variants').set(columns).where('id', '=', id).execute();
-    const variant = await trx
-      .selectFrom('variants')
-      .selectAll()
-      .where('id', '=', id)
-      .executeTakeFirst();
-    return presentVariant(found(variant, 'variant'), staffView(context));
+    const after = await requireVariant(trx, id);
+    if (after.name !== before.name || after.price !== before.price) {
+      await adoptProduct(trx, after.product_id);
+    }
+    return presentVariant(after, staffView(context));
   });
 }
 

@@ -1,12 +1,12 @@
 import type { Product } from '@asswad/sdk/types';
 import type { Queryable } from '../../db/database.ts';
-import { holdsWords, idAmong, listOf } from '../../db/listing.ts';
-import { flag } from '../../db/tables.ts';
+import { listOf } from '../../db/listing.ts';
 import type { Query } from '../../http/handlers.ts';
 import { groupBy } from '../../lib/collections.ts';
 import type { Listing } from '../../lib/listing.ts';
 import { found } from '../../lib/refusals.ts';
 import { presentProduct, type View, type WholeProduct } from './present.ts';
+import { matchingProducts } from './product-filter.ts';
 
 /** Those of the products that exist, active or not, with their pictures and variants. */
 export async function loadProducts(db: Queryable, ids: number[]): Promise<WholeProduct[]> {
@@ -62,36 +62,14 @@ const SORT_COLUMNS = {
   is_featured: 'is_featured',
 } as const;
 
-export function listProducts(
+export async function listProducts(
   db: Queryable,
   query: Query<'listProducts'>,
   view: View,
 ): Promise<Listing<Product>> {
   const { range, filter = {}, sort: [field, direction] = ['id', 'ASC'] } = query;
-  let rows = db.selectFrom('products');
-  if (!view.showsInactive) rows = rows.where('is_active', '=', 1);
-  if (filter.q) rows = rows.where(holdsWords('search_text', filter.q));
-  if (filter.id) rows = rows.where(idAmong(filter.id));
-  for (const category of [query.category, filter.category]) {
-    if (category !== undefined) rows = rows.where('category_id', '=', category);
-  }
-  for (const column of ['is_active', 'is_featured', 'is_sample'] as const) {
-    const wanted = filter[column];
-    if (wanted !== undefined) rows = rows.where(column, '=', flag(wanted));
-  }
-  if (filter.related_to) {
-    const itsCategory = db
-      .selectFrom('products')
-      .select('category_id')
-      .where('id', '=', filter.related_to);
-    rows = rows
-      .where('id', '!=', filter.related_to)
-      .where(
-        'category_id',
-        'in',
-        view.showsInactive ? itsCategory : itsCategory.where('is_active', '=', 1),
-      );
-  }
+  let { rows } = await matchingProducts(db, filter, view.showsInactive);
+  if (query.category) rows = rows.where('category_id', '=', query.category);
   if (query.per_category) {
     const ranked = rows.select((eb) => [
       'id',

@@ -10,6 +10,8 @@ import { pictureFaults } from './picture-files.ts';
 import { viewOf } from './present.ts';
 import { getProduct, listProducts } from './product-queries.ts';
 import { referenceFaults } from './references.ts';
+import { slugFor } from './slugs.ts';
+import { updateProducts } from './update-products.ts';
 
 type Served =
   | `${'create' | 'update' | 'delete'}${'Category' | 'Product' | 'Image' | 'Attribute'}`
@@ -18,6 +20,8 @@ type Served =
   | 'listProducts'
   | 'getProduct'
   | 'replaceProduct'
+  | 'updateProducts'
+  | 'previewSlug'
   | 'getPictureFile';
 
 export function catalogRoutes(context: Context): Pick<Handlers, Served> {
@@ -47,15 +51,24 @@ export function catalogRoutes(context: Context): Pick<Handlers, Served> {
     getProduct: async ({ caller, path }) =>
       getProduct(db.read, path.id, await viewOf(context, caller)),
     createProduct: {
-      handle: ({ body }) => createProduct(context, body),
+      handle: ({ body, header }) => createProduct(context, body, header['Idempotency-Key']),
       moreFaults: ({ body }) => referenceFaults(db.read, 'category', body.category),
     },
     replaceProduct: changeProduct,
     updateProduct: changeProduct,
+    updateProducts: {
+      handle: ({ body }) => updateProducts(db, body),
+      moreFaults: ({ body }) => referenceFaults(db.read, 'category', body.category),
+    },
+    previewSlug: async ({ query: { name, of, id } }) => ({
+      slug: name
+        ? await slugFor(db.read, of === 'category' ? 'categories' : 'products', name, id)
+        : '',
+    }),
     deleteProduct: ({ path }) => deleteProduct(context, path.id),
 
     createImage: {
-      handle: ({ body }) => createImage(context, body),
+      handle: ({ body, header }) => createImage(context, body, header['Idempotency-Key']),
       moreFaults: ({ body }) => newImageFaults(db.read, body),
     },
     updateImage: ({ path, body }) => updateImage(context, path.id, body),
@@ -64,7 +77,7 @@ export function catalogRoutes(context: Context): Pick<Handlers, Served> {
       new Blob([found(await pictures.read(path.picture, path.file), 'picture')]),
 
     createAttribute: {
-      handle: ({ body }) => createVariant(context, body),
+      handle: ({ body, header }) => createVariant(context, body, header['Idempotency-Key']),
       moreFaults: ({ body }) => referenceFaults(db.read, 'product', body.product),
     },
     updateAttribute: ({ path, body }) => updateVariant(context, path.id, body),

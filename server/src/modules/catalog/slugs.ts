@@ -16,11 +16,11 @@ export function categorySlug(name: string): string {
 }
 
 /** The wanted slug, or the first of `-2`, `-3`… that no other row has. Call it in the catalogue's turn. */
-export async function freeSlug(
+async function freeSlug(
   db: Queryable,
   table: 'products' | 'categories',
   wanted: string,
-  ownId = 0,
+  ownId: number,
 ): Promise<string> {
   // A full stop sorts right after a hyphen, so this range is the slug and all that start `slug-`.
   const rows = await db
@@ -34,4 +34,21 @@ export async function freeSlug(
   let slug = wanted;
   for (let number = 2; taken.has(slug); number += 1) slug = `${wanted}-${number}`;
   return slug;
+}
+
+const RULES = { products: productSlug, categories: categorySlug };
+
+/** The slug for a new or a renamed row. A row keeps its own while its name gives the same one. */
+export async function slugFor(
+  db: Queryable,
+  table: keyof typeof RULES,
+  name: string,
+  id = 0,
+): Promise<string> {
+  const own = db.selectFrom(table).select(['name', 'slug']).where('id', '=', id);
+  const before = id === 0 ? undefined : await own.executeTakeFirst();
+  const wanted = RULES[table](name);
+  return before && RULES[table](before.name) === wanted
+    ? before.slug
+    : freeSlug(db, table, wanted, id);
 }

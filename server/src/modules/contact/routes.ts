@@ -1,12 +1,16 @@
 import type { Handlers } from '../../http/handlers.ts';
 import type { Context } from '../context.ts';
-import { listContactMessages, sendContactMessage } from './messages.ts';
+import { deleteMessage, listMessages, markMessage } from './inbox.ts';
+import { sendContactMessage } from './send-message.ts';
 
-export function contactRoutes(
-  context: Context,
-): Pick<Handlers, 'sendContactMessage' | 'listContactMessages'> {
+type Served = `${'send' | 'update' | 'delete'}ContactMessage` | 'listContactMessages';
+
+export function contactRoutes(context: Context): Pick<Handlers, Served> {
+  const { db } = context;
   return {
     sendContactMessage: ({ body }) => sendContactMessage(context, body),
-    listContactMessages: ({ query }) => listContactMessages(context.db.read, query.range),
+    listContactMessages: ({ query }) => listMessages(db.read, query),
+    updateContactMessage: ({ path, body }) => markMessage(db.write, path.id, body.is_read),
+    deleteContactMessage: ({ path }) => deleteMessage(db.write, path.id),
   };
 }

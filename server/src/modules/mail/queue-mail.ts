@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Queryable } from '../../db/database.ts';
+import type { Row } from '../../db/tables.ts';
 import type { Context } from '../context.ts';
 
 export interface Mail {
+  kind: Row<'mail'>['kind'];
   to: string;
   replyTo: string | null;
   subject: string;
@@ -16,12 +18,14 @@ export async function queueMail(
   db: Queryable,
   { clock, shopUrl }: Pick<Context, 'clock' | 'shopUrl'>,
   mail: Mail,
-): Promise<void> {
-  await db
+): Promise<number> {
+  const now = clock();
+  const { id } = await db
     .insertInto('mail')
     .values({
       // Fixed here, so that a mail sent twice across a crash is recognised as one.
       message_id: `<${randomUUID()}@${new URL(shopUrl).hostname}>`,
+      kind: mail.kind,
       order_id: mail.orderId,
       recipient: mail.to,
       reply_to: mail.replyTo,
@@ -30,8 +34,11 @@ export async function queueMail(
       html_body: mail.html,
       status: 'queued',
       attempts: 0,
-      created_at: clock(),
-      next_attempt_at: clock(),
+      created_at: now,
+      queued_at: now,
+      next_attempt_at: now,
     })
-    .execute();
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
 }

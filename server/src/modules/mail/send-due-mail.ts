@@ -5,8 +5,9 @@ import type { Row, Tables } from '../../db/tables.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/clock.ts';
 import { reasonOf } from '../../lib/errors.ts';
 import type { Context } from '../context.ts';
+import { noteMailTested } from './tested-server.ts';
 
-type Sender = Pick<Context, 'db' | 'clock'> & { mailer: Mailer; log: Logger };
+type Sender = Pick<Context, 'db' | 'clock' | 'mailServer'> & { mailer: Mailer; log: Logger };
 
 /** Longer than any one try can take. If its process dies, the mail is due again after this. */
 const CLAIM_LASTS = 5 * MINUTE;
@@ -41,7 +42,7 @@ async function attempt(
   mail: Row<'mail'>,
 ): Promise<Updateable<Tables['mail']>> {
   // A confirmation that comes days after the groceries only confuses.
-  if (clock() - mail.created_at > DAY) {
+  if (clock() - mail.queued_at > DAY) {
     log.warn({ mail: mail.id }, 'mail given up after a day');
     return { status: 'failed', last_error: mail.last_error ?? 'Not sent within a day.' };
   }
@@ -69,6 +70,7 @@ export async function sendDueMail(sender: Sender, stop: AbortSignal): Promise<vo
     const mail = await claimNext(sender);
     if (!mail) return;
     const outcome = await attempt(sender, mail);
+    if (mail.kind === 'test' && outcome.status === 'sent') await noteMailTested(sender);
     await sender.db.write.updateTable('mail').set(outcome).where('id', '=', mail.id).execute();
   }
 }

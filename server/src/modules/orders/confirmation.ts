@@ -105,6 +105,7 @@ export async function queueConfirmation(
   };
   await queueMail(db, context, {
     ...inLayout(content, settings),
+    kind: 'confirmation',
     to: order.customer_email,
     replyTo: settings.email || null,
     orderId: order.id,

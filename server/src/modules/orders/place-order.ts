@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import type { NewOrder, Settings } from '@asswad/sdk/types';
 import { transact, type Trx } from '../../db/database.ts';
 import type { Caller } from '../../http/handlers.ts';
-import { refuseBadFields } from '../../lib/refusals.ts';
-import { searchText } from '../../lib/text.ts';
+import { conflict, refuseBadFields } from '../../lib/refusals.ts';
+import { digitsOf, searchText } from '../../lib/text.ts';
 import type { Context } from '../context.ts';
 import { nextDelivery } from '../delivery/next-delivery.ts';
 import { readSettings } from '../settings/settings.ts';
@@ -28,7 +28,6 @@ async function insertOrder(
   { order, caller, lines, settings, now }: Placing,
 ): Promise<number> {
   const feeRule = feeRuleOf(settings);
-  const phoneDigits = order.contact_number.replace(/\D/g, '');
   const { id } = await trx
     .insertInto('orders')
     .values({
@@ -49,7 +48,12 @@ async function insertOrder(
       ...feeRule,
       ...totalsOf(lines, feeRule),
       payment_status: 'Pending',
-      search_text: searchText(order.name, order.email, order.contact_number, phoneDigits),
+      search_text: searchText(
+        order.name,
+        order.email,
+        order.contact_number,
+        digitsOf(order.contact_number),
+      ),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
@@ -80,6 +84,8 @@ export function placeOrder(
     const { lines, faults } = await resolveLines(trx, order.order_items);
     refuseBadFields(faults);
     const settings = await readSettings(trx);
+    if (settings.ordering_paused)
+      throw conflict({ code: 'ordering_paused', detail: settings.pause_message });
     await takeStock(trx, lines);
 
     const id = await insertOrder(trx, { order, caller, lines, settings, now });

@@ -1,11 +1,13 @@
 import type { Order } from '@asswad/sdk/types';
 import type { Queryable, Trx } from '../../db/database.ts';
-import { holdsWords, idAmong, listOf } from '../../db/listing.ts';
+import { holdsContact, idAmong, listOf } from '../../db/listing.ts';
 import type { Caller, Query } from '../../http/handlers.ts';
 import { groupBy } from '../../lib/collections.ts';
 import type { Listing } from '../../lib/listing.ts';
 import { found } from '../../lib/refusals.ts';
+import { addDays, startOfDay } from '../../lib/zoned-time.ts';
 import type { Context } from '../context.ts';
+import { readSettings } from '../settings/settings.ts';
 import { presentOrder, type WholeOrder } from './present.ts';
 
 async function loadOrders(db: Queryable, ids: number[]): Promise<WholeOrder[]> {
@@ -55,7 +57,7 @@ const SORT_COLUMNS = {
   delivery_date: 'delivery_date',
 } as const;
 
-export function listOrders(
+export async function listOrders(
   { db, apiUrl }: Context,
   caller: Caller,
   query: Query<'listOrders'>,
@@ -66,12 +68,22 @@ export function listOrders(
   if (filter.user) rows = rows.where('user_id', '=', filter.user);
   if (filter.status) rows = rows.where('status', '=', filter.status);
   if (filter.id) rows = rows.where(idAmong(filter.id));
-  if (filter.q) {
-    const number = /^#?(\d{1,9})$/.exec(filter.q)?.[1];
-    const matches = [holdsWords('search_text', filter.q), idAmong(number ? [Number(number)] : [])];
-    rows = rows.where((eb) => eb.or(matches));
+  if (filter.placed_from ?? filter.placed_to) {
+    const { time_zone } = await readSettings(db.read);
+    const { placed_from: from, placed_to: to } = filter;
+    if (from) rows = rows.where('created_at', '>=', startOfDay(from, time_zone));
+    if (to) rows = rows.where('created_at', '<', startOfDay(addDays(to, 1), time_zone));
   }
+
+  // A bare number may also be part of a phone number; the order that has it then comes first.
+  const { q } = filter;
+  const [, hash, digits] = /^(#?) ?([1-9]\d{0,8})$/.exec(q ?? '') ?? [];
+  const firstId = digits ? Number(digits) : undefined;
+  const isNumbered = idAmong(firstId ? [firstId] : []);
+  if (hash) rows = rows.where(isNumbered);
+  else if (q) rows = rows.where((eb) => eb.or([holdsContact('search_text', q), isNumbered]));
+
   const load = async (ids: number[]): Promise<Order[]> =>
     (await loadOrders(db.read, ids)).map((order) => presentOrder(order, caller, apiUrl));
-  return listOf({ rows, sortBy: SORT_COLUMNS[field], direction, range, load });
+  return listOf({ rows, sortBy: SORT_COLUMNS[field], direction, firstId, range, load });
 }

@@ -33,12 +33,20 @@ export const DEFAULT_SETTINGS: Settings = {
     { value: '120+', label: 'Local partners' },
   ],
   product_highlights: ['100% Halal', 'Packed by hand in our family shop', 'Pay cash at the door'],
+  ordering_paused: false,
+  pause_message: 'We are not taking orders right now. Please come back soon.',
+  low_stock_at: 5,
 };
 
-export async function readSettings(db: Queryable): Promise<Settings> {
+export async function readSavedSettings(db: Queryable): Promise<Partial<Settings>> {
   const rows = await db.selectFrom('settings').selectAll().execute();
-  const changed = rows.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
-  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(changed) };
+  return Object.fromEntries(
+    rows.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]),
+  );
+}
+
+export async function readSettings(db: Queryable): Promise<Settings> {
+  return { ...DEFAULT_SETTINGS, ...(await readSavedSettings(db)) };
 }
 
 export async function writeSettings(db: Queryable, change: Partial<Settings>): Promise<void> {

@@ -1,20 +1,11 @@
 import type { Schemas, Settings } from '@asswad/sdk/types';
 import { transact, type Queryable } from '../../db/database.ts';
-import { idAmong, listOf } from '../../db/listing.ts';
-import type { Row } from '../../db/tables.ts';
-import { isoTime } from '../../lib/clock.ts';
 import { html } from '../../lib/html.ts';
-import type { Listing, Range } from '../../lib/listing.ts';
 import type { Context } from '../context.ts';
 import { inLayout } from '../mail/layout.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { readSettings } from '../settings/settings.ts';
-
-type Message = Schemas['ContactMessage'];
-
-function present(row: Row<'contact_messages'>): Message {
-  return { ...row, created_at: isoTime(row.created_at) };
-}
+import { presentMessage, type Message } from './inbox.ts';
 
 async function shopsAddress(db: Queryable, settings: Settings): Promise<string | undefined> {
   if (settings.email) return settings.email;
@@ -43,7 +34,7 @@ export function sendContactMessage(
   sent: Schemas['NewContactMessage'],
 ): Promise<Message> {
   return transact(context.db, async (trx) => {
-    const message = present(
+    const message = presentMessage(
       await trx
         .insertInto('contact_messages')
         .values({ phone: '', ...sent, created_at: context.clock() })
@@ -55,20 +46,11 @@ export function sendContactMessage(
     if (to)
       await queueMail(trx, context, {
         ...mailOf(message, settings),
+        kind: 'contact',
         to,
         replyTo: message.email,
         orderId: null,
       });
     return message;
   });
-}
-
-export function listContactMessages(
-  db: Queryable,
-  range: Range | undefined,
-): Promise<Listing<Message>> {
-  const rows = db.selectFrom('contact_messages');
-  const load = async (ids: number[]): Promise<Message[]> =>
-    (await rows.selectAll().where(idAmong(ids)).execute()).map(present);
-  return listOf({ rows, sortBy: 'id', direction: 'DESC', range, load });
 }

@@ -1,0 +1,111 @@
+// What the back-office's screens ask for, in a large shop, one request at a time.
+import { startPostgres } from '../scripts/lib/postgres-server.js';
+import { withShop } from '../scripts/lib/product.js';
+import { run } from '../scripts/lib/project.js';
+import { median } from './figures.js';
+
+const SIZE = '20000 20000 100000';
+const REQUESTS = 21;
+const PASSWORD = 'a long sample phrase';
+const SPAN_IN_DAYS = 700;
+
+/** @type {(days: number) => string} */
+const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
+
+/** @type {(path: string, size: number, sort: string) => (filter: object, page?: number, order?: string) => string} */
+const list =
+  (path, size, sort) =>
+  (filter, page = 0, order = sort) => {
+    const query = { filter, range: [page * size, page * size + size - 1], sort: order.split(' ') };
+    return `${path}?${new URLSearchParams(Object.entries(query).map(([name, value]) => [name, JSON.stringify(value)])).toString()}`;
+  };
+const products = list('/product/products/', 8, 'name ASC');
+const orders = list('/orders/', 25, 'id DESC');
+const customers = list('/api/users/', 8, 'id DESC');
+const mail = list('/mail/', 20, 'id DESC');
+
+/**
+ * Each request of a kind differs from the last, by `n`.
+ * @type {Record<string, (n: number) => string>}
+ */
+const WORK = {
+  'dashboard, 30 days': () => '/reports/dashboard/?days=30',
+  'dashboard, 90 days': () => '/reports/dashboard/?days=90',
+  'what needs doing': () => '/reports/attention/',
+  'set-up list': () => '/api/setup/',
+  'products, any page': (n) => products({}, n * 110),
+  'products of a category': (n) => products({ category: n + 1 }),
+  'products low on stock': (n) => products({ is_low_on_stock: true }, n),
+  'product search': (n) => products({ q: `rice ${n}` }),
+  categories: () => list('/product/categories/', 25, 'name ASC')({}),
+  'orders, any page': (n) => orders({}, n * 180),
+  'orders by status': (n) => orders({ status: 'completed' }, n),
+  'orders of a month': (n) =>
+    orders({
+      placed_from: daysAgo(SPAN_IN_DAYS - n * 30),
+      placed_to: daysAgo(SPAN_IN_DAYS - 30 - n * 30),
+    }),
+  'order search, number': (n) => orders({ q: String(40_000 + n) }),
+  'order search, name': (n) => orders({ q: `sample shopper${100 + n}` }),
+  'order search, phone': (n) => orders({ q: `(${220 + n}) 555-0142` }),
+  'order search, in all': (n) => orders({ q: 'example.com' }, n),
+  'customers, any page': (n) => customers({}, n * 110, 'first_name ASC'),
+  'customer search': (n) => customers({ q: `shopper${10 + n}` }),
+  "a customer's orders": (n) => orders({ user: n + 1 }),
+  "a customer's spending": (n) => `/api/users/${n + 1}/spending/`,
+  messages: (n) => list('/contact/', 25, 'id DESC')({}, n),
+  'mail, any page': (n) => mail({}, n * 200),
+  'mail by status': (n) => mail({ status: 'sent' }, n),
+};
+
+/**
+ * @param {string} engine
+ * @param {string} DATABASE_URL
+ * @returns {Promise<import('./figures.js').Figure[]>}
+ */
+async function measureOn(engine, DATABASE_URL) {
+  /** @type {import('./figures.js').Figure[]} */
+  const figures = [];
+  /** @type {(settings: Record<string, string>) => void} */
+  const prepare = (settings) => {
+    if (!run(`tsx server/sample/large-shop.ts ${SIZE}`, settings))
+      throw new Error('The large shop was not made.');
+  };
+  await withShop(
+    async ({ apiUrl }) => {
+      const signIn = await fetch(`${apiUrl}/api/token/`, {
+        method: 'POST',
+        body: new URLSearchParams({ username: 'owner', password: PASSWORD }),
+      });
+      const { access } = /** @type {{ access: string }} */ (
+        /** @type {unknown} */ (await signIn.json())
+      );
+      for (const [name, pathOf] of Object.entries(WORK)) {
+        const times = [];
+        for (let n = 0; n < REQUESTS; n += 1) {
+          const before = performance.now();
+          const response = await fetch(apiUrl + pathOf(n), {
+            headers: { authorization: `Bearer ${access}` },
+          });
+          const body = await response.text();
+          times.push(performance.now() - before);
+          if (!response.ok || body === '[]')
+            throw new Error(`${pathOf(n)} answered ${response.status}: ${body}`);
+        }
+        figures.push({ name: `${engine}: ${name}`, value: median(times), unit: 'ms', most: 100 });
+      }
+    },
+    { settings: { DATABASE_URL, ADMIN_PASSWORD: PASSWORD, SAMPLE_DATA: '0' }, prepare },
+  );
+  return figures;
+}
+
+/** @returns {Promise<import('./figures.js').Figure[]>} */
+export async function measureBackOffice() {
+  const onSqlite = await measureOn('SQLite', '');
+  const postgres = await startPostgres({ isDurable: true });
+  const onPostgres = await measureOn('PostgreSQL', `${postgres.url}/postgres`).finally(
+    postgres.stop,
+  );
+  return [...onSqlite, ...onPostgres];
+}

@@ -1,0 +1,202 @@
+// Fills the empty shop that DATA_DIR and DATABASE_URL name with made-up rows, for the benchmarks:
+// tsx server/sample/large-shop.ts <products> <customers> <orders>
+import { sql, type Insertable } from 'kysely';
+import { readConfig } from '../src/config/config.ts';
+import { transact, type Trx } from '../src/db/database.ts';
+import { openDatabase } from '../src/db/open.ts';
+import type { Tables } from '../src/db/tables.ts';
+import { DAY } from '../src/lib/clock.ts';
+import { digitsOf, foldAccents, searchText } from '../src/lib/text.ts';
+import { keysOf } from '../src/modules/accounts/queries.ts';
+import { totalsOf } from '../src/modules/orders/totals.ts';
+
+const [PRODUCTS = 0, CUSTOMERS = 0, ORDERS = 0] = process.argv.slice(2).map(Number);
+const CATEGORIES = 40;
+const LINES = 5;
+const SPAN = 730 * DAY;
+const FEE_RULE = { delivery_fee: 400, free_delivery_over: 7400 };
+const GOODS = [
+  'Rice',
+  'Lentils',
+  'Dates',
+  'Lamb',
+  'Chicken',
+  'Okra',
+  'Tea',
+  'Flour',
+  'Yogurt',
+  'Olives',
+  'Cumin',
+];
+const KINDS = ['Fresh', 'Dried', 'Organic', 'Spiced', 'Family', 'Ground', 'Whole'];
+
+const now = Date.now();
+const pick = (list: string[], n: number): string => list[n % list.length] ?? '';
+/** Spreads n over 1 to `count`, the same on every run. */
+const scatter = (n: number, count: number): number =>
+  (((n * 2_654_435_761) % 4_294_967_296) % count) + 1;
+const productName = (id: number): string => `${pick(KINDS, id)} ${pick(GOODS, id)} ${id}`;
+const variantPrice = (id: number): number => 99 + (id % 40) * 50;
+const placedAt = (order: number): number => Math.round(now - SPAN * (1 - order / ORDERS));
+
+function customer(
+  id: number,
+): Record<'username' | 'email' | 'first_name' | 'last_name' | 'phone_number' | 'address', string> {
+  return {
+    username: `sample${id}`,
+    email: `sample${id}@example.com`,
+    first_name: 'Sample',
+    last_name: `Shopper${id}`,
+    phone_number: `${200 + Math.floor(id / 100)}-555-01${String(id % 100).padStart(2, '0')}`,
+    address: `${id} Sample Street, Toronto`,
+  };
+}
+
+function orderItem(id: number): Insertable<Tables['order_items']> & { price: number } {
+  const product_id = scatter(id, PRODUCTS);
+  const [variant_id, quantity] = [product_id * 2, 1 + (id % 3)];
+  const price = variantPrice(variant_id);
+  const names = { name: productName(product_id), variant_name: '2 lb' };
+  return {
+    order_id: Math.ceil(id / LINES),
+    product_id,
+    variant_id,
+    ...names,
+    quantity,
+    price,
+    line_total: price * quantity,
+    stock_source: 'variant',
+  };
+}
+
+function order(id: number): Insertable<Tables['orders']> {
+  const user_id = scatter(id, CUSTOMERS);
+  const { email, last_name, phone_number, address } = customer(user_id);
+  const name = `Sample ${last_name}`;
+  const closed = id % 20 === 0 ? 'cancelled' : 'completed';
+  const lines = Array.from({ length: LINES }, (_, index) => orderItem(id * LINES - index));
+  return {
+    key: String(id).padStart(32, '0'),
+    status: id > ORDERS - 40 ? 'pending' : closed,
+    created_at: placedAt(id),
+    user_id,
+    user_name: name,
+    user_email: email,
+    customer_name: name,
+    customer_email: email,
+    contact_number: phone_number,
+    shipping_address: address,
+    note: '',
+    staff_notes: '',
+    delivery_date: new Date(placedAt(id)).toISOString().slice(0, 10),
+    currency: 'CAD',
+    ...FEE_RULE,
+    ...totalsOf(lines, FEE_RULE),
+    payment_status: 'Pending',
+    search_text: searchText(name, email, phone_number, digitsOf(phone_number)),
+  };
+}
+
+/** The table is empty, so the nth row gets the id n. */
+async function fill<Table extends keyof Tables>(
+  trx: Trx,
+  table: Table,
+  count: number,
+  row: (id: number) => Insertable<Tables[Table]>,
+): Promise<void> {
+  for (let done = 0; done < count; done += 500) {
+    const rows = Array.from({ length: Math.min(500, count - done) }, (_, index) =>
+      row(done + index + 1),
+    );
+    await trx
+      .insertInto(table)
+      .values(rows as never)
+      .execute();
+  }
+}
+
+const db = await openDatabase(readConfig(process.env), console.error);
+await transact(db, async (trx) => {
+  await fill(trx, 'categories', CATEGORIES, (id) => ({
+    name: `Aisle ${id}`,
+    sort_name: `aisle ${id}`,
+    slug: `aisle-${id}`,
+    title: '',
+    is_sample: 1,
+  }));
+  await fill(trx, 'products', PRODUCTS, (id) => {
+    const [name, description] = [
+      productName(id),
+      'A sample product, with a description of about the length that a grocer would write.',
+    ];
+    const texts = {
+      name,
+      description,
+      sort_name: foldAccents(name),
+      search_text: searchText(name, description),
+      slug: `sample-${id}`,
+    };
+    return {
+      ...texts,
+      category_id: scatter(id, CATEGORIES),
+      stock: 0,
+      track_stock: 1,
+      is_active: id % 25 ? 1 : 0,
+      is_featured: id % 50 === 1 ? 1 : 0,
+      is_sample: 1,
+    };
+  });
+  await fill(trx, 'variants', PRODUCTS * 2, (id) => ({
+    product_id: Math.ceil(id / 2),
+    name: id % 2 ? '1 lb' : '2 lb',
+    price: variantPrice(id),
+    stock: scatter(id, 200),
+  }));
+  await fill(trx, 'product_images', PRODUCTS, (id) => ({
+    product_id: id,
+    picture: `${'0'.repeat(24)}-960x960`,
+    alt_text: '',
+    is_main: 1,
+    position: 0,
+  }));
+  await fill(trx, 'users', CUSTOMERS, (id) => ({
+    ...customer(id),
+    ...keysOf(customer(id)),
+    password_hash: '',
+    is_staff: 0,
+    is_owner: 0,
+    joined_at: now - SPAN + id,
+  }));
+  await fill(trx, 'orders', ORDERS, order);
+  await fill(trx, 'order_items', ORDERS * LINES, orderItem);
+  await fill(trx, 'order_events', ORDERS, (id) => ({
+    order_id: id,
+    at: placedAt(id),
+    status: 'pending',
+  }));
+  await fill(trx, 'mail', ORDERS, (id) => ({
+    message_id: `<${id}@example.com>`,
+    kind: 'confirmation',
+    order_id: id,
+    recipient: customer(scatter(id, CUSTOMERS)).email,
+    subject: `Order #${id}`,
+    text_body: 'sample '.repeat(80),
+    html_body: 'sample '.repeat(600),
+    status: 'sent',
+    attempts: 1,
+    created_at: placedAt(id),
+    queued_at: placedAt(id),
+    next_attempt_at: placedAt(id),
+  }));
+  await fill(trx, 'contact_messages', ORDERS / 20, (id) => ({
+    created_at: placedAt(id * 20),
+    name: 'Sample Shopper',
+    email: 'shopper@example.com',
+    phone: '',
+    message: 'Do you have okra today?',
+    is_read: id % 100 ? 1 : 0,
+  }));
+});
+// A server that had grown to this size would have done so by itself.
+if (db.engine === 'postgres') await sql`vacuum analyze`.execute(db.write);
+await db.close();

@@ -1,0 +1,40 @@
+import { Readable } from 'node:stream';
+import { stringify } from 'csv-stringify/sync';
+
+/** An amount is digits alone, and goes unquoted so that a spreadsheet can add it up. */
+export type Cell = string | number | { amount: string };
+
+/** Each column's heading, and how to read it from a row. */
+export type Columns<Row> = Record<string, (row: Row) => Cell>;
+
+/**
+ * Keeps text from being run as a formula. Where Excel expects semicolons, as in French Canada, it
+ * also starts a cell after each semicolon and line end, quoted or not.
+ */
+function defused(text: string): string {
+  return text.replace(/(^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g, "$1'");
+}
+
+function linesOf(rows: Cell[][]): string {
+  return stringify(rows, {
+    record_delimiter: 'windows',
+    cast: {
+      string: (text) => ({ value: defused(text), quoted: true }),
+      object: ({ amount }) => String(amount),
+    },
+  });
+}
+
+export function csvOf<Row>(columns: Columns<Row>, batches: AsyncIterable<Row[]>): Readable {
+  const readers = Object.values(columns);
+  async function* pieces(): AsyncGenerator<string> {
+    // Without the mark, Excel does not take the file for UTF-8.
+    yield `\uFEFF${linesOf([Object.keys(columns)])}`;
+    for await (const batch of batches) {
+      yield linesOf(batch.map((row) => readers.map((read) => read(row))));
+      // SQLite answers at once, so without a pause no other request would get a turn.
+      await new Promise(setImmediate);
+    }
+  }
+  return Readable.from(pieces(), { objectMode: false });
+}

@@ -1,0 +1,12 @@
+import type { Queryable } from '../../db/database.ts';
+
+/** The id of the row that an earlier call with this key made. Ask in the catalogue's turn. */
+export async function madeWith(
+  db: Queryable,
+  table: 'products' | 'product_images' | 'variants',
+  key: string | undefined,
+): Promise<number | undefined> {
+  if (key === undefined) return undefined;
+  const rows = db.selectFrom(table).select('id').where('creation_key', '=', key);
+  return (await rows.executeTakeFirst())?.id;
+}

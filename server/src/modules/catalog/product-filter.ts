@@ -1,0 +1,45 @@
+import type { Schemas } from '@asswad/sdk/types';
+import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import type { Queryable } from '../../db/database.ts';
+import { holdsWords, idAmong } from '../../db/listing.ts';
+import { flag, type Tables } from '../../db/tables.ts';
+import { readSettings } from '../settings/settings.ts';
+
+type Rows = SelectQueryBuilder<Tables, 'products', object>;
+
+/** The product's own count matters only where it has no variants, or one of them shares it. */
+function isLowOnStock(limit: number): Expression<SqlBool> {
+  const variants = sql`select 1 from variants where product_id = products.id`;
+  return sql`(is_active = 1 and track_stock = 1 and (
+    id in (select product_id from variants where stock <= ${limit})
+    or (stock <= ${limit} and (not exists (${variants}) or exists (${variants} and stock is null)))
+  ))`;
+}
+
+/** Wrapped, since a query that is awaited bare would be taken for a promise. */
+export async function matchingProducts(
+  db: Queryable,
+  filter: Schemas['ProductFilter'],
+  showsInactive: boolean,
+): Promise<{ rows: Rows }> {
+  const visible = showsInactive
+    ? db.selectFrom('products')
+    : db.selectFrom('products').where('is_active', '=', 1);
+  let rows = visible;
+  if (filter.q) rows = rows.where(holdsWords('search_text', filter.q));
+  if (filter.id) rows = rows.where(idAmong(filter.id));
+  if (filter.category) rows = rows.where('category_id', '=', filter.category);
+  for (const column of ['is_active', 'is_featured', 'is_sample'] as const) {
+    const wanted = filter[column];
+    if (wanted !== undefined) rows = rows.where(column, '=', flag(wanted));
+  }
+  if (filter.related_to) {
+    const itsCategory = visible.select('category_id').where('id', '=', filter.related_to);
+    rows = rows.where('id', '!=', filter.related_to).where('category_id', 'in', itsCategory);
+  }
+  if (filter.is_low_on_stock !== undefined) {
+    const isLow = isLowOnStock((await readSettings(db)).low_stock_at);
+    rows = rows.where((eb) => (filter.is_low_on_stock ? isLow : eb.not(isLow)));
+  }
+  return { rows };
+}

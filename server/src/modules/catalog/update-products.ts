@@ -1,0 +1,27 @@
+import type { Schemas } from '@asswad/sdk/types';
+import { hasChanges, takeTurn, type Database } from '../../db/database.ts';
+import { countOf } from '../../db/sums.ts';
+import { flag } from '../../db/tables.ts';
+import { refuseBadFields } from '../../lib/refusals.ts';
+import { matchingProducts } from './product-filter.ts';
+import { referenceFaults } from './references.ts';
+
+export function updateProducts(
+  db: Database,
+  { filter, category, is_active, is_featured }: Schemas['BulkChange'],
+): Promise<{ count: number }> {
+  const columns = {
+    category_id: category,
+    is_active: flag(is_active),
+    is_featured: flag(is_featured),
+  };
+  return takeTurn(db, 'catalog', async (trx) => {
+    refuseBadFields(await referenceFaults(trx, 'category', category));
+    const { rows } = await matchingProducts(trx, filter, true);
+    const count = await countOf(rows);
+    if (hasChanges(columns)) {
+      await trx.updateTable('products').set(columns).where('id', 'in', rows.select('id')).execute();
+    }
+    return { count };
+  });
+}

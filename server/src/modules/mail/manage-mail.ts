@@ -1,0 +1,64 @@
+// What staff ask of the queue. Each use case gives the id of the mail that it queued.
+import type { Queryable } from '../../db/database.ts';
+import { html } from '../../lib/html.ts';
+import { conflict, found } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
+import { readSettings, SHOP_NAME } from '../settings/settings.ts';
+import { inLayout } from './layout.ts';
+import { requireMail } from './queries.ts';
+import { queueMail } from './queue-mail.ts';
+
+function requireMailServer({ mailServer }: Context): void {
+  if (mailServer !== undefined) return;
+  throw conflict({
+    code: 'mail_not_set_up',
+    detail: 'The shop has no mail server. Set SMTP_URL and MAIL_FROM, and start it again.',
+  });
+}
+
+export async function sendTestMail(context: Context, to: string): Promise<number> {
+  requireMailServer(context);
+  const text = 'Mail from the shop works. If this landed in spam, so may your customers’ mail.';
+  const content = { subject: `A test from ${SHOP_NAME}`, text, html: html`<p>${text}</p>` };
+  return queueMail(context.db.write, context, {
+    ...inLayout(content, await readSettings(context.db.read)),
+    kind: 'test',
+    to,
+    replyTo: null,
+    orderId: null,
+  });
+}
+
+export async function resendMail(context: Context, id: number): Promise<number> {
+  const { db, clock } = context;
+  const mail = await requireMail(db.read, id);
+  requireMailServer(context);
+  if (mail.status === 'sent') {
+    // Under its old Message-ID, a mail program would hide it as a duplicate.
+    return queueMail(db.write, context, {
+      kind: mail.kind,
+      to: mail.recipient,
+      replyTo: mail.reply_to,
+      subject: mail.subject,
+      text: mail.text_body,
+      html: mail.html_body,
+      orderId: mail.order_id,
+    });
+  }
+
+  const { numUpdatedRows } = await db.write
+    .updateTable('mail')
+    .set({ status: 'queued', queued_at: clock(), next_attempt_at: clock(), last_error: null })
+    .where('id', '=', id)
+    .where('status', '=', 'failed')
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows > 0) return id;
+  throw conflict({ code: 'mail_waiting', detail: 'This mail is already waiting to be sent.' });
+}
+
+export async function deleteMail(db: Queryable, id: number): Promise<void> {
+  found(
+    await db.deleteFrom('mail').where('id', '=', id).returning('id').executeTakeFirst(),
+    'mail',
+  );
+}

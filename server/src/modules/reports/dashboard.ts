@@ -1,0 +1,102 @@
+import type { Schemas } from '@asswad/sdk/types';
+import { sql } from 'kysely';
+import type { Queryable } from '../../db/database.ts';
+import { countOf, sumOf } from '../../db/sums.ts';
+import { fromCents } from '../../lib/money.ts';
+import { addDays, startOfDay, wallClock } from '../../lib/zoned-time.ts';
+import type { Context } from '../context.ts';
+import { readSettings } from '../settings/settings.ts';
+
+type Dashboard = Schemas['Dashboard'];
+
+interface ShopDay {
+  date: string;
+  starts: number;
+  ends: number;
+}
+
+interface Sales {
+  order_count: number;
+  sales: number;
+}
+
+const BEST_SELLERS = 8;
+
+/** The databases know no zones alike, so they are given each day's two ends. */
+function lastDays(count: number, now: number, timeZone: string): ShopDay[] {
+  const today = wallClock(now, timeZone).date;
+  return Array.from({ length: count }, (_, index) => {
+    const date = addDays(today, index + 1 - count);
+    return {
+      date,
+      starts: startOfDay(date, timeZone),
+      ends: startOfDay(addDays(date, 1), timeZone),
+    };
+  });
+}
+
+async function salesByDay(db: Queryable, days: ShopDay[]): Promise<(Sales & { date: string })[]> {
+  const eachDay = days.map(
+    ({ date, starts, ends }) => sql`
+      select ${sql.lit(date)} as date, count(*) as order_count, ${sumOf('total')} as sales
+      from orders where created_at >= ${starts} and created_at < ${ends} and status != 'cancelled'`,
+  );
+  const all = sql<Sales & { date: string }>`${sql.join(eachDay, sql` union all `)} order by date`;
+  return (await all.execute(db)).rows;
+}
+
+async function bestSellers(db: Queryable, days: ShopDay[]): Promise<Dashboard['best_sellers']> {
+  const best = db
+    .selectFrom('orders')
+    .innerJoin('order_items', 'order_id', 'orders.id')
+    .select((eb) => [
+      'product_id',
+      eb.fn.max('order_items.id').as('last_line'),
+      sumOf('quantity').as('quantity'),
+      sumOf('line_total').as('sales'),
+    ])
+    .where('created_at', '>=', Math.min(...days.map((day) => day.starts)))
+    .where('created_at', '<', Math.max(...days.map((day) => day.ends)))
+    .where('status', '!=', 'cancelled')
+    .groupBy('product_id')
+    .orderBy('sales', 'desc')
+    .orderBy('product_id')
+    .limit(BEST_SELLERS);
+  const rows = await db
+    .selectFrom(best.as('best'))
+    .innerJoin('order_items as line', 'line.id', 'best.last_line')
+    .leftJoin('products', 'products.id', 'best.product_id')
+    .select((eb) => [
+      'products.id as product',
+      eb.fn.coalesce('products.name', 'line.name').as('name'),
+      'best.quantity',
+      'best.sales',
+    ])
+    .orderBy('best.sales', 'desc')
+    .orderBy('best.product_id')
+    .execute();
+  return rows.map((row) => ({ ...row, sales: fromCents(row.sales) }));
+}
+
+export async function dashboard(
+  { db: { read: db }, clock }: Context,
+  dayCount = 30,
+): Promise<Dashboard> {
+  const days = lastDays(dayCount, clock(), (await readSettings(db)).time_zone);
+  const [byDay, best_sellers, products, orders, users, categories] = await Promise.all([
+    salesByDay(db, days),
+    bestSellers(db, days),
+    countOf(db.selectFrom('products')),
+    countOf(db.selectFrom('orders')),
+    countOf(db.selectFrom('users')),
+    countOf(db.selectFrom('categories')),
+  ]);
+  const overall = (figure: keyof Sales): number => byDay.reduce((sum, day) => sum + day[figure], 0);
+  return {
+    counts: { products, orders, users, categories },
+    order_count: overall('order_count'),
+    sales: fromCents(overall('sales')),
+    sales_by_day: byDay.map((day) => ({ ...day, sales: fromCents(day.sales) })),
+    best_sellers,
+  };
+}

@@ -1,0 +1,25 @@
+import type { Schemas } from '@asswad/sdk/types';
+import { signedIn, type Handlers } from '../../http/handlers.ts';
+import { found } from '../../lib/refusals.ts';
+import { findUser } from '../accounts/queries.ts';
+import type { Context } from '../context.ts';
+import { attention } from './attention.ts';
+import { dashboard } from './dashboard.ts';
+import { spendingOf } from './spending.ts';
+import { exportOrders, exportUsers } from './spreadsheets.ts';
+
+type Served = 'getAttention' | 'getDashboard' | 'getSpending' | 'exportOrders' | 'exportUsers';
+
+export function reportRoutes(context: Context): Pick<Handlers, Served> {
+  const { read } = context.db;
+  return {
+    getAttention: () => attention(read),
+    getDashboard: ({ query }) => dashboard(context, query.days),
+    async getSpending({ path }): Promise<Schemas['Spending']> {
+      const { id } = found(await findUser(read, path.id), 'user');
+      return (await spendingOf(read, [id]))(id);
+    },
+    exportOrders: ({ caller, query }) => exportOrders(context, signedIn(caller), query),
+    exportUsers: ({ query }) => exportUsers(read, query),
+  };
+}

@@ -1,0 +1,83 @@
+import type { Readable } from 'node:stream';
+import type { Order, Schemas, User } from '@asswad/sdk/types';
+import type { Queryable } from '../../db/database.ts';
+import type { Caller, Query } from '../../http/handlers.ts';
+import { csvOf, type Columns } from '../../lib/csv.ts';
+import { wallClock } from '../../lib/zoned-time.ts';
+import { listUsers } from '../accounts/queries.ts';
+import type { Context } from '../context.ts';
+import { listOrders } from '../orders/queries.ts';
+import { labelOf } from '../orders/stock.ts';
+import { readSettings } from '../settings/settings.ts';
+import { spendingOf } from './spending.ts';
+
+/** Writes a moment as `2027-03-14 13:59` in the shop's zone, which spreadsheets read as a time. */
+async function shopTime(db: Queryable): Promise<(moment: string | null) => string> {
+  const { time_zone } = await readSettings(db);
+  return (moment) => {
+    if (moment === null) return '';
+    const { date, time } = wallClock(Date.parse(moment), time_zone);
+    return `${date} ${time}`;
+  };
+}
+
+export async function exportOrders(
+  context: Context,
+  caller: Caller,
+  query: Query<'exportOrders'>,
+): Promise<Readable> {
+  const timeOf = await shopTime(context.db.read);
+  const columns: Columns<Order> = {
+    Order: (order) => order.id,
+    Placed: (order) => timeOf(order.created_at),
+    Status: (order) => order.status,
+    'Delivery date': (order) => order.delivery_date,
+    Name: (order) => order.customer_name,
+    Email: (order) => order.customer_email,
+    Phone: (order) => order.contact_number,
+    Address: (order) => order.shipping_address,
+    Items: (order) => order.items.map((item) => `${item.quantity} × ${labelOf(item)}`).join('\n'),
+    Subtotal: (order) => ({ amount: order.subtotal }),
+    'Delivery fee': (order) => ({ amount: order.shipping_fee }),
+    Discount: (order) => ({ amount: order.discount }),
+    Total: (order) => ({ amount: order.total_amount }),
+    Currency: (order) => order.currency,
+    Estimate: (order) => (order.is_estimate ? 'yes' : 'no'),
+    Payment: (order) => order.payment_status,
+    'Tracking number': (order) => order.tracking_number ?? '',
+    Note: (order) => order.note,
+    'Staff notes': (order) => order.staff_notes ?? '',
+  };
+  return csvOf(columns, (await listOrders(context, caller, query)).batches());
+}
+
+export async function exportUsers(db: Queryable, query: Query<'exportUsers'>): Promise<Readable> {
+  type Customer = User & Schemas['Spending'];
+  const timeOf = await shopTime(db);
+  const columns: Columns<Customer> = {
+    Id: (user) => user.id,
+    Username: (user) => user.username,
+    'First name': (user) => user.first_name,
+    'Last name': (user) => user.last_name,
+    Email: (user) => user.email,
+    Phone: (user) => user.phone_number,
+    Address: (user) => user.address,
+    'Account type': (user) => (user.is_staff ? 'Staff' : 'Customer'),
+    'Member since': (user) => timeOf(user.date_joined),
+    Orders: (user) => user.order_count,
+    'Total spent': (user) => ({ amount: user.total_spent }),
+    'Last order': (user) => timeOf(user.last_order_at),
+  };
+
+  const listing = await listUsers(db, query);
+  async function* customers(): AsyncGenerator<Customer[]> {
+    for await (const users of listing.batches()) {
+      const spent = await spendingOf(
+        db,
+        users.map((user) => user.id),
+      );
+      yield users.map((user) => ({ ...user, ...spent(user.id) }));
+    }
+  }
+  return csvOf(columns, customers());
+}

@@ -1,0 +1,32 @@
+import type { Schemas, Settings } from '@asswad/sdk/types';
+import { countOf } from '../../db/sums.ts';
+import type { Context } from '../context.ts';
+import { isMailTested } from '../mail/tested-server.ts';
+import { readSavedSettings } from '../settings/settings.ts';
+import { SAMPLE_SETTINGS } from './sample-shop.ts';
+
+export async function setupProgress(context: Context): Promise<Schemas['Setup']> {
+  const db = context.db.read;
+  const saved = await readSavedSettings(db);
+  const areSaved = (...names: (keyof Settings)[]): boolean => names.every((name) => name in saved);
+  const hasSampleDetails =
+    saved.phone === SAMPLE_SETTINGS.phone || saved.email === SAMPLE_SETTINGS.email;
+
+  const products = db.selectFrom('products');
+  const sample_products = await countOf(products.where('is_sample', '=', 1));
+  const sample_categories = await countOf(db.selectFrom('categories').where('is_sample', '=', 1));
+  return {
+    done: {
+      details: Boolean(saved.phone && saved.email && saved.address) && !hasSampleDetails,
+      hours: areSaved('opening_hours', 'time_zone'),
+      prices: areSaved('price_visibility', 'delivery_fee', 'currency'),
+      about: areSaved('halal_certifier', 'about_figures'),
+      mail: await isMailTested(context),
+      products: (await countOf(products)) > sample_products,
+      sample: sample_products + sample_categories === 0 && !hasSampleDetails,
+    },
+    has_mail_server: context.mailServer !== undefined,
+    sample_products,
+    sample_categories,
+  };
+}

@@ -1,0 +1,82 @@
+import { cp, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Schemas } from '@asswad/sdk/types';
+import { takeTurn } from '../../db/database.ts';
+import { insertCategory } from '../catalog/manage-categories.ts';
+import { insertImage } from '../catalog/manage-images.ts';
+import { insertProduct } from '../catalog/manage-products.ts';
+import { insertVariant } from '../catalog/manage-variants.ts';
+import { discardPictures } from '../catalog/picture-files.ts';
+import type { Context } from '../context.ts';
+import { writeSettings } from '../settings/settings.ts';
+
+/** Both are reserved for examples, so no real shop has them. */
+export const SAMPLE_SETTINGS = { phone: '416-555-0100', email: 'shop@example.com' };
+
+/** What the build leaves in `shop.json`, beside a folder of the pictures it names. */
+export interface SampleShop {
+  categories: {
+    name: string;
+    title: string;
+    picture: string;
+    products: (Omit<Schemas['NewProduct'], 'category'> & {
+      pictures: string[];
+      variants: Omit<Schemas['NewAttribute'], 'product'>[];
+    })[];
+  }[];
+}
+
+/** Fills an empty catalogue, all or nothing. Every row is marked as sample. */
+export async function loadSampleShop(
+  { db }: Context,
+  builtFolder: string,
+  pictureFolder: string,
+): Promise<void> {
+  const sample = JSON.parse(await readFile(join(builtFolder, 'shop.json'), 'utf8')) as SampleShop;
+  await cp(join(builtFolder, 'pictures'), pictureFolder, { recursive: true });
+
+  await takeTurn(db, 'catalog', async (trx) => {
+    if (await trx.selectFrom('categories').select('id').limit(1).executeTakeFirst()) return;
+    await writeSettings(trx, SAMPLE_SETTINGS);
+    for (const { products, ...details } of sample.categories) {
+      const category = await insertCategory(trx, { ...details, is_sample: 1 });
+      for (const { pictures, variants, ...fields } of products) {
+        const product = await insertProduct(trx, { ...fields, category }, { is_sample: 1 });
+        for (const picture of pictures) await insertImage(trx, picture, { product });
+        for (const variant of variants) await insertVariant(trx, { ...variant, product });
+      }
+    }
+  });
+}
+
+/** A sample category that holds a real product stays, as the shop's own. */
+export async function removeSampleShop(context: Context): Promise<void> {
+  const pictured = await takeTurn(context.db, 'catalog', async (trx) => {
+    const images = await trx
+      .selectFrom('product_images')
+      .innerJoin('products', 'products.id', 'product_id')
+      .select('picture')
+      .where('is_sample', '=', 1)
+      .execute();
+    await trx.deleteFrom('products').where('is_sample', '=', 1).execute();
+    const categories = await trx
+      .deleteFrom('categories')
+      .where('is_sample', '=', 1)
+      .where('id', 'not in', trx.selectFrom('products').select('category_id'))
+      .returning('picture')
+      .execute();
+    await trx.updateTable('categories').set({ is_sample: 0 }).execute();
+    for (const [name, value] of Object.entries(SAMPLE_SETTINGS)) {
+      await trx
+        .deleteFrom('settings')
+        .where('name', '=', name)
+        .where('value', '=', JSON.stringify(value))
+        .execute();
+    }
+    return [...images, ...categories];
+  });
+  await discardPictures(
+    context,
+    pictured.map(({ picture }) => picture),
+  );
+}
