@@ -1,13 +1,45 @@
-import { AdminContext, defaultI18nProvider } from 'react-admin';
+import { createShopClient } from '@asswad/sdk';
+import { AdminContext } from 'react-admin';
 import { MemoryRouter } from 'react-router-dom';
+import { ShopContext } from '../backoffice/src/lib/shop.ts';
+import { createDataProvider } from '../backoffice/src/providers/data-provider.ts';
+import { i18nProvider } from '../backoffice/src/providers/i18n-provider.ts';
 import { theme } from '../backoffice/src/ui/theme.ts';
+import { SAMPLE_CATEGORIES, SAMPLE_SETTINGS } from './samples.ts';
+
+const API = 'https://api.example.com';
+
+const ANSWERS: Record<string, unknown> = {
+  '/api/settings/': SAMPLE_SETTINGS,
+  '/product/categories': SAMPLE_CATEGORIES,
+  '/product/categories/1': SAMPLE_CATEGORIES[0],
+  '/product/slug/': { slug: 'clementines' },
+};
+
+const shop = createShopClient({
+  baseUrl: API,
+  async fetch({ url }) {
+    const answer = ANSWERS[new URL(url).pathname];
+    return answer
+      ? Response.json(answer, { headers: { 'Content-Range': 'rows 0-4/5' } })
+      : Response.json({ detail: 'A story has no server.' }, { status: 404 });
+  },
+});
+const dataProvider = createDataProvider(shop, API);
 
 export function inBackOffice(Story: any) {
   return (
     <MemoryRouter>
-      <AdminContext theme={theme} darkTheme={null} i18nProvider={defaultI18nProvider}>
-        <Story />
-      </AdminContext>
+      <ShopContext value={{ ...shop, shopUrl: 'https://shop.example.com' }}>
+        <AdminContext
+          theme={theme}
+          darkTheme={null}
+          i18nProvider={i18nProvider}
+          dataProvider={dataProvider}
+        >
+          <Story />
+        </AdminContext>
+      </ShopContext>
     </MemoryRouter>
   );
 }

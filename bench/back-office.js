@@ -77,9 +77,9 @@ async function measureOn(engine, DATABASE_URL) {
         method: 'POST',
         body: new URLSearchParams({ username: 'owner', password: PASSWORD }),
       });
-      const { access } = /** @type {{ access: string }} */ (
-        /** @type {unknown} */ (await signIn.json())
-      );
+      /** @type {unknown} */
+      const tokens = await signIn.json();
+      const { access } = /** @type {{ access: string }} */ (tokens);
       for (const [name, pathOf] of Object.entries(WORK)) {
         const times = [];
         for (let n = 0; n < REQUESTS; n += 1) {

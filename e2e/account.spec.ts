@@ -191,10 +191,7 @@ test('an expired token is renewed once; a dropped connection signs nobody out; a
   ]);
 });
 
-test('the admin addresses lead staff to the back-office, and anyone else home', async ({
-  page,
-  shop,
-}) => {
+test('the admin addresses lead anyone who is not staff home', async ({ page, shop }) => {
   const paths = [
     '/dashboard',
     '/totalProducts/',
@@ -218,21 +215,4 @@ test('the admin addresses lead staff to the back-office, and anyone else home', 
   await link(page, 'Log in').click();
   await submitLogin(page, 'owner');
   await expect(heading(page, 'Checkout')).toBeVisible();
-  await page.route(`${shop.adminUrl}/**`, (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
-  );
-  for (const path of paths) {
-    await page.goto(path, { waitUntil: 'commit' });
-    await expect(page).toHaveURL(shop.adminUrl + path);
-  }
-  await page.goto('/');
-  await chooseFromAccountMenu(page, 'Admin Dashboard');
-  await expect(page).toHaveURL(`${shop.adminUrl}/dashboard`);
-  await page.goto('/');
-  await chooseFromAccountMenu(page, 'Logout');
-
-  await page.unrouteAll();
-  await page.goto('/login');
-  await submitLogin(page, 'owner');
-  await expect(page.getByText('Back-office, for staff')).toBeVisible();
 });

@@ -34,6 +34,7 @@ test('a guest orders, gets the mail, staff complete the order, and it outlasts a
 
   const office = await context.newPage();
   await signInToBackOffice(office, shop);
+  await link(office, 'Manage Orders').click();
   const order = office.getByRole('article', { name: 'Order #1' });
   await order.getByRole('button', { name: 'Details' }).click();
   await expect(order).toContainText(/\$43\.97.*1 Sample Street.*2 × Basmati Rice/s);
@@ -47,7 +48,7 @@ test('a guest orders, gets the mail, staff complete the order, and it outlasts a
   expect(await shop.asOwner('GET', '/orders/1/')).toEqual(before);
   expect((await shop.product('Basmati Rice')).stock_quantity).toBe(63);
 
-  await office.goto(shop.adminUrl);
+  await office.goto(`${shop.adminUrl}/orders`);
   await expect(order).toContainText(/Completed.*\$43\.97/);
   await page.goto(mailedLink);
   await expect(page.getByRole('main')).toContainText(/Completed.*Total\$43\.97/);

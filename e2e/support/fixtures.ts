@@ -41,6 +41,7 @@ async function startProduct() {
     adminUrl,
     apiUrl,
     mail: smtp.received,
+    mailRefusals: smtp.refusals,
     asOwner,
     asGuest: call,
     async product(name: string) {

@@ -98,20 +98,17 @@ function order(id: number): Insertable<Tables['orders']> {
 }
 
 /** The table is empty, so the nth row gets the id n. */
-async function fill<Table extends keyof Tables>(
+async function fill(
   trx: Trx,
-  table: Table,
+  table: keyof Tables,
   count: number,
-  row: (id: number) => Insertable<Tables[Table]>,
+  row: (id: number) => object,
 ): Promise<void> {
   for (let done = 0; done < count; done += 500) {
     const rows = Array.from({ length: Math.min(500, count - done) }, (_, index) =>
       row(done + index + 1),
     );
-    await trx
-      .insertInto(table)
-      .values(rows as never)
-      .execute();
+    await trx.insertInto(table).values(rows).execute();
   }
 }
 

@@ -1,47 +1,39 @@
-import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
-import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import { QueryClient } from '@tanstack/react-query';
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import {
   Admin,
   CustomRoutes,
-  HttpError,
   Notification,
   Resource,
   type AuthProvider,
   type DataProvider,
 } from 'react-admin';
+import { Route } from 'react-router-dom';
 import { SignInPage } from '../features/sign-in/SignInPage.tsx';
+import { refusalIn } from '../lib/failures.ts';
 import { i18nProvider } from '../providers/i18n-provider.ts';
 import { theme } from '../ui/theme.ts';
-import { AppLayout } from './AppLayout.tsx';
+import { ErrorScreen, NotFoundScreen } from './DeadEnds.tsx';
+import { AppLayout } from './layout/AppLayout.tsx';
+import * as screens from './screens.ts';
 import { SHOP_ADDRESSES } from './shop-addresses.tsx';
-
-const OrderList = lazy(async () => ({
-  default: (await import('../features/orders/OrderList.tsx')).OrderList,
-}));
-const ProductList = lazy(async () => ({
-  default: (await import('../features/products/ProductList.tsx')).ProductList,
-}));
-const ProductEdit = lazy(async () => ({
-  default: (await import('../features/products/ProductEdit.tsx')).ProductEdit,
-}));
-const ProductCreate = lazy(async () => ({
-  default: (await import('../features/products/ProductCreate.tsx')).ProductCreate,
-}));
 
 const queryClient = new QueryClient({
   defaultOptions: {
-    // A refusal will not change on a second try.
-    queries: { retry: (failures, error): boolean => failures < 1 && !(error instanceof HttpError) },
-    // Offline, a save fails and says so, instead of waiting in a tab that may be closed.
+    // Offline, a call fails and says so, instead of waiting in a tab that may be closed.
     mutations: { networkMode: 'always' },
+    queries: {
+      networkMode: 'always',
+      refetchOnReconnect: true,
+      // A refusal will not change on a second try.
+      retry: (failures, error): boolean => failures < 1 && !refusalIn(error),
+    },
   },
 });
 
 /** At the bottom of a phone, a message would cover the Save button. */
 function TopNotification(): ReactElement {
-  return <Notification anchorOrigin={{ vertical: 'top', horizontal: 'center' }} />;
+  return <Notification multiLine anchorOrigin={{ vertical: 'top', horizontal: 'center' }} />;
 }
 
 export function App(providers: {
@@ -56,22 +48,30 @@ export function App(providers: {
       theme={theme}
       darkTheme={null}
       layout={AppLayout}
+      dashboard={screens.Dashboard}
       loginPage={SignInPage}
+      catchAll={NotFoundScreen}
+      error={ErrorScreen}
       notification={TopNotification}
       requireAuth
       disableTelemetry
     >
-      <Resource name="orders" icon={ReceiptLongOutlined} list={OrderList} />
+      <Resource name="orders" list={screens.OrderList} edit={screens.OrderScreen} />
       <Resource
         name="products"
-        icon={Inventory2Outlined}
-        list={ProductList}
-        edit={ProductEdit}
-        create={ProductCreate}
-        recordRepresentation="name"
+        list={screens.ProductList}
+        create={screens.ProductWizard}
+        edit={screens.ProductEdit}
       />
-      <Resource name="categories" recordRepresentation="name" />
-      <CustomRoutes>{SHOP_ADDRESSES}</CustomRoutes>
+      <Resource name="categories" list={screens.Categories} recordRepresentation="name" />
+      <Resource name="customers" list={screens.CustomerList} edit={screens.CustomerScreen} />
+      <Resource name="messages" list={screens.MessageList} />
+      <Resource name="mail" list={screens.MailList} />
+      <CustomRoutes>
+        <Route path="/settings" element={<screens.SettingsScreen />} />
+        <Route path="/editProducts" element={<screens.ProductEdit />} />
+        {SHOP_ADDRESSES}
+      </CustomRoutes>
     </Admin>
   );
 }

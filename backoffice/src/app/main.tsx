@@ -2,21 +2,32 @@ import { createShopClient, storageTokens } from '@asswad/sdk';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { ShopContext } from '../lib/shop.ts';
 import { createAuthProvider } from '../providers/auth-provider.ts';
 import { createDataProvider } from '../providers/data-provider.ts';
+import { acceptHandOver } from '../providers/hand-over.ts';
 import { App } from './App.tsx';
+import { ErrorScreen } from './DeadEnds.tsx';
 
 const root = createRoot(document.getElementById('root') ?? document.body);
 
 try {
   // Read at run time, so that one build serves any host.
-  const { apiUrl } = (await (await fetch('/config.json')).json()) as { apiUrl: string };
-  const shop = createShopClient({ baseUrl: apiUrl, tokens: storageTokens() });
+  const config = await fetch('/config.json');
+  const { apiUrl, shopUrl } = (await config.json()) as Record<'apiUrl' | 'shopUrl', string>;
+  const tokens = storageTokens();
+  const shop = createShopClient({ baseUrl: apiUrl, tokens });
+  await acceptHandOver(shop, tokens);
   const app = (
-    <App authProvider={createAuthProvider(shop)} dataProvider={createDataProvider(shop, apiUrl)} />
+    <ShopContext value={{ ...shop, shopUrl }}>
+      <App
+        authProvider={createAuthProvider(shop)}
+        dataProvider={createDataProvider(shop, apiUrl)}
+      />
+    </ShopContext>
   );
   // Left to itself, react-admin would keep its addresses in the fragment.
-  const router = createBrowserRouter([{ path: '*', element: app }]);
+  const router = createBrowserRouter([{ path: '*', element: app, errorElement: <ErrorScreen /> }]);
   root.render(
     <StrictMode>
       <RouterProvider router={router} />

@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
 import { generatePath, Navigate, Route, useParams } from 'react-router-dom';
 
-/** The admin addresses that the storefront passes on, and the screen that each leads to. */
+/** The admin addresses that the storefront passes on, and the screen that each leads to. `/categories` is its own. */
 const SCREENS = {
   '/dashboard': '/',
   '/adminorder': '/orders',
   '/totalProducts': '/products',
   '/addProduct': '/products/create',
   '/editProducts/:id': '/products/:id',
-  '/categories': '/products',
-  '/totalusers': '/',
+  '/totalusers': '/customers',
 };
 
 function LeadOn({ to }: { to: string }): ReactElement {

@@ -1,10 +1,13 @@
+import type { User } from '@asswad/sdk';
+
 export function dollars(amount: string): string {
   return `$${amount.replace(/\B(?=(\d{3})+\.)/g, ',')}`;
 }
 
-/** `March 14, 2027 at 1:05 PM` */
-export function spokenMoment(moment: string): string {
-  return new Date(moment).toLocaleString('en-US', { dateStyle: 'long', timeStyle: 'short' });
+export const figure = (count: number): string => count.toLocaleString('en-US');
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${count === 1 ? one : many}`;
 }
 
 /** `Sun, Mar 14`, from a date with no time. */
@@ -17,6 +20,8 @@ export function shortDate(date: string): string {
   });
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+export function nameOf({ first_name, last_name, username }: User): string {
+  return `${first_name} ${last_name}`.trim() || username;
 }
+
+export const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

@@ -1,5 +1,7 @@
 import { ApiError, unwrap, type ShopClient } from '@asswad/sdk';
-import { HttpError, type AuthProvider, type UserIdentity } from 'react-admin';
+import type { AuthProvider, UserIdentity } from 'react-admin';
+import { refusalIn } from '../lib/failures.ts';
+import { nameOf } from '../lib/format.ts';
 
 export function createAuthProvider(shop: ShopClient): AuthProvider {
   // The tokens are forgotten even where the server cannot be told.
@@ -21,9 +23,9 @@ export function createAuthProvider(shop: ShopClient): AuthProvider {
         ? Promise.resolve()
         : Promise.reject(Object.assign(new Error(), { message: false })),
     async checkError(error: unknown): Promise<void> {
-      if (!(error instanceof HttpError)) return;
-      if (error.status === 401) throw error;
-      if (error.status !== 403) return;
+      const status = refusalIn(error)?.status;
+      if (status === 401) throw new Error('Your session has ended. Please sign in again.');
+      if (status !== 403) return;
       // A 403 is either a thing that only the owner may do, or the end of this user's staff rights.
       const user = await unwrap(shop.api.GET('/api/auth/user/')).catch(() => undefined);
       if (user?.is_staff === false) throw error;
@@ -32,10 +34,7 @@ export function createAuthProvider(shop: ShopClient): AuthProvider {
       const user = await unwrap(shop.api.GET('/api/auth/user/'));
       // The catalogue and one's own orders can be read without rights, so no 403 might ever come.
       if (!user.is_staff) await signOut().then(() => location.reload());
-      return {
-        id: user.id,
-        fullName: `${user.first_name} ${user.last_name}`.trim() || user.username,
-      };
+      return { id: user.id, fullName: nameOf(user), isOwner: user.is_owner };
     },
   };
 }

@@ -1,37 +1,54 @@
-import type { ShopClient } from '@asswad/sdk';
+import { asForm, type ShopClient } from '@asswad/sdk';
 import simpleRestProvider from 'ra-data-simple-rest';
-import type { DataProvider, RaRecord, UpdateParams, UpdateResult } from 'react-admin';
+import type {
+  CreateParams,
+  CreateResult,
+  DataProvider,
+  RaRecord,
+  UpdateParams,
+  UpdateResult,
+} from 'react-admin';
+import { changedFields } from '../lib/changed-fields.ts';
 import { httpClientOver } from './http-client.ts';
 
 /** Where a resource lives in the API, for those that are not at their own name. */
 const PATHS: Record<string, string | undefined> = {
   products: 'product/products',
   categories: 'product/categories',
+  customers: 'api/users',
+  messages: 'contact',
 };
 
 const pathOf = (resource: string): string => PATHS[resource] ?? resource;
 
-/** Sending the whole record would write back a stock count from before the latest sales. */
-function changedFields({ data, previousData }: { data: object; previousData?: object }): object {
-  const before = new Map(Object.entries(previousData ?? {}));
-  const changed = Object.entries(data).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(before.get(name)),
-  );
-  return Object.fromEntries(changed);
+function bodyOf(fields: object): FormData | string {
+  const hasFile = Object.values(fields).some((value) => value instanceof Blob);
+  return hasFile ? asForm(fields) : JSON.stringify(fields);
 }
 
 export function createDataProvider(shop: ShopClient, apiUrl: string): DataProvider {
   const httpClient = httpClientOver(shop);
   const rest = simpleRestProvider(apiUrl, httpClient);
 
+  async function create<Row extends RaRecord>(
+    resource: string,
+    { data }: CreateParams<object>,
+  ): Promise<CreateResult<Row>> {
+    const { json } = await httpClient(`${apiUrl}/${pathOf(resource)}/`, {
+      method: 'POST',
+      body: bodyOf(data),
+    });
+    return { data: json as Row };
+  }
+
   async function update<Row extends RaRecord>(
     resource: string,
-    params: UpdateParams<Row>,
+    { id, data, previousData }: Omit<UpdateParams<Row>, 'previousData'> & { previousData?: object },
   ): Promise<UpdateResult<Row>> {
-    const url = `${apiUrl}/${pathOf(resource)}/${encodeURIComponent(params.id)}/`;
-    const { json } = await httpClient(url, {
-      method: 'PATCH',
-      body: JSON.stringify(changedFields(params)),
+    const { json } = await httpClient(`${apiUrl}/${pathOf(resource)}/${encodeURIComponent(id)}/`, {
+      // A category has only PUT, which keeps what it leaves out, as PATCH does.
+      method: resource === 'categories' ? 'PUT' : 'PATCH',
+      body: bodyOf(changedFields(data, previousData ?? {})),
     });
     return { data: json as Row };
   }
@@ -47,12 +64,19 @@ export function createDataProvider(shop: ShopClient, apiUrl: string): DataProvid
         pagination: { page: 1, perPage: Math.max(1, ids.length) },
         sort: { field: 'id', order: 'ASC' },
       }),
-    create: (resource, params) => rest.create(pathOf(resource), params),
+    create,
     update,
-    delete: (resource, params) => rest.delete(pathOf(resource), params),
+    // The API answers a deletion with nothing, and react-admin wants the record's id.
+    async delete<Row extends RaRecord>(
+      resource: string,
+      { id }: { id: Row['id'] },
+    ): Promise<{ data: Row }> {
+      await rest.delete(pathOf(resource), { id });
+      return { data: { id } as Row };
+    },
     // The library's own use PUT, and throw on an empty 204.
     async updateMany(resource, { ids, data }): Promise<{ data: typeof ids }> {
-      await Promise.all(ids.map((id) => update(resource, { id, data, previousData: { id } })));
+      await Promise.all(ids.map((id) => update(resource, { id, data })));
       return { data: ids };
     },
     async deleteMany(resource, { ids }): Promise<{ data: typeof ids }> {

@@ -24,16 +24,7 @@ export function httpClientOver(shop: ShopClient): HttpClient {
     const json = parsed(body);
     if (response.ok) return { status: response.status, headers: response.headers, body, json };
 
-    // A form shows whatever is in `body.errors` at its fields.
-    const { message, status, fields } = new ApiError(response.status, json);
-    const errors = Object.entries(fields).map(([name, messages]): [string, string] => [
-      name,
-      messages.join(' '),
-    ]);
-    throw new HttpError(
-      message,
-      status,
-      errors.length > 0 ? { errors: Object.fromEntries(errors) } : {},
-    );
+    const cause = new ApiError(response.status, json);
+    throw Object.assign(new HttpError(cause.message, cause.status), { cause });
   };
 }

@@ -1,14 +1,14 @@
 import { defaultI18nProvider, type I18nProvider } from 'react-admin';
 
-/** In place of react-admin's own, which speak of "elements". */
 const TEXTS: Record<string, string | undefined> = {
-  'ra.notification.created': 'Added.',
-  'ra.notification.updated': 'Saved.',
-  'ra.notification.deleted': 'Deleted!',
-  'ra.notification.item_doesnt_exist': 'That could not be loaded. It may have been deleted.',
+  'ra.validation.required': 'This field is required.',
 };
 
 export const i18nProvider: I18nProvider = {
   ...defaultI18nProvider,
-  translate: (key, options: unknown) => TEXTS[key] ?? defaultI18nProvider.translate(key, options),
+  translate(key, options: unknown): string {
+    // Anything else is our own text, and a product's name in it must not be read as a template.
+    if (!/^(ra|resources)\./.test(key)) return key;
+    return TEXTS[key] ?? defaultI18nProvider.translate(key, options);
+  },
 };

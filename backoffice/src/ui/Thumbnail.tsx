@@ -2,14 +2,22 @@ import ShoppingBasketOutlined from '@mui/icons-material/ShoppingBasketOutlined';
 import { Avatar } from '@mui/material';
 import type { ReactElement } from 'react';
 
+interface Props {
+  src: string | null | undefined;
+  srcSet?: string | null;
+  size?: number;
+}
+
 /** A small picture beside a name, or a placeholder. */
-export function Thumbnail({ src }: { src: string | null | undefined }): ReactElement {
+export function Thumbnail({ src, srcSet, size = 44 }: Props): ReactElement {
   return (
     <Avatar
       variant="rounded"
       alt=""
       src={src ?? undefined}
-      sx={{ width: 44, height: 44, bgcolor: '#f4efe3', color: 'text.secondary' }}
+      srcSet={srcSet ?? undefined}
+      sizes={`${size}px`}
+      sx={{ width: size, height: size, bgcolor: '#f4efe3', color: 'text.secondary' }}
     >
       <ShoppingBasketOutlined />
     </Avatar>

@@ -4,12 +4,16 @@ import { createTheme } from '@mui/material';
 const GREEN = '#14532d';
 const LINE = '#e7e0d2';
 const DISPLAY = { fontFamily: 'Fraunces, Georgia, serif', fontWeight: 600 };
+const FIELD = { variant: 'outlined', size: 'small', margin: 'none', fullWidth: true } as const;
+const BY_FINGER = '@media (pointer: coarse)';
 
 export const theme = createTheme({
   palette: {
     primary: { main: GREEN },
     // react-admin paints its bar with the secondary colour.
     secondary: { main: GREEN },
+    success: { main: '#1f6b3c' },
+    info: { main: '#556058' },
     warning: { main: '#f2a516' },
     error: { main: '#a8261b' },
     background: { default: '#faf6ee', paper: '#fff' },
@@ -17,7 +21,7 @@ export const theme = createTheme({
     divider: LINE,
   },
   shape: { borderRadius: 10 },
-  sidebar: { width: 200, closedWidth: 52 },
+  sidebar: { width: 190, closedWidth: 56 },
   typography: {
     fontFamily: 'system-ui, sans-serif',
     h1: { ...DISPLAY, fontSize: '1.625rem' },
@@ -26,25 +30,50 @@ export const theme = createTheme({
     button: { textTransform: 'none', fontWeight: 600 },
   },
   components: {
+    MuiAlert: {
+      styleOverrides: {
+        root: { alignItems: 'center', '& a:not(.MuiButton-root)': { color: 'inherit' } },
+        message: { overflowWrap: 'anywhere' },
+        colorWarning: { backgroundColor: '#fdf0d0' },
+      },
+    },
     MuiAppBar: { defaultProps: { elevation: 0 } },
-    MuiButton: { defaultProps: { disableElevation: true } },
-    MuiCard: { defaultProps: { variant: 'outlined' } },
-    MuiTextField: {
-      defaultProps: { variant: 'outlined', size: 'small', margin: 'dense', fullWidth: true },
-    },
-    MuiFormControl: {
-      defaultProps: { variant: 'outlined', size: 'small', margin: 'dense', fullWidth: true },
-    },
     MuiAutocomplete: { defaultProps: { fullWidth: true } },
+    MuiButton: {
+      defaultProps: { disableElevation: true },
+      styleOverrides: { root: { [BY_FINGER]: { minHeight: 44 } } },
+    },
+    MuiButtonBase: {
+      styleOverrides: {
+        root: { '&.Mui-focusVisible': { outline: '2px solid #b97700', outlineOffset: -2 } },
+      },
+    },
+    MuiCard: { defaultProps: { variant: 'outlined' } },
+    MuiChip: { styleOverrides: { clickable: { [BY_FINGER]: { height: 40 } } } },
+    MuiDialog: {
+      styleOverrides: {
+        paper: { margin: 16, overflowWrap: 'anywhere' },
+        paperFullWidth: { width: 'calc(100% - 32px)' },
+      },
+    },
+    MuiDialogContent: { styleOverrides: { root: { fontFamily: 'system-ui, sans-serif' } } },
+    MuiFormControl: { defaultProps: FIELD },
+    MuiIconButton: { styleOverrides: { sizeMedium: { [BY_FINGER]: { padding: 10 } } } },
     MuiOutlinedInput: { styleOverrides: { root: { backgroundColor: '#fff' } } },
     MuiTableCell: {
       styleOverrides: { root: { borderColor: LINE, paddingBlock: 8 }, head: { fontWeight: 600 } },
     },
+    MuiTextField: { defaultProps: FIELD },
     RaLayout: {
       styleOverrides: {
         root: {
           minWidth: 0,
-          '& .RaLayout-content': { minWidth: 0, paddingInline: 12, paddingBottom: 24 },
+          '& .RaLayout-content': {
+            minWidth: 0,
+            paddingInline: 12,
+            paddingBottom: 24,
+            overflowWrap: 'anywhere',
+          },
         },
       },
     },

@@ -19,11 +19,14 @@ interface ListPlan<Table extends ListedTable, Item> {
   direction: string;
   /** A row that goes before all others, if it matches. */
   firstId?: number;
+  /** Whether finding the rows means reading the whole table, which should then happen once. */
+  isSearch?: boolean;
   range: Range | undefined;
   load: (ids: number[]) => Promise<Item[]>;
 }
 
 const BATCH_SIZE = 500;
+const SEARCH_READS_AHEAD = 2000;
 
 /**
  * Finds the matching ids in order, then loads their records a batch at a time. No connection is
@@ -38,13 +41,15 @@ export async function listOf<Table extends ListedTable, Item extends { id: numbe
 
   const ranked = firstId ? rows.orderBy(sql`id = ${firstId}`, 'desc') : rows;
   let wanted = ranked.select(id.as('id')).orderBy(sortBy, direction).orderBy(id, direction);
-  if (range) wanted = wanted.offset(range[0]).limit(range[1] - range[0] + 1);
-  const ids = (await wanted.$castTo<{ id: number }>().execute()).map((row) => row.id);
-
-  // A page that is not full ends the list, which spares a search its second pass.
   const [first, last] = range ?? [0, Infinity];
-  const isLastPage = ids.length <= last - first && (ids.length > 0 || first === 0);
-  const total = isLastPage ? first + ids.length : await countOf(rows);
+  const size = last - first + 1;
+  const limit = size + (plan.isSearch ? SEARCH_READS_AHEAD : 0);
+  if (range) wanted = wanted.offset(first).limit(limit);
+  const found = await wanted.$castTo<{ id: number }>().execute();
+  const ids = found.slice(0, size).map((row) => row.id);
+
+  const hasSeenAll = found.length < limit && (found.length > 0 || first === 0);
+  const total = hasSeenAll ? first + found.length : await countOf(rows);
 
   async function* batches(): AsyncGenerator<Item[]> {
     for (let start = 0; start < ids.length; start += BATCH_SIZE) {
@@ -65,6 +70,8 @@ export function idAmong(ids: number[]): Expression<SqlBool> {
 export function holdsWords(column: string, words: string): Expression<SqlBool> {
   const tests = foldAccents(words)
     .split(/\s+/)
+    // The longest word rules out the most rows, and spares them the other tests.
+    .sort((a, b) => b.length - a.length)
     .map((word) => `%${word.replace(/[!%_]/g, '!$&')}%`)
     .map((pattern) => sql`${sql.ref(column)} like ${pattern} escape '!'`);
   return sql`(${sql.join(tests, sql` and `)})`;

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { stringify } from 'csv-stringify/sync';
 
 /** An amount is digits alone, and goes unquoted so that a spreadsheet can add it up. */
-export type Cell = string | number | { amount: string };
+type Cell = string | number | { amount: string };
 
 /** Each column's heading, and how to read it from a row. */
 export type Columns<Row> = Record<string, (row: Row) => Cell>;

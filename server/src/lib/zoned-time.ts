@@ -64,8 +64,7 @@ export function isDate(text: string): boolean {
   );
 }
 
-/** The first moment of a day in that zone: its midnight, or what follows where the clocks skip that. */
-export function startOfDay(date: string, timeZone: string): number {
+function findStartOfDay(date: string, timeZone: string): number {
   const midnightInUtc = Date.parse(date);
   const offsetAt = (moment: number): number => {
     const shown = wallClock(moment, timeZone);
@@ -76,6 +75,18 @@ export function startOfDay(date: string, timeZone: string): number {
   ) as [number, number];
   const earlier = Math.min(before, after);
   return wallClock(earlier, timeZone).date === date ? earlier : Math.max(before, after);
+}
+
+// A report asks for the same days again and again, and reading a zone's clock is slow.
+const dayStarts = new Map<string, number>();
+
+/** The first moment of a day in that zone: its midnight, or what follows where the clocks skip that. */
+export function startOfDay(date: string, timeZone: string): number {
+  const key = `${date} ${timeZone}`;
+  const start = dayStarts.get(key) ?? findStartOfDay(date, timeZone);
+  if (dayStarts.size > 1000) dayStarts.clear();
+  dayStarts.set(key, start);
+  return start;
 }
 
 export function weekdayOf(date: string): Weekday {

@@ -10,12 +10,15 @@ import { PlaceOrder } from '../features/checkout/PlaceOrder.tsx';
 import { useCheckout } from '../features/checkout/use-checkout.ts';
 import { DeliveryPromise } from '../features/shop-info/DeliveryPromise.tsx';
 import { NeedHelp } from '../features/shop-info/NeedHelp.tsx';
+import { useSettings } from '../features/shop-info/use-settings.ts';
+import { Notice } from '../ui/Notice.tsx';
 import { Columns, Page, PageHeading } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
 
 export function CheckoutPage(): ReactElement {
   const cart = useCheckedCart(['checkout', 'full']);
   const { form, onSubmit, isSending, failure } = useCheckout(cart);
+  const settings = useSettings();
   const isEmpty = cart.lines.length === 0;
   const side = (
     <>
@@ -40,6 +43,7 @@ export function CheckoutPage(): ReactElement {
       description="Tell us where to bring your groceries, and pay cash at the door."
     >
       <PageHeading title="Checkout" text={<LoginHint />} />
+      {settings?.ordering_paused && <Notice>{settings.pause_message} Your cart is kept.</Notice>}
       <SetAsideNotice />
       <ProblemsNotice lines={cart.lines} />
       <form noValidate onSubmit={onSubmit}>

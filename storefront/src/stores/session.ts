@@ -54,6 +54,10 @@ export function watchSession(): void {
   check();
   setInterval(check, CHECK_EVERY);
   addEventListener('online', check);
+  // Staff may have signed out in the back-office, which ends this session too.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden && useSession.getState().user?.is_staff) check();
+  });
   addEventListener(SESSION_ENDED, () => setUser(null, true));
   // Another tab has signed in or out.
   addEventListener('storage', ({ key }) => {

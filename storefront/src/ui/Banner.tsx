@@ -4,23 +4,31 @@ import styles from './Banner.module.css';
 import { Button } from './Button.tsx';
 
 /** The shop's awning, with a line of text that scrolls across it. */
-export function Banner({ text }: { text: string }): ReactElement {
+export function Banner({
+  text,
+  isStill = false,
+}: {
+  text: string;
+  isStill?: boolean;
+}): ReactElement {
   const [isPaused, setPaused] = useState(false);
   return (
-    <aside className={styles.banner} aria-label="Notice" data-paused={isPaused}>
+    <aside className={styles.banner} aria-label="Notice" data-paused={isPaused || isStill}>
       <div className={styles.window}>
         <p data-again={text}>
-          <span>{text}</span>
+          <span dir="auto">{text}</span>
         </p>
       </div>
-      <Button
-        tone="icon"
-        className={styles.pause}
-        aria-label={isPaused ? 'Play the banner' : 'Pause the banner'}
-        onClick={() => setPaused(!isPaused)}
-      >
-        {isPaused ? <Play size={16} /> : <Pause size={16} />}
-      </Button>
+      {!isStill && (
+        <Button
+          tone="icon"
+          className={styles.pause}
+          aria-label={isPaused ? 'Play the banner' : 'Pause the banner'}
+          onClick={() => setPaused(!isPaused)}
+        >
+          {isPaused ? <Play size={16} /> : <Pause size={16} />}
+        </Button>
+      )}
     </aside>
   );
 }

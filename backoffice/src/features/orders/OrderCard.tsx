@@ -3,42 +3,47 @@ import ExpandLess from '@mui/icons-material/ExpandLess';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Box, Button, Card, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { dollars, spokenMoment } from '../../lib/format.ts';
+import { dollars } from '../../lib/format.ts';
+import { useShopTime } from '../../lib/shop-time.ts';
+import { Badge, StatusBadge } from '../../ui/Badge.tsx';
+import { Soft } from '../../ui/Panel.tsx';
+import { Row } from '../../ui/Row.tsx';
 import { OrderDetails } from './OrderDetails.tsx';
-import { StatusBadge } from './StatusBadge.tsx';
 
 interface Props {
   order: Order;
   isOpen: boolean;
-  onToggle: () => void;
+  /** Without it, the card stays as it is. */
+  onToggle?: () => void;
 }
 
 export function OrderCard({ order, isOpen, onToggle }: Props): ReactElement {
+  const { moment } = useShopTime();
   return (
     <Card component="article" aria-label={`Order #${order.id}`}>
       <Stack direction="row" spacing={1} sx={{ alignItems: 'center', px: 2, py: 1.5 }}>
         <Box sx={{ flex: 1, minWidth: 0 }}>
-          <Stack direction="row" spacing={1} sx={{ alignItems: 'center' }}>
+          <Row>
             <Typography variant="h2">Order #{order.id}</Typography>
             <StatusBadge status={order.status} />
-          </Stack>
+            {order.is_estimate && <Badge label="Estimate" />}
+          </Row>
           <Typography variant="body2" noWrap>
             <bdi>{order.customer_name}</bdi>
           </Typography>
-          <Typography variant="body2" color="textSecondary">
-            {spokenMoment(order.created_at)}
-          </Typography>
+          <Soft>{moment(order.created_at)}</Soft>
         </Box>
-        <Stack sx={{ alignItems: 'end' }}>
+        <Stack sx={{ alignItems: 'end', flexShrink: 0 }}>
           <Typography sx={{ fontWeight: 700, pr: 1 }}>{dollars(order.total_amount)}</Typography>
-          <Button
-            aria-expanded={isOpen}
-            endIcon={isOpen ? <ExpandLess /> : <ExpandMore />}
-            sx={{ minHeight: 44 }}
-            onClick={onToggle}
-          >
-            {isOpen ? 'Hide' : 'Details'}
-          </Button>
+          {onToggle && (
+            <Button
+              aria-expanded={isOpen}
+              endIcon={isOpen ? <ExpandLess /> : <ExpandMore />}
+              onClick={onToggle}
+            >
+              {isOpen ? 'Hide' : 'Details'}
+            </Button>
+          )}
         </Stack>
       </Stack>
       {isOpen && <OrderDetails order={order} />}

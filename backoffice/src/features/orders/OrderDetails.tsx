@@ -1,18 +1,21 @@
-import type { Order, OrderItem } from '@asswad/sdk';
-import { Box, Link, Stack, Typography } from '@mui/material';
+import type { Order } from '@asswad/sdk';
+import { Box, Link as TextLink, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
-import { dollars, shortDate, spokenMoment } from '../../lib/format.ts';
-import { Thumbnail } from '../../ui/Thumbnail.tsx';
+import { Link } from 'react-router-dom';
+import { counted, shortDate } from '../../lib/format.ts';
+import { useShopTime } from '../../lib/shop-time.ts';
+import { EmailLink, PhoneLink } from '../../ui/ContactLinks.tsx';
+import { Facts } from '../../ui/Facts.tsx';
+import { Soft } from '../../ui/Panel.tsx';
+import { OrderItems, OrderSums } from './OrderAmounts.tsx';
+import { OrderLink } from './OrderLink.tsx';
+import { StaffFields } from './StaffFields.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
-    <Stack
-      component="section"
-      spacing={0.75}
-      sx={{ minWidth: 0, typography: 'body2', whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
-    >
-      <Typography component="h3" variant="subtitle2" color="textSecondary">
+    <Stack component="section" useFlexGap spacing={1} sx={{ minWidth: 0, typography: 'body2' }}>
+      <Typography component="h3" variant="subtitle2" sx={{ fontWeight: 700 }}>
         {title}
       </Typography>
       {children}
@@ -20,56 +23,14 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
   );
 }
 
-function Sum({
-  label,
-  amount,
-  isTotal,
-}: {
-  label: string;
-  amount: string;
-  isTotal?: boolean;
-}): ReactElement {
-  return (
-    <Stack
-      direction="row"
-      sx={{
-        justifyContent: 'space-between',
-        ...(isTotal && { fontSize: '1rem', fontWeight: 700 }),
-      }}
-    >
-      <span>{label}</span>
-      <span>{dollars(amount)}</span>
-    </Stack>
-  );
-}
-
-function Item({ item }: { item: OrderItem }): ReactElement {
-  return (
-    <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
-      <Thumbnail src={item.image} />
-      <Box sx={{ flex: 1 }}>
-        <strong>
-          {item.quantity} × <bdi>{item.name}</bdi>
-        </strong>
-        <Box sx={{ color: 'text.secondary' }}>
-          {[item.variant_name, item.price && `${dollars(item.price)} each`]
-            .filter(Boolean)
-            .join(' · ')}
-        </Box>
-      </Box>
-      <Box sx={{ whiteSpace: 'nowrap' }}>
-        {item.line_total === null ? 'No price' : dollars(item.line_total)}
-      </Box>
-    </Stack>
-  );
-}
-
 export function OrderDetails({ order }: { order: Order }): ReactElement {
+  const { shortMoment } = useShopTime();
+  const itemCount = order.items.reduce((sum, item) => sum + item.quantity, 0);
   return (
     <Box
       sx={{
         display: 'grid',
-        gridTemplateColumns: { md: '3fr 2fr' },
+        gridTemplateColumns: { md: '1fr 1fr' },
         gap: 3,
         columnGap: 6,
         p: 2,
@@ -78,47 +39,49 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
       }}
     >
       <Section title="Customer Information">
-        <bdi>{order.customer_name}</bdi>
-        <span>{order.customer_email}</span>
-        <span>
-          <Link href={`tel:${order.contact_number.replace(/[^\d+]/g, '')}`}>
-            {order.contact_number}
-          </Link>
-        </span>
-        <span>{order.payment_method}</span>
+        <Facts
+          facts={{
+            Name: order.user ? (
+              <TextLink component={Link} to={`/customers/${order.user.id}`}>
+                {order.customer_name}
+              </TextLink>
+            ) : (
+              order.customer_name
+            ),
+            Email: <EmailLink address={order.customer_email} />,
+            Contact: <PhoneLink number={order.contact_number} />,
+            Payment: order.payment_method,
+          }}
+        />
       </Section>
       <Section title="Shipping Information">
-        <strong>For {shortDate(order.delivery_date)}</strong>
-        <bdi>{order.shipping_address}</bdi>
-        {order.note && (
-          <span>
-            Note: <bdi>{order.note}</bdi>
-          </span>
-        )}
-        {order.tracking_number && <span>Tracking number: {order.tracking_number}</span>}
+        <Facts
+          facts={{
+            Delivery: shortDate(order.delivery_date),
+            Address: order.shipping_address,
+            Note: order.note,
+            Tracking: order.tracking_number,
+            Items: counted(itemCount, 'item'),
+          }}
+        />
       </Section>
       <Section title="Order Items">
-        {order.items.map((item) => (
-          <Item key={item.id} item={item} />
-        ))}
+        <OrderItems order={order} />
       </Section>
       <Section title="Order Summary">
-        <Sum label="Subtotal" amount={order.subtotal} />
-        {order.shipping_fee !== '0.00' && <Sum label="Delivery fee" amount={order.shipping_fee} />}
-        {order.discount !== '0.00' && <Sum label="Discount" amount={order.discount} />}
-        <Sum
-          isTotal
-          label={order.is_estimate ? 'Total, without unpriced items' : 'Total'}
-          amount={order.total_amount}
-        />
-        <Box sx={{ pt: 1 }}>
-          <StatusSelect order={order} />
-        </Box>
+        <OrderSums order={order} />
+        <StatusSelect order={order} />
+      </Section>
+      <Section title="For staff">
+        <StaffFields order={order} />
+      </Section>
+      <Section title="History">
         {order.history.map(({ at, status, previous_status, by }, index) => (
-          <Typography key={index} variant="caption" color="textSecondary">
-            {spokenMoment(at)}: {previous_status ? status : 'placed'} by {by ?? 'a guest'}
-          </Typography>
+          <Soft key={index}>
+            {shortMoment(at)}: {previous_status ? status : 'placed'} by <bdi>{by ?? 'a guest'}</bdi>
+          </Soft>
         ))}
+        <OrderLink order={order} />
       </Section>
     </Box>
   );

@@ -1,72 +1,92 @@
-import type { Order } from '@asswad/sdk';
-import { Alert, Box, CircularProgress, Stack, Typography } from '@mui/material';
+import { unwrap, type Order } from '@asswad/sdk';
+import { MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { List, SelectInput, TextInput, useListContext } from 'react-admin';
-import { FilterBar } from '../../ui/FilterBar.tsx';
-import { ScreenHeading } from '../../ui/ScreenHeading.tsx';
+import { DateInput, useInput, useListContext } from 'react-admin';
+import { STATUSES } from '../../lib/order-statuses.ts';
+import { useShop } from '../../lib/shop.ts';
+import { mayLeave } from '../../lib/unsaved-work.ts';
+import { ExportButton } from '../../ui/ExportButton.tsx';
+import { FilterBar, SearchBox } from '../../ui/Filters.tsx';
+import { ListRows, PagedList } from '../../ui/PagedList.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Empty } from '../../ui/States.tsx';
 import { OrderCard } from './OrderCard.tsx';
-import { STATUSES } from './statuses.ts';
 
-const POLL_EVERY = 10_000;
-
-function whyEmpty({ q, status }: { q?: string; status?: string }): string {
-  if (q) return 'No orders match your search.';
-  return status ? 'No orders match the selected status filter.' : 'No orders have been placed yet.';
-}
-
-function OrderCards(): ReactElement {
-  const list = useListContext<Order>();
-  const [openId, setOpenId] = useState<number>();
-  if (list.error) return <Alert severity="error">Failed to fetch orders</Alert>;
-  if (list.isPending)
-    return (
-      <CircularProgress aria-label="Loading orders" sx={{ display: 'block', mx: 'auto', my: 6 }} />
-    );
-  if (list.data.length === 0) {
-    return (
-      <Box sx={{ py: 6, textAlign: 'center' }}>
-        <Typography variant="h2">No orders found</Typography>
-        <Typography color="textSecondary">{whyEmpty(list.filterValues as object)}</Typography>
-      </Box>
-    );
-  }
+/** react-admin's own select would read its first choice aloud as "Clear value". */
+function StatusFilter(): ReactElement {
+  const { ref, ...field } = useInput<string>({ source: 'status' }).field;
   return (
-    <Stack spacing={1}>
-      {list.data.map((order) => (
-        <OrderCard
-          key={order.id}
-          order={order}
-          isOpen={order.id === openId}
-          onToggle={() => setOpenId(order.id === openId ? undefined : order.id)}
-        />
+    <TextField
+      select
+      label="Status"
+      inputRef={ref}
+      {...field}
+      slotProps={{ select: { displayEmpty: true }, inputLabel: { shrink: true } }}
+      sx={{ '&&': { flexBasis: { xs: '100%', sm: '9rem' } } }}
+    >
+      {[{ id: '', name: 'All Statuses' }, ...STATUSES].map(({ id, name }) => (
+        <MenuItem key={id} value={id}>
+          {name}
+        </MenuItem>
       ))}
-    </Stack>
+    </TextField>
   );
 }
 
-const filters = (
-  <FilterBar>
-    <TextInput source="q" label="Search" type="search" helperText={false} />
-    <SelectInput source="status" choices={STATUSES} emptyText="All Statuses" helperText={false} />
-  </FilterBar>
-);
+function NoOrders(): ReactElement {
+  const { status, ...others } = useListContext().filterValues as Record<string, unknown>;
+  const byStatus = status
+    ? 'No orders match the selected status filter.'
+    : 'No orders have been placed yet.';
+  return (
+    <Empty title="No orders found">
+      {Object.keys(others).length > 0 ? 'No orders match your search.' : byStatus}
+    </Empty>
+  );
+}
+
+function OrderCards(): ReactElement {
+  const [openId, setOpenId] = useState<number>();
+  function toggle(id: number): void {
+    if (mayLeave()) setOpenId(id === openId ? undefined : id);
+  }
+  return (
+    <ListRows<Order> noun="orders" failure="Failed to fetch orders" empty={<NoOrders />}>
+      {(orders) => (
+        <Stack spacing={1}>
+          {orders.map((order) => (
+            <OrderCard
+              key={order.id}
+              order={order}
+              isOpen={order.id === openId}
+              onToggle={() => toggle(order.id)}
+            />
+          ))}
+        </Stack>
+      )}
+    </ListRows>
+  );
+}
 
 export function OrderList(): ReactElement {
+  const { api } = useShop();
+  const fetchCsv = (filter: object): Promise<Blob> =>
+    unwrap(api.GET('/orders/export/', { params: { query: { filter } }, parseAs: 'blob' }));
   return (
-    <>
-      <ScreenHeading>Order Management</ScreenHeading>
-      <List
-        title={false}
-        actions={filters}
-        empty={false}
-        component="div"
-        perPage={25}
-        sort={{ field: 'id', order: 'DESC' }}
-        queryOptions={{ refetchInterval: POLL_EVERY }}
-        sx={{ maxWidth: 980 }}
+    <PagedList perPage={25}>
+      <Screen
+        title="Order Management"
+        width={980}
+        actions={<ExportButton name="orders" fetchCsv={fetchCsv} />}
       >
+        <FilterBar>
+          <SearchBox hint="Number, name, phone or e-mail" />
+          <StatusFilter />
+          <DateInput source="placed_from" label="Placed from" helperText={false} />
+          <DateInput source="placed_to" label="Placed until" helperText={false} />
+        </FilterBar>
         <OrderCards />
-      </List>
-    </>
+      </Screen>
+    </PagedList>
   );
 }

@@ -1,31 +1,24 @@
 import type { Order, OrderStatus } from '@asswad/sdk';
 import { Alert, MenuItem, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useNotify, useRefresh, useUpdate } from 'react-admin';
-import { messageOf } from '../../lib/format.ts';
-import { STATUSES } from './statuses.ts';
+import { useDataProvider } from 'react-admin';
+import { useAction } from '../../lib/action.ts';
+import { STATUSES } from '../../lib/order-statuses.ts';
 
 export function StatusSelect({ order }: { order: Order }): ReactElement {
-  const notify = useNotify();
-  const refresh = useRefresh();
-  const [update, { isPending, error }] = useUpdate<Order>();
-
-  function change(status: OrderStatus): void {
-    const onSuccess = (): void => {
-      notify(`Order #${order.id} is now ${status}.`, { type: 'success' });
-      refresh();
-    };
-    void update('orders', { id: order.id, data: { status }, previousData: order }, { onSuccess });
-  }
-
+  const dataProvider = useDataProvider();
+  const { mutate, isPending, variables, error } = useAction(async (status: OrderStatus) => {
+    await dataProvider.update('orders', { id: order.id, data: { status }, previousData: order });
+    return `Order #${order.id} is now ${status}.`;
+  });
   return (
     <>
       <TextField
         select
         label="Order status"
-        value={order.status}
+        value={isPending ? variables : order.status}
         slotProps={{ select: { readOnly: isPending } }}
-        onChange={(event) => change(event.target.value as OrderStatus)}
+        onChange={(event) => mutate(event.target.value as OrderStatus)}
       >
         {STATUSES.map(({ id, name }) => (
           <MenuItem key={id} value={id}>
@@ -33,7 +26,7 @@ export function StatusSelect({ order }: { order: Order }): ReactElement {
           </MenuItem>
         ))}
       </TextField>
-      {error && <Alert severity="error">Failed to update status. {messageOf(error)}</Alert>}
+      {error && <Alert severity="error">Failed to update status. {error.message}</Alert>}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { Alert, Box, Button, Card, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Form, PasswordInput, required, TextInput, useLogin } from 'react-admin';
-import { messageOf } from '../../lib/format.ts';
+import { messageOf } from '../../lib/failures.ts';
 
 export function SignInPage(): ReactElement {
   const login = useLogin();

@@ -24,6 +24,11 @@ export async function addBackOffice(db: Kysely<unknown>): Promise<void> {
     ]),
     `create index variants_by_stock on variants (stock, product_id)`,
 
+    // A search reads these instead of the far wider table. An entry may hold some 2,700 bytes.
+    `update orders set search_text = substr(search_text, 1, 600)`,
+    `create index orders_for_search on orders (id, search_text)`,
+    `create index orders_for_sales on orders (created_at, status, total, id)`,
+
     `alter table contact_messages add column is_read smallint not null default 0`,
     `create index contact_messages_unread on contact_messages (is_read, id)`,
 

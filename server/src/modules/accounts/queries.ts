@@ -78,5 +78,12 @@ export function listUsers(db: Queryable, query: Query<'listUsers'>): Promise<Lis
 
   const load = async (ids: number[]): Promise<User[]> =>
     (await db.selectFrom('users').selectAll().where(idAmong(ids)).execute()).map(presentUser);
-  return listOf({ rows, sortBy: SORT_COLUMNS[field], direction, range, load });
+  return listOf({
+    rows,
+    sortBy: SORT_COLUMNS[field],
+    direction,
+    isSearch: Boolean(filter.q),
+    range,
+    load,
+  });
 }

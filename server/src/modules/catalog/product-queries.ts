@@ -85,5 +85,12 @@ export async function listProducts(
     rows = db.selectFrom('products').where('id', 'in', firsts);
   }
   const load = (ids: number[]): Promise<Product[]> => loadVisible(db, ids, view);
-  return listOf({ rows, sortBy: SORT_COLUMNS[field], direction, range, load });
+  return listOf({
+    rows,
+    sortBy: SORT_COLUMNS[field],
+    direction,
+    isSearch: Boolean(filter.q),
+    range,
+    load,
+  });
 }

@@ -23,6 +23,12 @@ interface Placing {
   now: number;
 }
 
+/** Cut to what its index can hold, which only a name of hundreds of letters exceeds. */
+function searchTextOf({ name, email, contact_number }: NewOrder): string {
+  const text = searchText(digitsOf(contact_number), contact_number, email, name);
+  return Array.from(text).slice(0, 600).join('');
+}
+
 async function insertOrder(
   trx: Trx,
   { order, caller, lines, settings, now }: Placing,
@@ -48,12 +54,7 @@ async function insertOrder(
       ...feeRule,
       ...totalsOf(lines, feeRule),
       payment_status: 'Pending',
-      search_text: searchText(
-        order.name,
-        order.email,
-        order.contact_number,
-        digitsOf(order.contact_number),
-      ),
+      search_text: searchTextOf(order),
     })
     .returning('id')
     .executeTakeFirstOrThrow();

@@ -85,5 +85,13 @@ export async function listOrders(
 
   const load = async (ids: number[]): Promise<Order[]> =>
     (await loadOrders(db.read, ids)).map((order) => presentOrder(order, caller, apiUrl));
-  return listOf({ rows, sortBy: SORT_COLUMNS[field], direction, firstId, range, load });
+  return listOf({
+    rows,
+    sortBy: SORT_COLUMNS[field],
+    direction,
+    firstId,
+    isSearch: Boolean(q),
+    range,
+    load,
+  });
 }

@@ -36,28 +36,44 @@ function lastDays(count: number, now: number, timeZone: string): ShopDay[] {
 }
 
 async function salesByDay(db: Queryable, days: ShopDay[]): Promise<(Sales & { date: string })[]> {
-  const eachDay = days.map(
-    ({ date, starts, ends }) => sql`
-      select ${sql.lit(date)} as date, count(*) as order_count, ${sumOf('total')} as sales
-      from orders where created_at >= ${starts} and created_at < ${ends} and status != 'cancelled'`,
+  const rows = days.map(
+    ({ date, starts, ends }) => sql`(${sql.lit(date)}, ${sql.lit(starts)}, ${sql.lit(ends)})`,
   );
-  const all = sql<Sales & { date: string }>`${sql.join(eachDay, sql` union all `)} order by date`;
+  const all = sql<Sales & { date: string }>`
+    with days (date, starts, ends) as (values ${sql.join(rows)})
+    select date, count(total) as order_count, ${sumOf('total')} as sales
+    from days left join orders on created_at >= starts and created_at < ends and status != 'cancelled'
+    group by date order by date`;
   return (await all.execute(db)).rows;
 }
 
 async function bestSellers(db: Queryable, days: ShopDay[]): Promise<Dashboard['best_sellers']> {
-  const best = db
+  const [starts, ends] = [days[0]?.starts ?? 0, days.at(-1)?.ends ?? 0];
+  // Read as one run of lines, less a few, they are summed several times faster than joined to their orders.
+  const { first } = await db
     .selectFrom('orders')
-    .innerJoin('order_items', 'order_id', 'orders.id')
+    // A bare min(id) would walk the orders from the oldest.
+    .select(sql<number | null>`min(id + 0)`.as('first'))
+    .where('created_at', '>=', starts)
+    .executeTakeFirstOrThrow();
+  if (first === null) return [];
+  const leftOut = db
+    .selectFrom('orders')
+    .select('id')
+    .where('id', '>=', first)
+    .where((eb) =>
+      eb('status', '=', 'cancelled').or('created_at', '<', starts).or('created_at', '>=', ends),
+    );
+  const best = db
+    .selectFrom('order_items')
     .select((eb) => [
       'product_id',
       eb.fn.max('order_items.id').as('last_line'),
       sumOf('quantity').as('quantity'),
       sumOf('line_total').as('sales'),
     ])
-    .where('created_at', '>=', Math.min(...days.map((day) => day.starts)))
-    .where('created_at', '<', Math.max(...days.map((day) => day.ends)))
-    .where('status', '!=', 'cancelled')
+    .where('order_id', '>=', first)
+    .where('order_id', 'not in', leftOut)
     .groupBy('product_id')
     .orderBy('sales', 'desc')
     .orderBy('product_id')

@@ -1,3 +1,4 @@
+import type { Settings } from '@asswad/sdk';
 import { Suspense, useRef, type ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { useSettings } from '../../features/shop-info/use-settings.ts';
@@ -19,10 +20,17 @@ const overlay = (
   </div>
 );
 
+function bannerText(settings: Settings | undefined): string {
+  if (settings?.ordering_paused) return settings.pause_message;
+  return settings?.price_visibility === 'full'
+    ? 'Order now, and pay cash at the door.'
+    : 'Complete order to get price invoice and delivery details.';
+}
+
 export function Layout(): ReactElement {
   const main = useRef<HTMLElement>(null);
   useArrival(main);
-  const showsPrices = useSettings()?.price_visibility === 'full';
+  const settings = useSettings();
   return (
     <>
       <Header>
@@ -30,13 +38,7 @@ export function Layout(): ReactElement {
           Skip to content
         </Button>
       </Header>
-      <Banner
-        text={
-          showsPrices
-            ? 'Order now, and pay cash at the door.'
-            : 'Complete order to get price invoice and delivery details.'
-        }
-      />
+      <Banner text={bannerText(settings)} isStill={settings?.ordering_paused} />
       <main
         ref={main}
         tabIndex={-1}

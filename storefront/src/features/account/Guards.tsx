@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { shop } from '../../lib/api.ts';
 import { config } from '../../lib/config.ts';
 import { checkSession, useSession } from '../../stores/session.ts';
 import { LoadFailure } from '../../ui/EmptyState.tsx';
@@ -50,13 +51,21 @@ export function ForSignedOut(): ReactElement {
   );
 }
 
-/** Leads staff to the same address on the back-office's host, and anyone else home. */
+/** Without a code, the back-office asks for the password itself. */
+async function handOver(path: string): Promise<void> {
+  const answer = await shop()
+    .api.POST('/api/token/hand-over/')
+    .catch(() => undefined);
+  location.replace(config().adminUrl + path + (answer?.data ? `#code=${answer.data.code}` : ''));
+}
+
+/** Leads staff to the same address on the back-office's host, signed in, and anyone else home. */
 export function ToBackOffice(): ReactElement {
   const { user, status } = useSession();
   const { pathname } = useLocation();
   const isStaff = user?.is_staff ?? false;
   useEffect(() => {
-    if (isStaff) location.replace(config().adminUrl + pathname);
+    if (isStaff) void handOver(pathname);
   }, [isStaff, pathname]);
   return status === 'known' && !isStaff ? <Navigate replace to="/" /> : <Waiting />;
 }

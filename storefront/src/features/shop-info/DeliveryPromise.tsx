@@ -6,6 +6,7 @@ import { useIsTopDrawn } from '../../lib/first-paint.ts';
 import { nextDeliveryQuery } from '../../lib/public-queries.ts';
 import { useQuery } from '../../lib/use-query.ts';
 import styles from './ShopInfo.module.css';
+import { useSettings } from './use-settings.ts';
 
 function promiseOf({ date, days_ahead, order_by }: Schemas['NextDelivery']): string {
   if (days_ahead === 0) return `Order by ${spokenTime(order_by)} for delivery today`;
@@ -16,10 +17,17 @@ function promiseOf({ date, days_ahead, order_by }: Schemas['NextDelivery']): str
 /** Says when an order would come. It asks again each minute, since the cutoff may pass meanwhile. */
 export function DeliveryPromise(): ReactElement {
   const { data } = useQuery(useIsTopDrawn() && nextDeliveryQuery, { refreshInterval: 60_000 });
+  const isPaused = useSettings()?.ordering_paused;
   return (
     <p className={styles.promise}>
       <Truck size={20} />
-      <span>{data ? promiseOf(data) : 'Fresh from our shelves'}</span>
+      <span>
+        {isPaused
+          ? 'Ordering is paused for now'
+          : data
+            ? promiseOf(data)
+            : 'Fresh from our shelves'}
+      </span>
     </p>
   );
 }

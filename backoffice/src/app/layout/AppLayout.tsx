@@ -1,0 +1,41 @@
+import { Alert } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { Layout } from 'react-admin';
+import { Link } from 'react-router-dom';
+import { useWatchOrders } from '../../features/new-orders/use-watch-orders.ts';
+import { useAttention, useIsOwner, useSettings } from '../../lib/queries.ts';
+import { ErrorScreen } from '../DeadEnds.tsx';
+import { LeaveGuard } from './LeaveGuard.tsx';
+import { MainMenu } from './MainMenu.tsx';
+import { TopBar } from './TopBar.tsx';
+
+function Warnings(): ReactElement {
+  const isOwner = useIsOwner();
+  return (
+    <>
+      {useAttention().isError && (
+        <Alert severity="warning" sx={{ mt: 2 }}>
+          The shop cannot be reached, so new orders will not show. It is tried again every few
+          seconds.
+        </Alert>
+      )}
+      {useSettings().data?.ordering_paused && (
+        <Alert severity="warning" sx={{ mt: 2 }}>
+          Ordering is paused.{' '}
+          {isOwner && <Link to="/settings#ordering">Resume it in Settings.</Link>}
+        </Alert>
+      )}
+    </>
+  );
+}
+
+export function AppLayout({ children }: { children: ReactNode }): ReactElement {
+  useWatchOrders();
+  return (
+    <Layout appBar={TopBar} menu={MainMenu} error={ErrorScreen} appBarAlwaysOn>
+      <LeaveGuard />
+      <Warnings />
+      {children}
+    </Layout>
+  );
+}

@@ -1,0 +1,42 @@
+import CategoryOutlined from '@mui/icons-material/CategoryOutlined';
+import ChatOutlined from '@mui/icons-material/ChatOutlined';
+import DashboardOutlined from '@mui/icons-material/DashboardOutlined';
+import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
+import OutboxOutlined from '@mui/icons-material/OutboxOutlined';
+import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
+import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
+import SettingsOutlined from '@mui/icons-material/SettingsOutlined';
+import { Badge } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Menu } from 'react-admin';
+import { useAttention, useIsOwner } from '../../lib/queries.ts';
+
+export function MainMenu(): ReactElement {
+  const attention = useAttention().data;
+  const entries = [
+    { to: '/', label: 'Dashboard', Icon: DashboardOutlined },
+    { to: '/orders', label: 'Orders', Icon: ReceiptLongOutlined, count: attention?.new_orders },
+    { to: '/products', label: 'Products', Icon: Inventory2Outlined },
+    { to: '/categories', label: 'Categories', Icon: CategoryOutlined },
+    { to: '/customers', label: 'Customers', Icon: PeopleOutlined },
+    { to: '/messages', label: 'Messages', Icon: ChatOutlined, count: attention?.unread_messages },
+    { to: '/mail', label: 'Mail', Icon: OutboxOutlined, count: attention?.failed_mail },
+    ...(useIsOwner() ? [{ to: '/settings', label: 'Settings', Icon: SettingsOutlined }] : []),
+  ];
+  return (
+    <Menu aria-label="Screens">
+      {entries.map(({ to, label, Icon, count }) => (
+        <Menu.Item
+          key={to}
+          to={to}
+          primaryText={label}
+          leftIcon={
+            <Badge color="warning" badgeContent={count || undefined}>
+              <Icon />
+            </Badge>
+          }
+        />
+      ))}
+    </Menu>
+  );
+}

@@ -1,0 +1,49 @@
+// Each screen is loaded when it is first opened.
+import { lazy, type FunctionComponent } from 'react';
+
+function screen<Name extends string>(
+  name: Name,
+  load: () => Promise<Record<Name, FunctionComponent>>,
+): FunctionComponent {
+  return lazy<FunctionComponent>(async () => ({ default: (await load())[name] }));
+}
+
+export const Dashboard = screen('Dashboard', () => import('../features/dashboard/Dashboard.tsx'));
+export const OrderList = screen('OrderList', () => import('../features/orders/OrderList.tsx'));
+export const OrderScreen = screen(
+  'OrderScreen',
+  () => import('../features/orders/OrderScreen.tsx'),
+);
+export const ProductList = screen(
+  'ProductList',
+  () => import('../features/catalogue/ProductList.tsx'),
+);
+export const ProductWizard = screen(
+  'ProductWizard',
+  () => import('../features/product-form/ProductWizard.tsx'),
+);
+export const ProductEdit = screen(
+  'ProductEdit',
+  () => import('../features/product-form/ProductEdit.tsx'),
+);
+export const Categories = screen(
+  'Categories',
+  () => import('../features/categories/Categories.tsx'),
+);
+export const CustomerList = screen(
+  'CustomerList',
+  () => import('../features/customers/CustomerList.tsx'),
+);
+export const CustomerScreen = screen(
+  'CustomerScreen',
+  () => import('../features/customers/CustomerScreen.tsx'),
+);
+export const MessageList = screen(
+  'MessageList',
+  () => import('../features/messages/MessageList.tsx'),
+);
+export const MailList = screen('MailList', () => import('../features/mail/MailList.tsx'));
+export const SettingsScreen = screen(
+  'SettingsScreen',
+  () => import('../features/settings/SettingsScreen.tsx'),
+);

@@ -1,0 +1,91 @@
+import { unwrap, type Schemas } from '@asswad/sdk';
+import { Button, Paper } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { useAction } from '../../lib/action.ts';
+import { counted, figure } from '../../lib/format.ts';
+import { useShop } from '../../lib/shop.ts';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { MoveDialog } from '../../ui/MoveDialog.tsx';
+import { Row } from '../../ui/Row.tsx';
+import type { Selection } from './use-selection.ts';
+
+type Change = Omit<Schemas['BulkChange'], 'filter'>;
+
+const ACTIONS = [
+  { label: 'Activate', change: { is_active: true } },
+  { label: 'Deactivate', change: { is_active: false } },
+  { label: 'Feature', change: { is_featured: true } },
+  { label: 'Unfeature', change: { is_featured: false } },
+];
+
+const FAILURE = 'Failed to update the products.';
+
+export function BulkBar({ selection }: { selection: Selection }): ReactElement {
+  const { api } = useShop();
+  const [asked, setAsked] = useState<(typeof ACTIONS)[number] | 'move'>();
+  const products = counted(selection.count, 'product');
+
+  async function apply(change: Change): Promise<string> {
+    const body = { filter: selection.filter, ...change };
+    const { count } = await unwrap(api.PATCH('/product/products/', { body }));
+    selection.clear();
+    return `${counted(count, 'product')} updated.`;
+  }
+  const { mutate, isPending } = useAction(apply, FAILURE);
+  const dialog = { isHarmless: true, failure: FAILURE, onClose: (): void => setAsked(undefined) };
+
+  return (
+    <Paper
+      role="group"
+      aria-label="Selected products"
+      elevation={6}
+      sx={{ position: 'sticky', bottom: 8, zIndex: 2, p: 1.5 }}
+    >
+      <Row spread>
+        <Row>
+          <strong>{figure(selection.count)} selected</strong>
+          {selection.count < selection.total && (
+            <Button onClick={selection.selectAll}>Select all {figure(selection.total)}</Button>
+          )}
+          <Button onClick={selection.clear}>Clear</Button>
+        </Row>
+        <Row>
+          {ACTIONS.map((action) => (
+            // Products that were picked one by one have been seen; a whole list has not.
+            <Button
+              key={action.label}
+              variant="outlined"
+              disabled={isPending}
+              onClick={() => (selection.filter.id ? mutate(action.change) : setAsked(action))}
+            >
+              {action.label}
+            </Button>
+          ))}
+          <Button variant="outlined" disabled={isPending} onClick={() => setAsked('move')}>
+            Move to category
+          </Button>
+        </Row>
+      </Row>
+      {asked === 'move' && (
+        <MoveDialog
+          {...dialog}
+          title={`Move ${products}`}
+          confirm="Move"
+          run={(category) => apply({ category })}
+        >
+          Choose their new category.
+        </MoveDialog>
+      )}
+      {typeof asked === 'object' && (
+        <ConfirmDialog
+          {...dialog}
+          title={`${asked.label} ${products}?`}
+          confirm={asked.label}
+          run={() => apply(asked.change)}
+        >
+          This changes every product in the list, on all its pages.
+        </ConfirmDialog>
+      )}
+    </Paper>
+  );
+}

@@ -1,0 +1,102 @@
+import type { Product } from '@asswad/sdk';
+import { Box, Button, Card, Checkbox, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { figure } from '../../lib/format.ts';
+import { priceSpan, stockCounts } from '../../lib/product-facts.ts';
+import { useSettings } from '../../lib/queries.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
+import { Row } from '../../ui/Row.tsx';
+import { Thumbnail } from '../../ui/Thumbnail.tsx';
+
+function Stock({ product }: { product: Product }): ReactElement {
+  const limit = useSettings().data?.low_stock_at ?? 0;
+  const counts = stockCounts(product).map(({ count }) => count);
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  if (!product.track_stock) return <Badge label="Not counted" />;
+  if (total === 0) return <Badge label="Sold out" tone="red" />;
+  const isLow = Math.min(...counts) <= limit;
+  return (
+    <Badge
+      label={`${figure(total)} in stock${isLow ? ', low' : ''}`}
+      tone={isLow ? 'yellow' : 'grey'}
+    />
+  );
+}
+
+interface Props {
+  product: Product;
+  isSelected: boolean;
+  onSelect: () => void;
+}
+
+export function ProductCard({ product, isSelected, onSelect }: Props): ReactElement {
+  const { id, name, description, category_name } = product;
+  const [isDeleting, setDeleting] = useState(false);
+  const picture = product.images.find((image) => image.is_main);
+  const { search } = useLocation();
+  return (
+    <Card
+      component="article"
+      aria-label={name}
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: 'auto minmax(0, 1fr) auto',
+        gridTemplateRows: '1fr auto',
+        columnGap: 1.5,
+        p: 1.5,
+        pb: 0.5,
+        borderColor: isSelected ? 'primary.main' : undefined,
+      }}
+    >
+      <Thumbnail src={picture?.thumbnail} srcSet={picture?.srcset} size={76} />
+      <div>
+        <Typography variant="h2" sx={{ fontSize: '1rem' }}>
+          <bdi>{name}</bdi>
+        </Typography>
+        <Typography variant="body2" color="textSecondary" noWrap sx={{ mb: 0.5 }}>
+          <bdi>{category_name}</bdi>
+          {description && (
+            <>
+              {' '}
+              · <bdi>{description}</bdi>
+            </>
+          )}
+        </Typography>
+        <Row>
+          <Stock product={product} />
+          {!product.is_active && <Badge label="Inactive" tone="red" />}
+          {product.is_featured && <Badge label="Featured" tone="green" />}
+          {product.is_sample && <Badge label="Sample" />}
+        </Row>
+      </div>
+      <Checkbox
+        checked={isSelected}
+        onChange={onSelect}
+        slotProps={{ input: { 'aria-label': `Select ${name}` } }}
+        sx={{ alignSelf: 'start', m: -1 }}
+      />
+      <Box sx={{ gridColumn: '1 / -1', display: 'flex', alignItems: 'center', mt: 0.5 }}>
+        <Typography sx={{ flex: 1, fontWeight: 700 }}>{priceSpan(product)}</Typography>
+        <Button component={Link} to={`/products/${id}`} state={{ listSearch: search }}>
+          Edit
+        </Button>
+        <Button color="error" onClick={() => setDeleting(true)}>
+          Delete
+        </Button>
+      </Box>
+      {isDeleting && (
+        <DeleteDialog
+          resource="products"
+          id={id}
+          name={`"${name}"`}
+          failure="Failed to delete product."
+          onClose={() => setDeleting(false)}
+        >
+          Its pictures and variants go with it. Past orders stay as they are.
+        </DeleteDialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Product } from '@asswad/sdk';
+import Add from '@mui/icons-material/Add';
+import { Box, Button } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { CategoryInput } from '../../ui/CategoryInput.tsx';
+import { FilterBar, FilterChips, SearchBox } from '../../ui/Filters.tsx';
+import { ListRows, PagedList } from '../../ui/PagedList.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Empty } from '../../ui/States.tsx';
+import { BulkBar } from './BulkBar.tsx';
+import { ProductCard } from './ProductCard.tsx';
+import { useSelection } from './use-selection.ts';
+
+const VIEWS = {
+  'Low on stock': { is_low_on_stock: true },
+  Featured: { is_featured: true },
+  Inactive: { is_active: false },
+};
+
+function ProductCards(): ReactElement {
+  const selection = useSelection();
+  const empty = (
+    <Empty title="No Products Available">Change the search and filters, or add a product.</Empty>
+  );
+  return (
+    <>
+      <ListRows<Product> noun="products" failure="Failed to load products." empty={empty}>
+        {(products) => (
+          <Box
+            sx={{
+              display: 'grid',
+              gap: 1.5,
+              gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 22rem), 1fr))',
+            }}
+          >
+            {products.map((product) => (
+              <ProductCard
+                key={product.id}
+                product={product}
+                isSelected={selection.has(product.id)}
+                onSelect={() => selection.toggle(product.id)}
+              />
+            ))}
+          </Box>
+        )}
+      </ListRows>
+      {selection.count > 0 && <BulkBar selection={selection} />}
+    </>
+  );
+}
+
+export function ProductList(): ReactElement {
+  const add = (
+    <Button variant="contained" startIcon={<Add />} component={Link} to="/products/create">
+      Add Product
+    </Button>
+  );
+  return (
+    <PagedList perPage={8} sort={{ field: 'name', order: 'ASC' }}>
+      <Screen title="Products" actions={add} width={1080}>
+        <FilterBar>
+          <SearchBox hint="Name or description" />
+          <CategoryInput />
+        </FilterBar>
+        <FilterChips choices={VIEWS} />
+        <ProductCards />
+      </Screen>
+    </PagedList>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Category } from '@asswad/sdk';
+import { Button } from '@mui/material';
+import type { ReactElement } from 'react';
+import { required, useDataProvider } from 'react-admin';
+import { useController } from 'react-hook-form';
+import { Slug, Text } from '../../ui/inputs.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { PictureDrop } from '../../ui/PictureDrop.tsx';
+import { Row } from '../../ui/Row.tsx';
+import { SavingForm } from '../../ui/SavingForm.tsx';
+import { Thumbnail } from '../../ui/Thumbnail.tsx';
+
+interface Values {
+  name: string;
+  title: string;
+  picture: { preview: string | null; file?: File };
+}
+
+function PictureInput(): ReactElement {
+  const { field } = useController<Values, 'picture'>({ name: 'picture' });
+  const { preview } = field.value;
+  const pick = ([file]: File[]): void =>
+    file && field.onChange({ preview: URL.createObjectURL(file), file });
+  return (
+    <>
+      {preview && (
+        <Row>
+          <Thumbnail src={preview} size={120} />
+          <Button color="error" onClick={() => field.onChange({ preview: null })}>
+            Remove Image
+          </Button>
+        </Row>
+      )}
+      <PictureDrop
+        label={preview ? 'Change Image' : 'Add Image'}
+        prompt="Please select an image file"
+        onPick={pick}
+      />
+    </>
+  );
+}
+
+const isRequired = required('Name is required');
+
+export function CategoryForm({
+  category,
+  onDone,
+}: {
+  category: Category | undefined;
+  onDone: () => void;
+}): ReactElement {
+  const dataProvider = useDataProvider();
+  const { name = '', title = '', image = null } = category ?? {};
+
+  async function save({ picture, ...texts }: Values): Promise<string> {
+    const data = { ...texts, image: picture.file ?? picture.preview };
+    if (category)
+      await dataProvider.update('categories', { id: category.id, data, previousData: category });
+    else await dataProvider.create('categories', { data });
+    onDone();
+    return `Category "${texts.name.trim()}" ${category ? 'updated' : 'added'}.`;
+  }
+
+  return (
+    <Panel title={category ? 'Edit Category' : 'Create New Category'}>
+      <SavingForm<Values>
+        values={{ name, title, picture: { preview: image } }}
+        save={save}
+        failure="Failed to save the category."
+        submitLabel={category ? 'Update Category' : 'Add Category'}
+        otherActions={category && <Button onClick={onDone}>Cancel</Button>}
+      >
+        <Text
+          source="name"
+          label="Name"
+          maxLength={200}
+          validate={isRequired}
+          autoFocus={Boolean(category)}
+        />
+        <Slug of="category" id={category?.id} />
+        <Text
+          source="title"
+          label="Title (optional)"
+          maxLength={200}
+          helperText="A line under the name, in the shop."
+        />
+        <PictureInput />
+      </SavingForm>
+    </Panel>
+  );
+}

@@ -1,0 +1,96 @@
+import { unwrap, type Category } from '@asswad/sdk';
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
+import EditOutlined from '@mui/icons-material/EditOutlined';
+import { Box, IconButton, Link as TextLink, ListItem, Tooltip } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { counted } from '../../lib/format.ts';
+import { listAddress } from '../../lib/list-address.ts';
+import { useReload } from '../../lib/queries.ts';
+import { useShop } from '../../lib/shop.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
+import { MoveDialog } from '../../ui/MoveDialog.tsx';
+import { Soft } from '../../ui/Panel.tsx';
+import { Thumbnail } from '../../ui/Thumbnail.tsx';
+
+interface Props {
+  category: Category;
+  onEdit: () => void;
+  onDeleted: () => void;
+}
+
+const FAILURE = 'Failed to delete the category.';
+
+export function CategoryRow({ category, onEdit, onDeleted }: Props): ReactElement {
+  const { id, name, slug, product_count } = category;
+  const [{ api }, reload] = [useShop(), useReload()];
+  const [isDeleting, setDeleting] = useState(false);
+  const dialog = { failure: FAILURE, onClose: (): void => setDeleting(false) };
+
+  function askFirst(): void {
+    // Which question is asked depends on its products, and someone may have added one.
+    void reload();
+    setDeleting(true);
+  }
+  async function moveAndDelete(to: number): Promise<string> {
+    await unwrap(
+      api.PATCH('/product/products/', { body: { filter: { category: id }, category: to } }),
+    );
+    await unwrap(api.DELETE('/product/categories/{id}/', { params: { path: { id } } }));
+    onDeleted();
+    return 'Deleted!';
+  }
+
+  return (
+    <ListItem divider disableGutters aria-label={name} sx={{ gap: 1.5 }}>
+      <Thumbnail src={category.image} srcSet={category.srcset} size={52} />
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>{' '}
+        {category.is_sample && <Badge label="Sample" />}
+        <Soft>
+          <bdi>{slug}</bdi> ·{' '}
+          <TextLink component={Link} to={listAddress('products', { category: id })} noWrap>
+            {counted(product_count, 'product')}
+          </TextLink>
+        </Soft>
+      </Box>
+      <Box sx={{ flexShrink: 0 }}>
+        <Tooltip title="Edit">
+          <IconButton color="primary" onClick={onEdit}>
+            <EditOutlined />
+          </IconButton>
+        </Tooltip>
+        <Tooltip title="Delete">
+          <IconButton color="error" onClick={askFirst}>
+            <DeleteOutlined />
+          </IconButton>
+        </Tooltip>
+      </Box>
+      {isDeleting && product_count === 0 && (
+        <DeleteDialog
+          {...dialog}
+          resource="categories"
+          id={id}
+          name={`"${name}"`}
+          onDeleted={onDeleted}
+        >
+          It holds no products.
+        </DeleteDialog>
+      )}
+      {isDeleting && product_count > 0 && (
+        <MoveDialog
+          {...dialog}
+          title={`Delete "${name}"?`}
+          confirm="Move and delete"
+          except={id}
+          run={moveAndDelete}
+        >
+          It holds {counted(product_count, 'product')}, which must move to another category first.
+        </MoveDialog>
+      )}
+    </ListItem>
+  );
+}

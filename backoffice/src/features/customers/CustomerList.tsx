@@ -1,0 +1,57 @@
+import { unwrap, type User } from '@asswad/sdk';
+import Refresh from '@mui/icons-material/Refresh';
+import { Button } from '@mui/material';
+import type { ReactElement } from 'react';
+import { useListContext } from 'react-admin';
+import { figure } from '../../lib/format.ts';
+import { useIsOwner } from '../../lib/queries.ts';
+import { useShop } from '../../lib/shop.ts';
+import { ExportButton } from '../../ui/ExportButton.tsx';
+import { FilterBar, FilterChips, SearchBox } from '../../ui/Filters.tsx';
+import { ListRows, PagedList } from '../../ui/PagedList.tsx';
+import { Soft } from '../../ui/Panel.tsx';
+import { Row } from '../../ui/Row.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Empty } from '../../ui/States.tsx';
+import { CustomerTable } from './CustomerTable.tsx';
+
+function Customers(): ReactElement {
+  const { api } = useShop();
+  const { total, refetch } = useListContext();
+  const fetchCsv = (filter: object): Promise<Blob> =>
+    unwrap(api.GET('/api/users/export/', { params: { query: { filter } }, parseAs: 'blob' }));
+  const actions = (
+    <>
+      <Button variant="outlined" startIcon={<Refresh />} onClick={() => void refetch()}>
+        Refresh
+      </Button>
+      {useIsOwner() && <ExportButton name="customers" fetchCsv={fetchCsv} />}
+    </>
+  );
+  return (
+    <Screen title="Customers" actions={actions} width={1080}>
+      <FilterBar>
+        <SearchBox hint="Name, e-mail or phone" />
+      </FilterBar>
+      <Row spread>
+        <FilterChips choices={{ Staff: { is_staff: true } }} />
+        {total !== undefined && <Soft>{figure(total)} Customer(s)</Soft>}
+      </Row>
+      <ListRows<User>
+        noun="customers"
+        failure="Failed to load users. Please try again later."
+        empty={<Empty title="No customers found" />}
+      >
+        {(users) => <CustomerTable users={users} />}
+      </ListRows>
+    </Screen>
+  );
+}
+
+export function CustomerList(): ReactElement {
+  return (
+    <PagedList perPage={8}>
+      <Customers />
+    </PagedList>
+  );
+}

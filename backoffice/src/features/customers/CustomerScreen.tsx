@@ -1,0 +1,99 @@
+import { unwrap, type Order, type User } from '@asswad/sdk';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useGetOne } from 'react-admin';
+import { useNavigate, useParams } from 'react-router-dom';
+import { refusalIn } from '../../lib/failures.ts';
+import { dollars, figure, nameOf } from '../../lib/format.ts';
+import { useShopTime } from '../../lib/shop-time.ts';
+import { useShop } from '../../lib/shop.ts';
+import { EmailLink, PhoneLink } from '../../ui/ContactLinks.tsx';
+import { Facts } from '../../ui/Facts.tsx';
+import { Fieldset } from '../../ui/Fieldset.tsx';
+import { OrderRows } from '../../ui/LinkRows.tsx';
+import { ListRows, PagedList } from '../../ui/PagedList.tsx';
+import { Panel, Soft } from '../../ui/Panel.tsx';
+import { Columns } from '../../ui/Row.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { AccountType } from './AccountType.tsx';
+import { MoreMenu } from './MoreMenu.tsx';
+
+function Spending({ id }: { id: number }): ReactElement {
+  const [{ api }, { day }] = [useShop(), useShopTime()];
+  const spending = useQuery({
+    queryKey: ['spending', id],
+    queryFn: () => unwrap(api.GET('/api/users/{id}/spending/', { params: { path: { id } } })),
+  });
+  return (
+    <Panel title="Spending" hint="Without cancelled orders">
+      <Loaded query={spending} failure="Failed to load the spending.">
+        {({ order_count, total_spent, last_order_at }) => (
+          <Facts
+            facts={{
+              Orders: figure(order_count),
+              'Total spent': dollars(total_spent),
+              'Last order': last_order_at && day(last_order_at),
+            }}
+          />
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+function Customer({ user }: { user: User }): ReactElement {
+  const facts = {
+    Username: user.username,
+    Email: user.email && <EmailLink address={user.email} />,
+    Phone: user.phone_number && <PhoneLink number={user.phone_number} />,
+    Address: user.address,
+    'Member Since': useShopTime().day(user.date_joined),
+  };
+  return (
+    <Columns widths={[1, 1]} from="md">
+      <Fieldset>
+        <Panel title="Details" action={<AccountType user={user} />}>
+          <Facts facts={facts} />
+        </Panel>
+        <Spending id={user.id} />
+      </Fieldset>
+      <Panel title="Orders">
+        <PagedList resource="orders" filter={{ user: user.id }} perPage={8} disableSyncWithLocation>
+          <ListRows<Order>
+            noun="orders"
+            failure="Failed to load orders. Please try again later."
+            empty={<Soft>None yet.</Soft>}
+          >
+            {(orders) => <OrderRows orders={orders} />}
+          </ListRows>
+        </PagedList>
+      </Panel>
+    </Columns>
+  );
+}
+
+export function CustomerScreen(): ReactElement {
+  const query = useGetOne<User>('customers', { id: Number(useParams().id) || 0 });
+  const navigate = useNavigate();
+  const user = query.data;
+  return (
+    <Screen
+      title={user ? nameOf(user) : 'Customer'}
+      back={{ to: '/customers', label: 'Customers' }}
+      actions={
+        user && (
+          <MoreMenu user={user} onDeleted={() => navigate('/customers', { flushSync: true })} />
+        )
+      }
+      width={1080}
+    >
+      <Loaded
+        query={query}
+        failure={refusalIn(query.error)?.message ?? 'Failed to load the customer.'}
+      >
+        {(loaded: User) => <Customer user={loaded} />}
+      </Loaded>
+    </Screen>
+  );
+}

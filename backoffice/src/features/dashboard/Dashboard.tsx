@@ -1,0 +1,64 @@
+import { unwrap } from '@asswad/sdk';
+import Add from '@mui/icons-material/Add';
+import { Button } from '@mui/material';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useShop } from '../../lib/shop.ts';
+import { Columns } from '../../ui/Row.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { Tiles } from '../../ui/Tiles.tsx';
+import { BestSellers } from './BestSellers.tsx';
+import { MailWarning } from './MailWarning.tsx';
+import { NeedsDoing } from './NeedsDoing.tsx';
+import { SalesChart } from './SalesChart.tsx';
+import { SetupList } from './SetupList.tsx';
+
+const quickActions = (
+  <>
+    <Button variant="contained" startIcon={<Add />} component={Link} to="/products/create">
+      Add Product
+    </Button>
+    <Button variant="outlined" component={Link} to="/orders">
+      Manage Orders
+    </Button>
+    <Button variant="outlined" component={Link} to="/customers">
+      Manage Users
+    </Button>
+  </>
+);
+
+export function Dashboard(): ReactElement {
+  const { api } = useShop();
+  const [days, setDays] = useState(30);
+  const figures = useQuery({
+    queryKey: ['dashboard', days],
+    queryFn: () => unwrap(api.GET('/reports/dashboard/', { params: { query: { days } } })),
+    placeholderData: keepPreviousData,
+  });
+  const counts = figures.data?.counts;
+  return (
+    <Screen title="Dashboard" actions={quickActions}>
+      <MailWarning />
+      <NeedsDoing />
+      <SetupList />
+      <Tiles
+        tiles={[
+          { label: 'Products', count: counts?.products, to: '/products' },
+          { label: 'Orders', count: counts?.orders, to: '/orders' },
+          { label: 'Users', count: counts?.users, to: '/customers' },
+          { label: 'Categories', count: counts?.categories, to: '/categories' },
+        ]}
+      />
+      <Loaded query={figures} failure="Failed to load the shop's figures.">
+        {(dashboard) => (
+          <Columns widths={[3, 2]} from="md">
+            <SalesChart dashboard={dashboard} days={days} onDays={setDays} />
+            <BestSellers sellers={dashboard.best_sellers} days={days} />
+          </Columns>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,36 @@
+import { Alert } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { counted } from '../../lib/format.ts';
+import { useAttention, useIsOwner, useSetup } from '../../lib/queries.ts';
+
+/** Shoppers learn their prices by mail, so mail that may not work is said first. */
+export function MailWarning(): ReactElement | null {
+  const [setup, delayed, isOwner] = [
+    useSetup().data,
+    useAttention().data?.delayed_mail,
+    useIsOwner(),
+  ];
+  if (delayed) {
+    return (
+      <Alert severity="warning">
+        {counted(delayed, 'mail')} could not be sent yet. <Link to="/mail">See why</Link>
+      </Alert>
+    );
+  }
+  if (!setup || setup.done.mail) return null;
+  return (
+    <Alert severity="warning">
+      {setup.has_mail_server
+        ? 'No test mail has gone out yet, so shoppers may not be getting their confirmations. '
+        : 'The shop has no mail server, so shoppers get no confirmations. '}
+      {isOwner ? (
+        <Link to="/settings#mail">
+          {setup.has_mail_server ? 'Send a test mail' : 'Set up mail'}
+        </Link>
+      ) : (
+        'Tell the owner.'
+      )}
+    </Alert>
+  );
+}

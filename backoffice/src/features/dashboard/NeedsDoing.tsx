@@ -1,0 +1,97 @@
+import type { Order, Product } from '@asswad/sdk';
+import type { ReactElement } from 'react';
+import { useGetList } from 'react-admin';
+import { listAddress } from '../../lib/list-address.ts';
+import { stockCounts, thumbnailOf } from '../../lib/product-facts.ts';
+import { useAttention, useSettings } from '../../lib/queries.ts';
+import { LinkRows, OrderRows } from '../../ui/LinkRows.tsx';
+import { Panel, Soft } from '../../ui/Panel.tsx';
+import { Columns } from '../../ui/Row.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { Thumbnail } from '../../ui/Thumbnail.tsx';
+import { Tiles } from '../../ui/Tiles.tsx';
+
+const PENDING = { status: 'pending' };
+const LOW = { is_low_on_stock: true };
+const FIRST_FEW = { page: 1, perPage: 4 };
+
+function NewOrders(): ReactElement {
+  const orders = useGetList<Order>('orders', {
+    filter: PENDING,
+    pagination: FIRST_FEW,
+    sort: { field: 'id', order: 'DESC' },
+  });
+  return (
+    <Panel title="New orders">
+      <Loaded query={orders} failure="Failed to load orders. Please try again later.">
+        {(rows: Order[]) =>
+          rows.length > 0 ? (
+            <OrderRows orders={rows} />
+          ) : (
+            <Soft>None is waiting. A new one shows here by itself.</Soft>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+function RunningLow(): ReactElement {
+  const limit = useSettings().data?.low_stock_at ?? 0;
+  const products = useGetList<Product>('products', {
+    filter: LOW,
+    pagination: FIRST_FEW,
+    sort: { field: 'stock_quantity', order: 'ASC' },
+  });
+  const rowOf = (product: Product): Parameters<typeof LinkRows>[0]['rows'][number] => ({
+    to: `/products/${product.id}`,
+    start: <Thumbnail src={thumbnailOf(product)} />,
+    title: <bdi>{product.name}</bdi>,
+    text: stockCounts(product)
+      .filter(({ count }) => count <= limit)
+      .map(({ of, count }) => `${of && `${of}: `}${count === 0 ? 'sold out' : `${count} left`}`)
+      .join(' · '),
+  });
+  return (
+    <Panel title="Running low">
+      <Loaded query={products} failure="Failed to fetch products">
+        {(rows: Product[]) =>
+          rows.length > 0 ? (
+            <LinkRows rows={rows.map(rowOf)} />
+          ) : (
+            <Soft>Nothing is running low.</Soft>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function NeedsDoing(): ReactElement {
+  const counts = useAttention().data;
+  return (
+    <>
+      <Tiles
+        areUrgent
+        tiles={[
+          { label: 'New orders', count: counts?.new_orders, to: listAddress('orders', PENDING) },
+          { label: 'Low on stock', count: counts?.low_stock, to: listAddress('products', LOW) },
+          {
+            label: 'Unread messages',
+            count: counts?.unread_messages,
+            to: listAddress('messages', { is_read: false }),
+          },
+          {
+            label: 'Failed mail',
+            count: counts?.failed_mail,
+            to: listAddress('mail', { status: 'failed' }),
+          },
+        ]}
+      />
+      <Columns widths={[1, 1]} from="md">
+        <NewOrders />
+        <RunningLow />
+      </Columns>
+    </>
+  );
+}

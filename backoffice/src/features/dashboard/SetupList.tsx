@@ -1,0 +1,92 @@
+import { unwrap, type Schemas } from '@asswad/sdk';
+import CheckCircle from '@mui/icons-material/CheckCircle';
+import RadioButtonUnchecked from '@mui/icons-material/RadioButtonUnchecked';
+import { Button, LinearProgress } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { counted } from '../../lib/format.ts';
+import { useIsOwner, useSetup } from '../../lib/queries.ts';
+import { useShop } from '../../lib/shop.ts';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { LinkRows } from '../../ui/LinkRows.tsx';
+import { Panel, Soft } from '../../ui/Panel.tsx';
+import { Row } from '../../ui/Row.tsx';
+
+const STEPS = [
+  { step: 'details', to: '/settings#details', title: 'Give your phone, e-mail and address' },
+  { step: 'hours', to: '/settings#hours', title: 'Check your hours and time zone' },
+  {
+    step: 'prices',
+    to: '/settings#prices',
+    title: 'Choose the currency, the fee and when prices show',
+  },
+  {
+    step: 'about',
+    to: '/settings#about',
+    title: 'Name your halal certifier, and check the about figures',
+  },
+  { step: 'mail', to: '/settings#mail', title: 'Send a test mail' },
+  { step: 'products', to: '/products/create', title: 'Add your first product' },
+] as const;
+
+function SampleRemoval({ setup }: { setup: Schemas['Setup'] }): ReactElement {
+  const { api } = useShop();
+  const [isAsking, setAsking] = useState(false);
+  async function remove(): Promise<string> {
+    await unwrap(api.DELETE('/api/setup/sample/'));
+    return 'The sample shop is gone.';
+  }
+  return (
+    <Row>
+      <Button variant="outlined" color="error" onClick={() => setAsking(true)}>
+        Remove the sample shop
+      </Button>
+      <Soft>Until you do, shoppers can order its products.</Soft>
+      {isAsking && (
+        <ConfirmDialog
+          title="Remove the sample shop?"
+          confirm="Remove"
+          run={remove}
+          failure="Failed to remove the sample shop."
+          onClose={() => setAsking(false)}
+        >
+          This deletes {counted(setup.sample_products, 'sample product')}, the sample categories
+          that are then empty, and the sample phone number and e-mail address. Orders stay, and so
+          does every product that you made, or whose texts, prices or pictures you changed.
+        </ConfirmDialog>
+      )}
+    </Row>
+  );
+}
+
+export function SetupList(): ReactElement | null {
+  const [setup, isOwner] = [useSetup().data, useIsOwner()];
+  const states = Object.values(setup?.done ?? {});
+  const done = states.filter(Boolean).length;
+  if (!setup || !isOwner || done === states.length) return null;
+  const rows = STEPS.map(({ step, ...row }) => ({
+    ...row,
+    start: setup.done[step] ? (
+      <CheckCircle color="success" titleAccess="Done" />
+    ) : (
+      <RadioButtonUnchecked color="action" titleAccess="To do" />
+    ),
+  }));
+  return (
+    <Panel
+      title="Set up your shop"
+      action={
+        <Soft>
+          {done} of {states.length} done
+        </Soft>
+      }
+    >
+      <LinearProgress
+        aria-label="Steps done"
+        variant="determinate"
+        value={(100 * done) / states.length}
+      />
+      <LinkRows rows={rows} />
+      {!setup.done.sample && <SampleRemoval setup={setup} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,96 @@
+import { unwrap, type Schemas } from '@asswad/sdk';
+import { Alert, Box, Button, Card, Stack, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useAction } from '../../lib/action.ts';
+import { useShopTime } from '../../lib/shop-time.ts';
+import { useShop } from '../../lib/shop.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
+import { Soft } from '../../ui/Panel.tsx';
+import { Row } from '../../ui/Row.tsx';
+
+const BADGES = {
+  queued: { label: 'Waiting', tone: 'yellow' },
+  sent: { label: 'Sent', tone: 'green' },
+  failed: { label: 'Failed', tone: 'red' },
+} as const;
+
+export function MailCard({
+  mail,
+  canSend,
+}: {
+  mail: Schemas['Mail'];
+  canSend: boolean;
+}): ReactElement {
+  const { id, subject, to, status } = mail;
+  const [{ api }, { shortMoment }] = [useShop(), useShopTime()];
+  const [isOpen, setOpen] = useState(false);
+  const [isDeleting, setDeleting] = useState(false);
+  const resend = useAction(async () => {
+    await unwrap(api.POST('/mail/{id}/resend/', { params: { path: { id } } }));
+    return `Sending it to ${to} again.`;
+  }, 'Failed to resend.');
+
+  return (
+    <Card component="article" aria-label={subject} sx={{ p: 2, pb: 1 }}>
+      <Stack useFlexGap spacing={0.5}>
+        <Row spread>
+          <Typography variant="h2" sx={{ fontSize: '1rem' }}>
+            <bdi>{subject}</bdi>
+          </Typography>
+          <Badge {...BADGES[status]} />
+        </Row>
+        <Soft>
+          To {to} · {shortMoment(mail.sent_at ?? mail.created_at)}
+        </Soft>
+        {mail.last_error && (
+          <Alert role="note" severity={status === 'failed' ? 'error' : 'warning'}>
+            {mail.last_error}
+          </Alert>
+        )}
+        <Box sx={{ ml: -1 }}>
+          <Button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {isOpen ? 'Hide' : 'Preview'}
+          </Button>
+          {canSend && status !== 'queued' && (
+            <Button disabled={resend.isPending} onClick={() => resend.mutate()}>
+              Resend
+            </Button>
+          )}
+          {mail.order && (
+            <Button component={Link} to={`/orders/${mail.order}`}>
+              Order
+            </Button>
+          )}
+          {status !== 'sent' && (
+            <Button color="error" onClick={() => setDeleting(true)}>
+              Delete
+            </Button>
+          )}
+        </Box>
+        {/* An empty sandbox runs no script, and its links would only lead the frame astray. */}
+        {isOpen && (
+          <Box
+            component="iframe"
+            title={`Preview of ${subject}`}
+            sandbox=""
+            srcDoc={mail.html.replace('<head>', '<head><base target="_blank">')}
+            sx={{ height: '70vh', border: 0, borderRadius: 1, mb: 1 }}
+          />
+        )}
+      </Stack>
+      {isDeleting && (
+        <DeleteDialog
+          resource="mail"
+          id={id}
+          name={`the mail to ${to}`}
+          failure="Failed to delete the mail."
+          onClose={() => setDeleting(false)}
+        >
+          “{subject}” will not be sent.
+        </DeleteDialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Schemas } from '@asswad/sdk';
+import { Button, Card, Stack, Typography } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { useDataProvider } from 'react-admin';
+import { useAction } from '../../lib/action.ts';
+import { useShopTime } from '../../lib/shop-time.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { EmailLink, mailtoOf, PhoneLink } from '../../ui/ContactLinks.tsx';
+import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
+import { Soft } from '../../ui/Panel.tsx';
+import { Row } from '../../ui/Row.tsx';
+
+export function MessageCard({ message }: { message: Schemas['ContactMessage'] }): ReactElement {
+  const { id, name, email, phone, is_read } = message;
+  const [dataProvider, { shortMoment }] = [useDataProvider(), useShopTime()];
+  const [isDeleting, setDeleting] = useState(false);
+  const mark = useAction(async (isRead: boolean) => {
+    await dataProvider.update('messages', { id, data: { is_read: isRead }, previousData: {} });
+    return undefined;
+  }, 'Failed to mark the message.');
+  const quoted = encodeURIComponent(
+    `\n\n> ${[...new Intl.Segmenter().segment(message.message)]
+      .slice(0, 300)
+      .map(({ segment }) => segment)
+      .join('')
+      .replaceAll('\n', '\n> ')}`,
+  );
+
+  return (
+    <Card component="article" aria-label={`Message from ${name}`} sx={{ p: 2 }}>
+      <Stack useFlexGap spacing={1}>
+        <Row spread>
+          <Row>
+            <Typography variant="h2">
+              <bdi>{name}</bdi>
+            </Typography>
+            {!is_read && <Badge label="Unread" tone="yellow" />}
+          </Row>
+          <Soft>{shortMoment(message.created_at)}</Soft>
+        </Row>
+        <Typography dir="auto" sx={{ whiteSpace: 'pre-line' }}>
+          {message.message}
+        </Typography>
+        <Soft>
+          <EmailLink address={email} />{' '}
+          {phone && (
+            <>
+              · <PhoneLink number={phone} />
+            </>
+          )}
+        </Soft>
+        <Row>
+          <Button
+            variant="outlined"
+            href={`${mailtoOf(email)}?subject=Your%20message%20to%20Asswad%20Grocery&body=${quoted}`}
+            onClick={() => mark.mutate(true)}
+          >
+            Reply
+          </Button>
+          <Button disabled={mark.isPending} onClick={() => mark.mutate(!is_read)}>
+            Mark as {is_read ? 'unread' : 'read'}
+          </Button>
+          <Button color="error" onClick={() => setDeleting(true)}>
+            Delete
+          </Button>
+        </Row>
+      </Stack>
+      {isDeleting && (
+        <DeleteDialog
+          resource="messages"
+          id={id}
+          name={`the message from ${name}`}
+          failure="Failed to delete the message."
+          onClose={() => setDeleting(false)}
+        >
+          It cannot be brought back.
+        </DeleteDialog>
+      )}
+    </Card>
+  );
+}

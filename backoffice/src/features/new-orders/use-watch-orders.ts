@@ -1,0 +1,37 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { useLogoutIfAccessDenied } from 'react-admin';
+import { useAttention } from '../../lib/queries.ts';
+import { chime, useIsSoundOn } from './chime.ts';
+
+/** Keeps orders and counts fresh on every screen, and notices when the session has ended. */
+export function useWatchOrders(): void {
+  const queryClient = useQueryClient();
+  useEffect(() => {
+    const ticker = new Worker(new URL('./ticker.ts', import.meta.url));
+    ticker.addEventListener('message', () => {
+      for (const name of ['attention', 'orders'])
+        void queryClient.invalidateQueries({ queryKey: [name] }, { cancelRefetch: false });
+    });
+    return (): void => ticker.terminate();
+  }, [queryClient]);
+
+  const { data, error } = useAttention();
+  const logOutIfDenied = useEffectEvent(useLogoutIfAccessDenied());
+  useEffect(() => {
+    if (error) void logOutIfDenied(error);
+  }, [error]);
+
+  const [isSoundOn] = useIsSoundOn();
+  const onNewOrder = useEffectEvent(() => {
+    if (isSoundOn) chime();
+    for (const queryKey of [['dashboard'], ['products', 'getList']])
+      void queryClient.invalidateQueries({ queryKey });
+  });
+  const latest = data?.latest_order;
+  const heardOf = useRef(latest);
+  useEffect(() => {
+    if (latest !== undefined && latest > (heardOf.current ?? latest)) onNewOrder();
+    heardOf.current = latest;
+  }, [latest]);
+}

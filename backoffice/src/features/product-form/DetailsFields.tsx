@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { BooleanInput, required } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { CategoryInput } from '../../ui/CategoryInput.tsx';
+import { Amount, Count, Slug, Text } from '../../ui/inputs.tsx';
+import { Columns, Row } from '../../ui/Row.tsx';
+import { filledVariants, type Draft } from './draft.ts';
+
+interface Props {
+  id: number | undefined;
+  categoriesFailure: string;
+}
+
+const isRequired = required();
+const isNamed = Object.assign(
+  (name: string) => (name.trim() ? undefined : 'This field is required.'),
+  { isRequired: true },
+);
+
+export function DetailsFields({ id, categoriesFailure }: Props): ReactElement {
+  const variants = filledVariants({ variants: useWatch<Draft, 'variants'>({ name: 'variants' }) });
+  return (
+    <>
+      <Columns widths={[1, 1]}>
+        <Text source="name" label="Product Name" maxLength={200} validate={isNamed} />
+        <Slug of="product" id={id} />
+      </Columns>
+      <CategoryInput canCreate validate={isRequired} failure={categoriesFailure} />
+      <Text source="description" label="Description" multiline minRows={3} maxLength={10_000} />
+      <Columns widths={[1, 1]}>
+        <Count
+          source="stock_quantity"
+          label="Stock Quantity"
+          validate={isRequired}
+          helperText="Shared by the variants that have no stock of their own."
+        />
+        <Amount
+          source="price"
+          label="Price"
+          helperText={
+            variants.length > 0
+              ? 'Not used: each variant has its own price.'
+              : 'For a product without variants.'
+          }
+        />
+      </Columns>
+      <Row>
+        <BooleanInput source="is_active" label="Active" helperText={false} />
+        <BooleanInput source="is_featured" label="Featured" helperText={false} />
+        <BooleanInput source="track_stock" label="Count stock" helperText={false} />
+      </Row>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import ArrowDownward from '@mui/icons-material/ArrowDownward';
+import ArrowUpward from '@mui/icons-material/ArrowUpward';
+import { Alert, Box, Checkbox, FormControlLabel, IconButton, Radio } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { useController } from 'react-hook-form';
+import { Text } from '../../ui/inputs.tsx';
+import { PictureDrop } from '../../ui/PictureDrop.tsx';
+import { Thumbnail } from '../../ui/Thumbnail.tsx';
+import { newKey, type Draft } from './draft.ts';
+import type { Ledger } from './ledger.ts';
+import { RemoveButton } from './RemoveButton.tsx';
+import { useRows } from './use-rows.ts';
+
+const MOST_PICTURES = 50;
+
+export function PictureFields({
+  ledger,
+  prompt,
+}: {
+  ledger: Ledger;
+  prompt: string;
+}): ReactElement {
+  const { fields: pictures, append, move, drop } = useRows('pictures');
+  const { field: main } = useController<Draft, 'main'>({ name: 'main' });
+  const [makesMain, setMakesMain] = useState(false);
+
+  function add(files: File[]): void {
+    const added = files
+      .slice(0, MOST_PICTURES - pictures.length)
+      .map((file) => ({ key: newKey(), file, preview: URL.createObjectURL(file), alt_text: '' }));
+    append(added, { shouldFocus: false });
+    if (added[0] && (makesMain || pictures.length === 0)) main.onChange(added[0].key);
+    setMakesMain(false);
+  }
+
+  return (
+    <>
+      <PictureDrop multiple label="Add Image" prompt={prompt} onPick={add}>
+        <FormControlLabel
+          label="Set as Main?"
+          sx={{ ml: 0 }}
+          control={
+            <Checkbox checked={makesMain} onChange={(_, isChecked) => setMakesMain(isChecked)} />
+          }
+        />
+      </PictureDrop>
+      {pictures.length >= MOST_PICTURES && (
+        <Alert severity="info">A product holds at most {MOST_PICTURES} pictures.</Alert>
+      )}
+      {pictures.map(({ id, key, preview }, index) => {
+        const name = `image ${index + 1}`;
+        return (
+          <Box
+            key={id}
+            role="group"
+            aria-label={`Image ${index + 1}`}
+            sx={{ display: 'flex', gap: 1.5 }}
+          >
+            <Thumbnail src={preview} size={88} />
+            <Box sx={{ flex: 1, minWidth: 0 }}>
+              <Text source={`pictures.${index}.alt_text`} label="What it shows" maxLength={300} />
+              <Box sx={{ display: 'flex', alignItems: 'center' }}>
+                <FormControlLabel
+                  label="Main"
+                  sx={{ flex: 1, mr: 0, whiteSpace: 'nowrap' }}
+                  control={
+                    <Radio
+                      name="main"
+                      checked={main.value === key}
+                      onChange={() => main.onChange(key)}
+                    />
+                  }
+                />
+                <IconButton
+                  aria-label={`Move ${name} up`}
+                  disabled={index === 0}
+                  onClick={() => move(index, index - 1)}
+                >
+                  <ArrowUpward />
+                </IconButton>
+                <IconButton
+                  aria-label={`Move ${name} down`}
+                  disabled={index === pictures.length - 1}
+                  onClick={() => move(index, index + 1)}
+                >
+                  <ArrowDownward />
+                </IconButton>
+                <RemoveButton
+                  kind="pictures"
+                  rowKey={key}
+                  name={name}
+                  ledger={ledger}
+                  onRemoved={() => drop(key)}
+                />
+              </Box>
+            </Box>
+          </Box>
+        );
+      })}
+    </>
+  );
+}

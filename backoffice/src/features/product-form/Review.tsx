@@ -1,0 +1,68 @@
+import type { Category } from '@asswad/sdk';
+import { Alert, Box, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { useGetOne } from 'react-admin';
+import { useFormContext } from 'react-hook-form';
+import { amountOf } from '../../lib/amounts.ts';
+import { dollars } from '../../lib/format.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Facts } from '../../ui/Facts.tsx';
+import { Row } from '../../ui/Row.tsx';
+import { Thumbnail } from '../../ui/Thumbnail.tsx';
+import { filledVariants, type Draft } from './draft.ts';
+
+const priced = (typed: string): string => dollars(amountOf(typed));
+
+export function Review(): ReactElement {
+  const draft = useFormContext<Draft>().getValues();
+  const category = useGetOne<Category>('categories', { id: Number(draft.category) }).data;
+  const variants = filledVariants(draft);
+  const isSoldOut =
+    draft.track_stock &&
+    [draft.stock_quantity, ...variants.map(({ stock }) => stock)].every(
+      (count) => Number(count) === 0,
+    );
+  const prices = variants.map(
+    ({ name, price, stock }) => `${name}: ${priced(price)}${stock && `, ${stock} in stock`}`,
+  );
+  return (
+    <>
+      <Row>
+        <Typography variant="h2" component="h3">
+          <bdi>{draft.name}</bdi>
+        </Typography>
+        {draft.is_active ? (
+          <Badge label="Active" tone="green" />
+        ) : (
+          <Badge label="Inactive" tone="red" />
+        )}
+        {draft.is_featured && <Badge label="Featured" tone="green" />}
+      </Row>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+        {draft.pictures.map(({ key, preview }) => (
+          <Box key={key} sx={{ display: 'grid', gap: 0.5, alignContent: 'start' }}>
+            <Thumbnail src={preview} size={88} />
+            {key === draft.main && <Badge label="Main" tone="yellow" />}
+          </Box>
+        ))}
+      </Box>
+      <Facts
+        facts={{
+          Category: category?.name,
+          Description: draft.description,
+          Stock: draft.track_stock ? draft.stock_quantity : 'Not counted',
+          Variants: prices.join('\n'),
+          Price: variants.length === 0 && draft.price.trim() && priced(draft.price),
+        }}
+      />
+      {variants.length === 0 && !draft.price.trim() && (
+        <Alert severity="warning">
+          It has no price. Shoppers can order it, and their total will leave it out.
+        </Alert>
+      )}
+      {isSoldOut && (
+        <Alert severity="warning">It has no stock, so shoppers will see it as sold out.</Alert>
+      )}
+    </>
+  );
+}

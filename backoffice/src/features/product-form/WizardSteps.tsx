@@ -1,0 +1,129 @@
+import { Alert, Button, Step, StepButton, Stepper } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { useFormContext } from 'react-hook-form';
+import { useToast } from '../../lib/toast.ts';
+import { ActionBar } from '../../ui/ActionBar.tsx';
+import { Fieldset } from '../../ui/Fieldset.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { DetailsFields } from './DetailsFields.tsx';
+import { lacksMain, type Draft } from './draft.ts';
+import type { Ledger } from './ledger.ts';
+import { PictureFields } from './PictureFields.tsx';
+import { Review } from './Review.tsx';
+import { useSaving } from './use-saving.ts';
+import { VariantFields } from './VariantFields.tsx';
+
+const STEPS = ['Basic Information', 'Product Images', 'Product Variants', 'Review & Submit'];
+const LAST = STEPS.length - 1;
+
+const TEXTS = {
+  failed: 'Failed to create product.',
+  partlyFailed: 'Product was created, but some images/attributes might have failed.',
+  details: 'Please fill in required product information',
+  picture: 'Please select an image file',
+  main: 'Please mark one image as the main image',
+  variant: 'Please fill in all variant fields',
+  categories: 'Failed to load necessary data (categories). Please try again later.',
+};
+
+interface Props {
+  firstStep?: number;
+  onCreated: (product: { id: number; name: string }) => void;
+}
+
+export function WizardSteps({ firstStep = 0, onCreated }: Props): ReactElement {
+  const [step, setStep] = useState(firstStep);
+  const [ledger] = useState<Ledger>(new Map());
+  const { getValues, trigger } = useFormContext<Draft>();
+  const { save, isSaving, problem, report } = useSaving(ledger, TEXTS);
+  const toast = useToast();
+  const madeId = ledger.get(getValues('key'))?.id;
+
+  function goTo(next: number): void {
+    report(undefined);
+    setStep(next);
+    scrollTo({ top: 0 });
+  }
+
+  async function obstacle(): Promise<string | undefined> {
+    if (step === 1 && getValues('pictures').length === 0) return TEXTS.picture;
+    if (step === LAST) return lacksMain(getValues()) ? TEXTS.main : undefined;
+    if (await trigger(undefined, { shouldFocus: true })) return undefined;
+    return step === 0 ? TEXTS.details : TEXTS.variant;
+  }
+
+  async function goOn(): Promise<void> {
+    const found = await obstacle();
+    if (found === TEXTS.main) goTo(1);
+    if (found) report(found);
+    else if (step < LAST) goTo(step + 1);
+    else {
+      const name = getValues('name').trim();
+      const id = await save(getValues());
+      if (id === undefined) return;
+      toast.success(`Product "${name}" created successfully!`);
+      onCreated({ id, name });
+    }
+  }
+
+  return (
+    <>
+      <Stepper
+        activeStep={step}
+        alternativeLabel
+        sx={{
+          overflowWrap: 'normal',
+          '& .MuiStep-root': { px: 0.25 },
+          '& .MuiStepButton-root': { m: 0, p: 0 },
+        }}
+      >
+        {STEPS.map((label, index) => (
+          <Step key={label} disabled={index > step || isSaving}>
+            <StepButton onClick={() => goTo(index)}>{label}</StepButton>
+          </Step>
+        ))}
+      </Stepper>
+      {madeId && !isSaving && (
+        <Alert severity="info">
+          The product has been made. Submitting again sends only what is still missing.
+        </Alert>
+      )}
+      <Panel
+        title={STEPS[step] ?? ''}
+        hint={
+          step === 2 &&
+          'Sizes or cuts that shoppers choose between. Leave this empty if there is only one.'
+        }
+      >
+        <Fieldset>
+          {step === 0 && <DetailsFields id={madeId} categoriesFailure={TEXTS.categories} />}
+          {step === 1 && <PictureFields ledger={ledger} prompt={TEXTS.picture} />}
+          {step === 2 && (
+            <VariantFields
+              ledger={ledger}
+              onAdd={(isRefused) => report(isRefused ? TEXTS.variant : undefined)}
+            />
+          )}
+          {step === LAST && <Review />}
+        </Fieldset>
+      </Panel>
+      <ActionBar problem={problem}>
+        <Button variant="outlined" disabled={step === 0 || isSaving} onClick={() => goTo(step - 1)}>
+          Previous
+        </Button>
+        {/* The second click of a double one would skip a step, or submit unseen. */}
+        <Button
+          variant="contained"
+          type="submit"
+          disabled={isSaving}
+          onClick={(event) => {
+            event.preventDefault();
+            if (event.detail < 2) void goOn();
+          }}
+        >
+          {step < LAST ? 'Next' : isSaving ? 'Creating Product...' : 'Submit Product'}
+        </Button>
+      </ActionBar>
+    </>
+  );
+}

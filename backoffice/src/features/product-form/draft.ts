@@ -1,0 +1,105 @@
+// A product as its form holds it. Numbers stay as typed until they are sent.
+import type { Attribute, Product, ProductImage } from '@asswad/sdk';
+
+export interface PictureDraft {
+  key: string;
+  preview: string;
+  alt_text: string;
+  /** Only for a picture that was added in this form. */
+  file?: File;
+}
+
+export type VariantDraft = Record<'key' | 'name' | 'price' | 'originalPrice' | 'stock', string>;
+
+export interface Draft {
+  key: string;
+  name: string;
+  description: string;
+  category: number | null;
+  price: string;
+  stock_quantity: string;
+  track_stock: boolean;
+  is_active: boolean;
+  is_featured: boolean;
+  pictures: PictureDraft[];
+  /** The key of the main picture. */
+  main: string;
+  /** The last is a blank row to type in. */
+  variants: VariantDraft[];
+}
+
+/** Names a row in the form, and is its Idempotency-Key. Unlike randomUUID, it works over plain HTTP. */
+export const newKey = (): string =>
+  crypto.getRandomValues(new Uint32Array(4)).join('-').padEnd(16, '0');
+
+export const blankVariant = (): VariantDraft => ({
+  key: newKey(),
+  name: '',
+  price: '',
+  originalPrice: '',
+  stock: '',
+});
+
+export const isBlank = ({ name, price, originalPrice, stock }: VariantDraft): boolean =>
+  (name + price + originalPrice + stock).trim() === '';
+
+export const isWhole = ({ name, price }: VariantDraft): boolean =>
+  Boolean(name.trim() && price.trim());
+
+export const filledVariants = ({ variants }: Pick<Draft, 'variants'>): VariantDraft[] =>
+  variants.filter((variant) => !isBlank(variant));
+
+export const lacksMain = ({ pictures, main }: Draft): boolean =>
+  pictures.length > 0 && !pictures.some(({ key }) => key === main);
+
+export function blankDraft(): Draft {
+  return {
+    key: newKey(),
+    name: '',
+    description: '',
+    category: null,
+    price: '',
+    stock_quantity: '0',
+    track_stock: true,
+    is_active: true,
+    is_featured: false,
+    pictures: [],
+    main: '',
+    variants: [blankVariant()],
+  };
+}
+
+export const pictureKey = ({ id }: ProductImage): string => `picture ${id}`;
+
+export function variantDraftOf({ id, name, price, originalPrice, stock }: Attribute): VariantDraft {
+  return {
+    key: `variant ${id}`,
+    name,
+    price: price ?? '',
+    originalPrice: originalPrice ?? '',
+    stock: String(stock ?? ''),
+  };
+}
+
+export function draftOf(product: Product): Draft {
+  const { name, description, category, track_stock, is_active, is_featured, images } = product;
+  const main = images.find((image) => image.is_main);
+  return {
+    key: 'product',
+    name,
+    description,
+    category,
+    price: product.price ?? '',
+    stock_quantity: String(product.stock_quantity),
+    track_stock,
+    is_active,
+    is_featured,
+    pictures: images.map((image) => ({
+      key: pictureKey(image),
+      preview: image.thumbnail,
+      alt_text: image.alt_text,
+    })),
+    main: main ? pictureKey(main) : '',
+    variants: [...product.attributes.map(variantDraftOf), blankVariant()],
+  };
+}

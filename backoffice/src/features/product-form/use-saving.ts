@@ -1,0 +1,54 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useFormState } from 'react-hook-form';
+import { fieldMessagesOf, messageOf } from '../../lib/failures.ts';
+import { useReload } from '../../lib/queries.ts';
+import { useShop } from '../../lib/shop.ts';
+import { useToast } from '../../lib/toast.ts';
+import { useUnsavedWork } from '../../lib/unsaved-work.ts';
+import type { Draft } from './draft.ts';
+import type { Ledger } from './ledger.ts';
+import { saveProduct } from './save-product.ts';
+
+interface Texts {
+  failed: string;
+  partlyFailed: string;
+}
+
+interface Saving {
+  /** Gives the product's id, if all of it was saved. */
+  save: (draft: Draft) => Promise<number | undefined>;
+  isSaving: boolean;
+  problem: string | undefined;
+  /** Shows a problem both in the form and as a toast, or takes it away. */
+  report: (problem: string | undefined) => void;
+}
+
+export function useSaving(ledger: Ledger, texts: Texts): Saving {
+  const [{ api }, toast, reload] = [useShop(), useToast(), useReload()];
+  const [problem, setProblem] = useState<string>();
+  const { mutateAsync, isPending } = useMutation({
+    mutationFn: (draft: Draft) => saveProduct({ api, ledger }, draft),
+  });
+  useUnsavedWork(useFormState().isDirty);
+
+  function report(next: string | undefined): void {
+    setProblem(next);
+    if (next) toast.error(next);
+  }
+
+  async function save(draft: Draft): Promise<number | undefined> {
+    report(undefined);
+    try {
+      const { id, failures } = await mutateAsync(draft);
+      void reload();
+      if (failures.length === 0) return id;
+      report(`${failures.join(' | ')} ${texts.partlyFailed}`);
+    } catch (error) {
+      const namesFields = Object.keys(fieldMessagesOf(error)).length > 0;
+      report(namesFields ? messageOf(error) : `${texts.failed} ${messageOf(error)}`);
+    }
+    return undefined;
+  }
+  return { save, isSaving: isPending, problem, report };
+}

@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { RadioButtonGroupInput, required, SelectInput } from 'react-admin';
+import { amountOf } from '../../lib/amounts.ts';
+import { Amount } from '../../ui/inputs.tsx';
+import { Columns } from '../../ui/Row.tsx';
+import { Section, type SectionProps } from './Section.tsx';
+
+const VISIBILITIES = [
+  { id: 'hidden', name: 'Once they have ordered' },
+  { id: 'checkout', name: 'At checkout, before they confirm' },
+  { id: 'full', name: 'Everywhere in the shop' },
+];
+const CURRENCIES = [
+  { id: 'CAD', name: 'Canadian dollars' },
+  { id: 'USD', name: 'US dollars' },
+];
+const isRequired = required();
+
+export function PricesSection({ settings }: SectionProps): ReactElement {
+  const { price_visibility, currency, delivery_fee, free_delivery_over } = settings;
+  return (
+    <Section
+      id="prices"
+      title="Prices and fee"
+      hint="Orders already placed keep their amounts."
+      values={{ price_visibility, currency, delivery_fee, free_delivery_over }}
+      changeOf={(typed) => ({
+        ...typed,
+        delivery_fee: amountOf(typed.delivery_fee),
+        free_delivery_over: amountOf(typed.free_delivery_over),
+      })}
+    >
+      <RadioButtonGroupInput
+        source="price_visibility"
+        label="Shoppers see prices"
+        row={false}
+        choices={VISIBILITIES}
+        helperText="Some provinces ask online shops to show an itemised total before the shopper confirms."
+      />
+      <Columns widths={[1, 1, 1]}>
+        <SelectInput
+          source="currency"
+          label="Currency"
+          sx={{ m: 0 }}
+          choices={CURRENCIES}
+          validate={isRequired}
+          helperText={false}
+        />
+        <Amount source="delivery_fee" label="Delivery fee" validate={isRequired} />
+        <Amount source="free_delivery_over" label="Free delivery over" validate={isRequired} />
+      </Columns>
+    </Section>
+  );
+}

@@ -1,0 +1,46 @@
+import { Alert } from '@mui/material';
+import { useEffect, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
+import { useIsOwner, useSettings } from '../../lib/queries.ts';
+import { Screen } from '../../ui/Screen.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { AboutSection } from './AboutSection.tsx';
+import { DetailsSection } from './DetailsSection.tsx';
+import { HoursSection } from './HoursSection.tsx';
+import { MailSection } from './MailSection.tsx';
+import { OrderingSection } from './OrderingSection.tsx';
+import { PricesSection } from './PricesSection.tsx';
+
+const SECTIONS = [
+  OrderingSection,
+  DetailsSection,
+  HoursSection,
+  PricesSection,
+  AboutSection,
+  MailSection,
+];
+
+export function SettingsScreen(): ReactElement {
+  const [query, isOwner, { hash }] = [useSettings(), useIsOwner(), useLocation()];
+  const isShown = query.data !== undefined && isOwner;
+  useEffect(() => {
+    // After the router's own scroll to the top.
+    const frame = requestAnimationFrame(() =>
+      document.getElementById(hash.slice(1))?.scrollIntoView(),
+    );
+    return (): void => cancelAnimationFrame(frame);
+  }, [hash, isShown]);
+
+  return (
+    <Screen title="Settings" width={820}>
+      {isOwner === false && <Alert severity="info">Only the owner may change the settings.</Alert>}
+      {isOwner && (
+        <Loaded query={query} failure="Failed to load the settings.">
+          {(settings) =>
+            SECTIONS.map((Section, index) => <Section key={index} settings={settings} />)
+          }
+        </Loaded>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,24 @@
+import { useSettings } from './queries.ts';
+
+interface ShopTime {
+  /** `March 14, 2027 at 1:05 PM` */
+  moment: (time: string) => string;
+  /** `Mar 14, 1:05 PM` */
+  shortMoment: (time: string) => string;
+  /** `Mar 14, 2027` */
+  day: (time: string) => string;
+}
+
+/** Times as the shop's clock shows them, wherever the device is. */
+export function useShopTime(): ShopTime {
+  const timeZone = useSettings().data?.time_zone;
+  const as =
+    (style: Intl.DateTimeFormatOptions) =>
+    (time: string): string =>
+      new Date(time).toLocaleString('en-US', { ...style, timeZone });
+  return {
+    moment: as({ dateStyle: 'long', timeStyle: 'short' }),
+    shortMoment: as({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' }),
+    day: as({ dateStyle: 'medium' }),
+  };
+}

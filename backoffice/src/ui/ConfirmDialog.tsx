@@ -1,0 +1,58 @@
+import {
+  Alert,
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  Stack,
+} from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { useAction } from '../lib/action.ts';
+
+interface Props {
+  title: string;
+  /** The words on the button that does it. */
+  confirm: string;
+  isHarmless?: boolean;
+  isReady?: boolean;
+  /** Gives what to say once it is done. */
+  run: () => Promise<string | undefined>;
+  failure: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Asks first, and stays open with the cause if it fails. */
+export function ConfirmDialog(props: Props): ReactElement {
+  const { title, confirm, isHarmless, isReady = true, run, failure, onClose, children } = props;
+  const { mutate, isPending, error } = useAction(run);
+  return (
+    <Dialog open fullWidth maxWidth="xs" onClose={isPending ? undefined : onClose}>
+      <DialogTitle>{title}</DialogTitle>
+      <DialogContent>
+        <Stack useFlexGap spacing={2}>
+          {children}
+          {error && (
+            <Alert severity="error">
+              {failure} {error.message}
+            </Alert>
+          )}
+        </Stack>
+      </DialogContent>
+      <DialogActions>
+        <Button disabled={isPending} onClick={onClose}>
+          Cancel
+        </Button>
+        <Button
+          variant="contained"
+          color={isHarmless ? 'primary' : 'error'}
+          disabled={isPending || !isReady}
+          onClick={() => mutate(undefined, { onSuccess: onClose })}
+        >
+          {confirm}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

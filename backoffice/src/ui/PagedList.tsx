@@ -1,0 +1,76 @@
+import { Pagination } from '@mui/material';
+import type { ReactElement, ReactNode } from 'react';
+import { ListBase, useListContext, type ListBaseProps, type RaRecord } from 'react-admin';
+import { SHOWN_IN_PLACE } from '../lib/failures.ts';
+import { figure } from '../lib/format.ts';
+import { Soft } from './Panel.tsx';
+import { Row } from './Row.tsx';
+import { Loaded } from './States.tsx';
+
+/** Its filters and page are in the address alone, so that none lingers from an earlier visit. */
+export function PagedList({ queryOptions, ...props }: ListBaseProps): ReactElement {
+  return (
+    <ListBase
+      storeKey={false}
+      debounce={250}
+      sort={{ field: 'id', order: 'DESC' }}
+      queryOptions={{ ...SHOWN_IN_PLACE, ...queryOptions }}
+      {...props}
+    />
+  );
+}
+
+function Pager({ noun }: { noun: string }): ReactElement {
+  const { page, perPage, total = 0, setPage } = useListContext();
+  const [first, last] = [(page - 1) * perPage + 1, Math.min(page * perPage, total)];
+  function turnTo(next: number): void {
+    setPage(next);
+    scrollTo({ top: 0 });
+  }
+  return (
+    <Row spread>
+      <Soft>
+        <span role="status">{`Showing ${figure(first)} to ${figure(last)} of ${figure(total)} ${noun}`}</span>
+      </Soft>
+      {total > perPage && (
+        <Pagination
+          aria-label={`Pages of ${noun}`}
+          color="primary"
+          count={Math.ceil(total / perPage)}
+          page={page}
+          onChange={(_, next) => turnTo(next)}
+        />
+      )}
+    </Row>
+  );
+}
+
+interface RowsProps<Record> {
+  noun: string;
+  failure: string;
+  empty: ReactNode;
+  children: (rows: Record[]) => ReactNode;
+}
+
+/** The page of rows of the `PagedList` around it, or why there is none. */
+export function ListRows<Record extends RaRecord>({
+  noun,
+  failure,
+  empty,
+  children,
+}: RowsProps<Record>): ReactElement {
+  return (
+    <Loaded query={useListContext<Record>()} failure={failure}>
+      {(rows: Record[]) =>
+        rows.length === 0 ? (
+          empty
+        ) : (
+          <>
+            {children(rows)}
+            <Pager noun={noun} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,101 @@
+import { Alert, Button, Stack } from '@mui/material';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import { Form } from 'react-admin';
+import { useFormContext, useFormState } from 'react-hook-form';
+import { useAction } from '../lib/action.ts';
+import { fieldMessagesOf } from '../lib/failures.ts';
+import { useUnsavedWork } from '../lib/unsaved-work.ts';
+import { Row } from './Row.tsx';
+
+interface Props<Values> {
+  /** What is stored. The form follows it, except while it holds changes. */
+  values: Values;
+  /** Is also given the values that the changes were made to. Gives what to say. */
+  save: (values: Values, before: Values) => Promise<string | undefined>;
+  failure: string;
+  submitLabel?: string;
+  otherActions?: ReactNode;
+  children: ReactNode;
+}
+
+function Follower<Values extends object>({
+  values,
+  saves,
+  shownRef,
+}: {
+  values: Values;
+  saves: number;
+  shownRef: RefObject<Values>;
+}): null {
+  const { reset } = useFormContext();
+  const { isDirty } = useFormState();
+  useUnsavedWork(isDirty);
+  const show = useEffectEvent((overChanges: boolean) => {
+    if (isDirty && !overChanges) return;
+    shownRef.current = values;
+    reset(values);
+  });
+  const stored = JSON.stringify(values);
+  useEffect(() => show(false), [stored]);
+  useEffect(() => show(true), [saves]);
+  return null;
+}
+
+/** A form with its own Save, which says "saved" only once the server has. */
+export function SavingForm<Values extends object>(props: Props<Values>): ReactElement {
+  const { values, save, failure, submitLabel = 'Save', otherActions, children } = props;
+  const [first] = useState(values);
+  const [saves, setSaves] = useState(0);
+  const shownRef = useRef(values);
+  const { mutateAsync, isPending, error } = useAction((typed: Values) =>
+    save(typed, shownRef.current),
+  );
+
+  async function submit(typed: object): Promise<object | undefined> {
+    try {
+      await mutateAsync(typed as Values);
+      setSaves((count) => count + 1);
+      return undefined;
+    } catch (refusal) {
+      const atInputs = Object.entries(fieldMessagesOf(refusal)).filter(
+        ([name]) => typeof (typed as Record<string, unknown>)[name] === 'string',
+      );
+      return Object.fromEntries(atInputs);
+    }
+  }
+
+  return (
+    <Form
+      record={{}}
+      resource="form"
+      defaultValues={first}
+      onSubmit={submit}
+      noValidate
+      disableInvalidFormNotification
+    >
+      <Follower values={values} saves={saves} shownRef={shownRef} />
+      <Stack useFlexGap spacing={2}>
+        {children}
+        {error && (
+          <Alert severity="error">
+            {failure} {Object.values(fieldMessagesOf(error)).join(' ') || error.message}
+          </Alert>
+        )}
+        <Row>
+          <Button type="submit" variant="contained" disabled={isPending}>
+            {submitLabel}
+          </Button>
+          {otherActions}
+        </Row>
+      </Stack>
+    </Form>
+  );
+}

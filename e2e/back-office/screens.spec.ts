@@ -1,0 +1,87 @@
+import type { Page } from '@playwright/test';
+import { axeFindings, expect, PASSWORD, test } from '../support/fixtures.ts';
+import { addPhotos, choose, dialog, field, openOffice, press, screen } from '../support/office.ts';
+import { button, heading, orderThroughApi, registerCustomer } from '../support/steps.ts';
+
+const LONG = 'Supercalifragilistic'.repeat(9);
+
+async function check(page: Page, name: string) {
+  await expect(page.getByRole('progressbar', { name: 'Loading' })).toHaveCount(0);
+  const findings = (await axeFindings(page)).filter(
+    ({ impact }) => impact === 'serious' || impact === 'critical',
+  );
+  expect.soft(findings, name).toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
+    .toBe(page.viewportSize()!.width);
+}
+
+test('every screen fits its width, also with long names, and axe finds nothing serious', async ({
+  page,
+  shop,
+}) => {
+  test.slow();
+  await page.goto(shop.adminUrl);
+  await expect(button(page, 'Sign in')).toBeVisible();
+  await check(page, 'sign-in');
+
+  await registerCustomer(shop);
+  const { access } = await shop.asGuest('POST', '/api/token/', {
+    username: 'shopper',
+    password: PASSWORD,
+  });
+  await shop.asGuest('PATCH', '/api/auth/user/', { first_name: LONG, address: LONG }, access);
+  const category = await shop.asOwner('POST', '/product/categories/', { name: `A ${LONG}` });
+  await shop.asOwner('POST', '/product/products/', {
+    name: `A ${LONG}`,
+    category: category.id,
+    price: '9',
+    stock_quantity: 2,
+  });
+  await orderThroughApi(shop, { [`A ${LONG}`]: 1, Baguette: 1 }, access);
+  await shop.asGuest('POST', '/contact/', {
+    name: LONG,
+    email: 'shopper@example.com',
+    message: LONG,
+  });
+
+  await openOffice(page, shop, '/');
+  await expect(heading(page, 'Sales by day')).toBeVisible();
+  await check(page, 'dashboard');
+  const visits: [path: string, shows: string, then?: () => Promise<void>][] = [
+    ['/orders', 'Order #1', () => press(page, 'Details')],
+    ['/products', 'Showing', () => page.getByRole('checkbox').first().check()],
+    ['/products/5', 'Add Variant'],
+    ['/categories', 'Showing'],
+    ['/customers', 'Showing'],
+    ['/customers/2', 'Total spent'],
+    ['/messages', 'Showing'],
+    ['/mail', 'Showing'],
+    ['/settings', 'Send a test mail'],
+    [
+      '/categories',
+      'Showing',
+      async () => {
+        await button(page, 'Delete').first().click();
+        await expect(dialog(page)).toBeVisible();
+      },
+    ],
+  ];
+  for (const [path, shows, then] of visits) {
+    await page.goto(shop.adminUrl + path);
+    await expect(screen(page)).toContainText(shows);
+    await then?.();
+    await check(page, path);
+  }
+
+  await page.goto(`${shop.adminUrl}/products/create`);
+  await field(page, 'Product Name').fill(LONG);
+  await choose(page, page.getByRole('combobox'), 'Fresh Fruit');
+  for (const step of ['Product Images', 'Product Variants', 'Review & Submit']) {
+    await check(page, `before ${step}`);
+    await press(page, 'Next');
+    await expect(heading(page, step)).toBeVisible();
+    if (step === 'Product Images') await addPhotos(page, 0, 1);
+  }
+  await check(page, 'review');
+});
