@@ -35,12 +35,14 @@ const WORKSPACES = ['sdk', 'server', 'storefront', 'backoffice'];
 const SERVER_MODULES = [
   'setup',
   'reports',
+  'identity',
   'orders',
   'delivery',
   'catalog',
   'contact',
   'accounts',
   'mail',
+  'limits',
   'settings',
 ];
 

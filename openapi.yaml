@@ -35,6 +35,7 @@ security:
 tags:
   - { name: Service, description: What this server is and whether it is well. }
   - { name: Sessions, description: Registering and signing in and out. }
+  - { name: Google, description: Signing in with a Google account. }
   - { name: Users, description: One's own profile and the staff's list of accounts. }
   - { name: Settings, description: The shop's details and rules. }
   - { name: Categories, description: The shop's aisles. }
@@ -108,12 +109,15 @@ paths:
         '201': { $ref: '#/components/responses/User' }
         '400': { $ref: '#/components/responses/BadFields' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
   /api/token/:
     post:
       operationId: signIn
       tags: [Sessions]
       summary: Sign in
-      description: The access token lasts 15 minutes and the refresh token 30 days.
+      description: |
+        The access token lasts 15 minutes and the refresh token 30 days. A Google account whose address
+        belongs to an account that it may not join is refused (`email_in_use`).
       security: []
       requestBody:
         required: true
@@ -126,7 +130,10 @@ paths:
         '200': { $ref: '#/components/responses/Tokens' }
         '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
+        '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+        '503': { $ref: '#/components/responses/Unavailable' }
   /api/token/refresh/:
     post:
       operationId: refreshToken
@@ -203,6 +210,179 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '413': { $ref: '#/components/responses/TooLarge' }
 
+  /api/auth/methods/:
+    get:
+      operationId: getSignInMethods
+      tags: [Sessions]
+      summary: Which ways in this shop has set up
+      security: []
+      responses:
+        '200':
+          description: The ways.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [google, password_reset]
+                properties:
+                  google: { type: boolean }
+                  password_reset: { type: boolean, description: It needs a mail server. }
+              example: { google: false, password_reset: true }
+  /api/password-reset/:
+    post:
+      operationId: requestPasswordReset
+      tags: [Sessions]
+      summary: Have a link mailed that sets a new password
+      description: |
+        The answer is the same whether or not an account has the address. A link lasts an hour.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [email]
+              properties:
+                email: { $ref: '#/components/schemas/Email' }
+            example: { email: shopper@example.com }
+      responses:
+        '202': { $ref: '#/components/responses/Accepted' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /api/password-reset/confirm/:
+    post:
+      operationId: resetPassword
+      tags: [Sessions]
+      summary: Set a new password with the code of that link, and sign in
+      description: |
+        Ends every other session, and unlinks a Google account of another address.
+        A refused password does not use the code up.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code, password]
+              properties:
+                code: { $ref: '#/components/schemas/OneTimeCode' }
+                password: { $ref: '#/components/schemas/NewPassword' }
+            example: { code: 3q2-7wEXAMPLE, password: a long sample phrase }
+      responses:
+        '200': { $ref: '#/components/responses/Tokens' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+
+  /accounts/google/login/:
+    get:
+      operationId: startGoogleSignIn
+      tags: [Google]
+      summary: Send a browser to Google
+      description: |
+        It comes back to the storefront's `/login/callback?access_token=…`. That token lasts two
+        minutes. It reads `GET /api/auth/user/` and nothing else, and is exchanged once, as
+        `google_token`. After a failure, the browser comes back to `/login?google=…`.
+      security: []
+      parameters:
+        - name: tab
+          in: query
+          description: A random value that comes back with the token, so that a tab knows its own sign-in.
+          schema: { type: string, pattern: '^[\w-]{1,64}$' }
+        - name: link
+          in: query
+          description: Sign nobody in, and come back with `#link_token=…`, for `POST /api/auth/google/`.
+          schema: { type: boolean }
+      responses:
+        '302': { $ref: '#/components/responses/Redirect' }
+        '400': { $ref: '#/components/responses/BadFields' }
+  /accounts/google/login/callback/:
+    get:
+      operationId: finishGoogleSignIn
+      tags: [Google]
+      summary: Where Google sends the browser back
+      description: |
+        Register this address with Google as the redirect URI.
+      security: []
+      parameters:
+        - { name: code, in: query, schema: { type: string, maxLength: 2000 } }
+        - { name: state, in: query, schema: { type: string, maxLength: 2000 } }
+        - { name: iss, in: query, schema: { type: string, maxLength: 2000 } }
+        - { name: error, in: query, schema: { type: string, maxLength: 2000 } }
+        - { name: google_sign_in, in: cookie, schema: { type: string, maxLength: 2000 } }
+      responses:
+        '302': { $ref: '#/components/responses/Redirect' }
+        '400': { $ref: '#/components/responses/BadFields' }
+  /api/google/validate-token/:
+    post:
+      operationId: validateGoogleToken
+      tags: [Google]
+      summary: Whether a `google_token` is still good
+      description: |
+        It is not used up.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [access_token]
+              properties:
+                access_token: { $ref: '#/components/schemas/GoogleToken' }
+            example: { access_token: eyJhbGciOi.google }
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [valid]
+                properties:
+                  valid: { type: boolean }
+              example: { valid: true }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /api/auth/google/:
+    post:
+      operationId: linkGoogle
+      tags: [Google]
+      summary: Link a Google account to one's own
+      description: |
+        One that signs in to another account is refused (`google_in_use`).
+      security: [bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [link_token]
+              properties:
+                link_token: { $ref: '#/components/schemas/OneTimeCode' }
+            example: { link_token: 3q2-7wEXAMPLE }
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: unlinkGoogle
+      tags: [Google]
+      summary: Unlink it
+      description: |
+        Refused while the account has no password (`no_password`).
+      security: [bearer: []]
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '409': { $ref: '#/components/responses/Conflict' }
+
   /api/auth/user/:
     get:
       operationId: getProfile
@@ -216,7 +396,9 @@ paths:
       operationId: updateProfile
       tags: [Users]
       summary: Change one's own details
-      description: A username that is the account's e-mail address changes along with it.
+      description: |
+        A username that is the account's e-mail address changes along with it. A new address is not
+        verified, and the links mailed to the old one stop working.
       security: [bearer: []]
       requestBody:
         required: true
@@ -228,6 +410,113 @@ paths:
         '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /api/auth/password/:
+    post:
+      operationId: changePassword
+      tags: [Users]
+      summary: Change one's password
+      description: |
+        Ends every other session. An account without a password needs no `current_password`.
+      security: [bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [password]
+              properties:
+                current_password: { $ref: '#/components/schemas/Password' }
+                password: { $ref: '#/components/schemas/NewPassword' }
+            example: { current_password: a long sample phrase, password: another sample phrase }
+      responses:
+        '204': { description: It is changed. }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /api/auth/verification/:
+    post:
+      operationId: requestVerification
+      tags: [Users]
+      summary: Have a link mailed that verifies one's address
+      description: |
+        One is also sent on registering and on a change of address. A link lasts 3 days.
+      security: [bearer: []]
+      responses:
+        '202': { $ref: '#/components/responses/Accepted' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /api/auth/verification/confirm/:
+    post:
+      operationId: verifyEmail
+      tags: [Users]
+      summary: Verify one's address with the code of that link
+      description: |
+        Works only for the account that it was sent for. The address's guest orders join the account.
+      security: [bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: { $ref: '#/components/schemas/OneTimeCode' }
+            example: { code: 3q2-7wEXAMPLE }
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/auth/user/data/:
+    get:
+      operationId: getOwnData
+      tags: [Users]
+      summary: All that the shop keeps under one's account
+      description: |
+        Contact messages are included once the address is verified.
+      security: [bearer: []]
+      responses:
+        '200':
+          description: The data.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [profile, orders, messages]
+                properties:
+                  profile: { $ref: '#/components/schemas/User' }
+                  orders: { type: array, items: { $ref: '#/components/schemas/Order' } }
+                  messages: { type: array, items: { $ref: '#/components/schemas/ContactMessage' } }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+  /api/auth/user/delete/:
+    post:
+      operationId: deleteOwnAccount
+      tags: [Users]
+      summary: Delete one's own account
+      description: |
+        Its orders stay. It takes the password, if the account has one. Staff are refused (`own_account`).
+      security: [bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                current_password: { $ref: '#/components/schemas/Password' }
+            example: { current_password: a long sample phrase }
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
   /api/users/:
     get:
       operationId: listUsers
@@ -848,7 +1137,8 @@ paths:
       summary: Place an order, signed in
       description: |
         The server prices the order, takes its stock and queues its confirmation, all or nothing.
-        Refusals are `short_stock`, `key_reused` and `ordering_paused`.
+        Refusals are `short_stock`, `key_reused`, `ordering_paused` and `too_many_open_orders`; a blocked
+        contact gets 403.
       security: [bearer: []]
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -857,8 +1147,10 @@ paths:
         '201': { $ref: '#/components/responses/Order' }
         '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
   /place_order/:
     post:
       operationId: placeGuestOrder
@@ -873,8 +1165,10 @@ paths:
         '201': { $ref: '#/components/responses/Order' }
         '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
   /orders/lookup/:
     post:
       operationId: lookUpOrder
@@ -994,16 +1288,72 @@ paths:
                 orderId: { $ref: '#/components/schemas/Id' }
             example: { orderId: 17 }
       responses:
-        '202':
-          description: Accepted.
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Detail' }
-              example: { detail: Accepted. }
+        '202': { $ref: '#/components/responses/Accepted' }
         '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '404': { $ref: '#/components/responses/NotFound' }
         '413': { $ref: '#/components/responses/TooLarge' }
+  /blocked/:
+    get:
+      operationId: listBlockedContacts
+      tags: [Orders]
+      summary: List the phone numbers and addresses that may not order
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - $ref: '#/components/parameters/NewestFirst'
+      responses:
+        '200':
+          description: The contacts.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/BlockedContact' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: blockContact
+      tags: [Orders]
+      summary: Block a phone number or an e-mail address
+      description: |
+        Its orders are then refused with 403. Blocking it again gives the same record.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [contact]
+              properties:
+                contact: { type: string, minLength: 1, maxLength: 254 }
+                reason: { type: string, maxLength: 300 }
+            example: { contact: 416-555-0199, reason: Nobody home three times }
+      responses:
+        '201':
+          description: The contact.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/BlockedContact' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /blocked/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    delete:
+      operationId: unblockContact
+      tags: [Orders]
+      summary: Let it order again
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
 
   /contact/:
     get:
@@ -1055,6 +1405,7 @@ paths:
         '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
   /contact/{id}/:
     parameters:
       - $ref: '#/components/parameters/Id'
@@ -1184,7 +1535,8 @@ paths:
       summary: Send a mail again, however old it is
       description: |
         A failed mail goes back into the queue; of a sent one, a copy does. One that is still queued
-        is refused (`mail_waiting`), and so is any without a mail server (`mail_not_set_up`).
+        is refused (`mail_waiting`), and so are a private one (`mail_private`) and any without a mail
+        server (`mail_not_set_up`).
       security: [bearer: [staff]]
       responses:
         '200': { $ref: '#/components/responses/Mail' }
@@ -1459,6 +1811,29 @@ components:
       content:
         application/json:
           schema: { $ref: '#/components/schemas/Order' }
+    Accepted:
+      description: Accepted.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: Accepted. }
+    Redirect:
+      description: The browser is sent on, to Google or to the storefront.
+      headers:
+        Location:
+          required: true
+          schema: { type: string, format: uri }
+    TooMany:
+      description: A rate limit is reached.
+      headers:
+        Retry-After:
+          description: Seconds.
+          required: true
+          schema: { type: string, pattern: '^[0-9]+$' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: Too many wrong passwords. Try again in 15 minutes. }
     Deleted:
       description: It is deleted.
     BadFields:
@@ -1496,7 +1871,7 @@ components:
           schema: { $ref: '#/components/schemas/Detail' }
           example: { detail: The file is larger than 10 MB. }
     Unavailable:
-      description: The database does not answer.
+      description: The database does not answer, or Google does not.
       content:
         application/json:
           schema: { $ref: '#/components/schemas/Detail' }
@@ -1545,6 +1920,18 @@ components:
       format: date
       x-message: Enter a date, such as 2027-03-14.
     OneTimeCode: { type: string, minLength: 1, maxLength: 200 }
+    Password: { type: string, format: password, minLength: 1, maxLength: 256 }
+    NewPassword:
+      description: A common one is refused, and so is the account's username or address.
+      type: string
+      format: password
+      minLength: 8
+      maxLength: 256
+    GoogleToken:
+      description: The token that the sign-in came back with, or Google's ID token for this shop.
+      type: string
+      minLength: 1
+      maxLength: 8000
     Weekday:
       type: string
       enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
@@ -1590,6 +1977,11 @@ components:
             - owner_account
             - mail_not_set_up
             - mail_waiting
+            - mail_private
+            - too_many_open_orders
+            - email_in_use
+            - google_in_use
+            - no_password
         lines:
           description: With `short_stock`, each line that cannot be filled.
           type: array
@@ -1639,7 +2031,7 @@ components:
           maxLength: 254
           pattern: '^[^\x00-\x1f]*$'
           x-message: Enter a username on one line.
-        password: { type: string, format: password, minLength: 8, maxLength: 256 }
+        password: { $ref: '#/components/schemas/NewPassword' }
         email: { $ref: '#/components/schemas/Email' }
         first_name: { $ref: '#/components/schemas/Name' }
         last_name: { $ref: '#/components/schemas/Name' }
@@ -1650,15 +2042,16 @@ components:
           first_name: Sample
           last_name: Shopper
     Credentials:
+      description: A username and a password, or else a `google_token`.
       type: object
-      required: [username, password]
       properties:
         username:
           description: The username or the e-mail address, in any letter case.
           type: string
           minLength: 1
           maxLength: 254
-        password: { type: string, format: password, minLength: 1, maxLength: 256 }
+        password: { $ref: '#/components/schemas/Password' }
+        google_token: { $ref: '#/components/schemas/GoogleToken' }
       examples:
         - { username: sample-shopper, password: a long sample phrase }
     ProfileChange:
@@ -1688,6 +2081,9 @@ components:
           phone_number,
           address,
           profile_picture,
+          is_email_verified,
+          has_password,
+          google_email,
         ]
       properties:
         id: { type: integer }
@@ -1702,6 +2098,11 @@ components:
         phone_number: { type: string }
         address: { type: string }
         profile_picture: { type: [string, 'null'], format: uri }
+        is_email_verified: { type: boolean }
+        has_password:
+          { type: boolean, description: One that was made through Google has none at first. }
+        google_email:
+          { type: [string, 'null'], description: The address of the linked Google account. }
       examples:
         - id: 2
           username: sample-shopper
@@ -1714,6 +2115,9 @@ components:
           phone_number: 416-555-0142
           address: 1 Sample Street, Toronto
           profile_picture: null
+          is_email_verified: false
+          has_password: true
+          google_email: null
 
     # Settings and delivery
     DayHours:
@@ -2335,6 +2739,21 @@ components:
           payment_status: Pending
           history:
             - { at: '2027-03-14T16:20:00.000Z', status: pending, previous_status: null, by: null }
+    BlockedContact:
+      type: object
+      required: [id, contact, reason, created_at, by]
+      properties:
+        id: { type: integer }
+        contact: { type: string }
+        reason: { type: string }
+        created_at: { type: string, format: date-time }
+        by: { type: string }
+      examples:
+        - id: 1
+          contact: 416-555-0199
+          reason: Nobody home three times
+          created_at: '2027-03-14T16:20:00.000Z'
+          by: owner
 
     # Contact
     NewContactMessage:
@@ -2372,10 +2791,24 @@ components:
     MailKind:
       description: Later versions may add kinds.
       type: string
-      enum: [confirmation, contact, test]
+      enum: [confirmation, order_status, new_order, contact, verification, reset, account, test]
     Mail:
       type: object
-      required: [id, kind, status, created_at, sent_at, to, subject, text, html, order, last_error]
+      required:
+        [
+          id,
+          kind,
+          status,
+          created_at,
+          sent_at,
+          to,
+          subject,
+          text,
+          html,
+          is_private,
+          order,
+          last_error,
+        ]
       properties:
         id: { type: integer }
         kind: { $ref: '#/components/schemas/MailKind' }
@@ -2386,6 +2819,9 @@ components:
         subject: { type: string }
         text: { type: string }
         html: { type: string }
+        is_private:
+          description: It holds a link into someone's account, so `text` and `html` are empty.
+          type: boolean
         order: { type: [integer, 'null'] }
         last_error: { type: [string, 'null'], description: Why the last try failed. }
       examples:
@@ -2398,6 +2834,7 @@ components:
           subject: A test from Asswad Grocery
           text: Mail from the shop works.
           html: <p>Mail from the shop works.</p>
+          is_private: false
           order: null
           last_error: 550 No such mailbox
 
@@ -2472,7 +2909,8 @@ components:
         - { order_count: 3, total_spent: '125.94', last_order_at: '2027-03-14T16:20:00.000Z' }
     Setup:
       type: object
-      required: [done, has_mail_server, sample_products, sample_categories]
+      required:
+        [done, has_mail_server, has_google, google_redirect_uri, sample_products, sample_categories]
       properties:
         done:
           description: A group of settings is done once it has been saved, changed or not.
@@ -2487,6 +2925,8 @@ components:
             products: { type: boolean, description: The shop has a product of its own. }
             sample: { type: boolean, description: Nothing of the sample shop is left. }
         has_mail_server: { type: boolean }
+        has_google: { type: boolean }
+        google_redirect_uri: { type: string, format: uri }
         sample_products: { type: integer }
         sample_categories: { type: integer }
       examples:
@@ -2499,5 +2939,7 @@ components:
             products: true
             sample: false
           has_mail_server: true
+          has_google: false
+          google_redirect_uri: https://api.example.com/accounts/google/login/callback/
           sample_products: 80
           sample_categories: 10

@@ -15,6 +15,8 @@ export default defineConfig({
   use: {
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
     timezoneId: 'America/Toronto',
+    // Without a graphics card, the scrolling banner would keep a core busy.
+    contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
   },
   // A test runs at both widths, unless its title names one.

@@ -10,7 +10,8 @@ const PATIENCE = {
 
 const project = (name, include, more = {}) => ({
   resolve: { alias: SDK_FROM_SOURCE },
-  test: { name, include, ...PATIENCE, ...more },
+  // Every test opens a shop of its own, so the files can share their loaded modules.
+  test: { name, include, isolate: false, ...PATIENCE, ...more },
 });
 
 const API_TESTS = ['server/test/api/*.test.ts'];

@@ -152,4 +152,7 @@ export const SAMPLE_USER: User = {
   phone_number: '',
   address: '1 Sample Street\nToronto',
   profile_picture: null,
+  is_email_verified: false,
+  has_password: true,
+  google_email: null,
 };

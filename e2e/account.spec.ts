@@ -11,7 +11,7 @@ import {
   submitLogin,
 } from './support/steps.ts';
 
-test('registering says what is wrong, then leads through login back to where one was', async ({
+test('registering says what is wrong, then leads through login back to where one was @phone', async ({
   page,
   shop,
   allowInConsole,
@@ -65,7 +65,7 @@ test('registering says what is wrong, then leads through login back to where one
   }
 });
 
-test('a login that fails says why', async ({ page, allowInConsole }) => {
+test('a login that fails says why @phone', async ({ page, allowInConsole }) => {
   allowInConsole(/Failed to load resource/);
   await page.goto('/login');
   await submitLogin(page, 'nobody');
@@ -82,7 +82,7 @@ test('a login that fails says why', async ({ page, allowInConsole }) => {
   await expect(page.getByRole('alert')).toHaveText('Something went wrong. Please try again.');
 });
 
-test('the profile is edited, and fills in the checkout of an order that lands in the history', async ({
+test('the profile is edited, and fills in the checkout of an order that lands in the history @desktop', async ({
   page,
   shop,
   allowInConsole,
@@ -129,7 +129,7 @@ test('the profile is edited, and fills in the checkout of an order that lands in
   );
 });
 
-test('logging out ends the session in every tab, and leaves nothing behind', async ({
+test('logging out ends the session in every tab, and leaves nothing behind @desktop', async ({
   page,
   context,
   shop,
@@ -155,7 +155,7 @@ test('logging out ends the session in every tab, and leaves nothing behind', asy
   await expect(shop.asGuest('POST', '/api/token/refresh/', { refresh })).rejects.toThrow('401');
 });
 
-test('an expired token is renewed once; a dropped connection signs nobody out; a refusal does', async ({
+test('an expired token is renewed once; a dropped connection signs nobody out; a refusal does @phone', async ({
   page,
   shop,
   allowInConsole,
@@ -191,7 +191,7 @@ test('an expired token is renewed once; a dropped connection signs nobody out; a
   ]);
 });
 
-test('the admin addresses lead anyone who is not staff home', async ({ page, shop }) => {
+test('the admin addresses lead anyone who is not staff home @phone', async ({ page, shop }) => {
   const paths = [
     '/dashboard',
     '/totalProducts/',

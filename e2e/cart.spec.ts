@@ -33,7 +33,7 @@ test('lines are stepped, removed and cleared, and survive a reload', async ({ pa
   await expect(link(page, 'Shop Now')).toHaveAttribute('href', '/');
 });
 
-test('two tabs that each add an item both show both', async ({ page, context }) => {
+test('two tabs that each add an item both show both @desktop', async ({ page, context }) => {
   const other = await context.newPage();
   await Promise.all([page.goto('/shop'), other.goto('/shop')]);
   await addFromCard(page, 'Bananas');
@@ -47,7 +47,7 @@ test('two tabs that each add an item both show both', async ({ page, context }) 
   }
 });
 
-test('whatever storage holds, the shop works', async ({ page }) => {
+test('whatever storage holds, the shop works @phone', async ({ page }) => {
   await page.goto('/shop');
   for (const junk of ['{', 'null', '{"state":{"items":[]}}', '[7,{"id":"x"}]']) {
     await page.evaluate(
@@ -63,7 +63,7 @@ test('whatever storage holds, the shop works', async ({ page }) => {
   }
 });
 
-test('with storage blocked, an order can still be placed', async ({ page }) => {
+test('with storage blocked, an order can still be placed @phone', async ({ page }) => {
   await page.addInitScript(() => {
     for (const area of ['localStorage', 'sessionStorage']) {
       Object.defineProperty(window, area, {
@@ -81,7 +81,7 @@ test('with storage blocked, an order can still be placed', async ({ page }) => {
   await expect(main(page)).toContainText('Total$5.89');
 });
 
-test('lines that are gone, sold out or short are marked and fixed in place, and the rest is ordered', async ({
+test('lines that are gone, sold out or short are marked and fixed in place, and the rest is ordered @phone', async ({
   page,
   shop,
 }) => {
@@ -119,7 +119,10 @@ test('lines that are gone, sold out or short are marked and fixed in place, and 
   ]);
 });
 
-test("'Buy Now' orders one thing, and offers the earlier cart back", async ({ page, shop }) => {
+test("'Buy Now' orders one thing, and offers the earlier cart back @phone", async ({
+  page,
+  shop,
+}) => {
   await page.goto('/shop');
   await addFromCard(page, 'Bananas', 'Clementines');
   await button(page, 'Increase quantity of Clementines').click();

@@ -1,7 +1,7 @@
 import { expect, test } from './support/fixtures.ts';
 import { button, card, cartButton, heading, link, main } from './support/steps.ts';
 
-test('home has skeletons, then tiles and featured sections, from a fixed number of requests', async ({
+test('home has skeletons, then tiles and featured sections, from a fixed number of requests @phone', async ({
   page,
   shop,
 }) => {
@@ -133,7 +133,7 @@ test('the product page has its trail, gallery, options, quantity, highlights and
   ]);
 });
 
-test("a card survives a double tap, keeps to shared stock, and hands its option to the product's page", async ({
+test("a card survives a double tap, keeps to shared stock, and hands its option to the product's page @phone", async ({
   page,
 }) => {
   await page.goto('/categoriespage/3?page=99');

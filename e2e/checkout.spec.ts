@@ -82,7 +82,7 @@ test.describe('when the answer is lost', () => {
     await expect(page.getByRole('alert')).toBeInViewport();
   });
 
-  test('a reload and another try give the same order, though it took the last of the stock', async ({
+  test('a reload and another try give the same order, though it took the last of the stock @phone', async ({
     page,
     shop,
   }) => {
@@ -93,7 +93,7 @@ test.describe('when the answer is lost', () => {
     expect(await shop.asOwner('GET', '/orders/')).toHaveLength(1);
   });
 
-  test('a changed form shows the order already placed', async ({ page, shop }) => {
+  test('a changed form shows the order already placed @phone', async ({ page, shop }) => {
     await page.getByLabel('Delivery Address').fill('2 Sample Street');
     await button(page, 'Place Order').click();
     await expect(main(page)).toContainText(/Order #1.*had already gone through.*1 Sample Street/s);
@@ -101,13 +101,13 @@ test.describe('when the answer is lost', () => {
     expect(await shop.asOwner('GET', '/orders/')).toHaveLength(1);
   });
 
-  test('the home page finds the order, and takes it out of the cart', async ({ page }) => {
+  test('the home page finds the order, and takes it out of the cart @phone', async ({ page }) => {
     await page.goto('/');
     await expect(main(page)).toContainText('We have your order #1.');
     await expect(cartButton(page)).toHaveAccessibleName('Cart, 0 items');
   });
 
-  test('a cart made anew is left whole, and can then be ordered', async ({ page, shop }) => {
+  test('a cart made anew is left whole, and can then be ordered @phone', async ({ page, shop }) => {
     await page.goto('/cart');
     await button(page, 'Clear Entire Cart').click();
     await reachCheckout(page, 'Strawberries', 'Clementines');
@@ -123,7 +123,7 @@ test.describe('when the answer is lost', () => {
   });
 });
 
-test('a request that hangs is given up, and the next try still leaves out what is sold out', async ({
+test('a request that hangs is given up, and the next try still leaves out what is sold out @phone', async ({
   page,
   shop,
   allowInConsole,
@@ -143,7 +143,7 @@ test('a request that hangs is given up, and the next try still leaves out what i
   expect(await shop.asOwner('GET', '/orders/')).toMatchObject([{ items: [{ name: 'Bananas' }] }]);
 });
 
-test('after an unanswered try and the end of the session, the shopper is warned and may go on as a guest', async ({
+test('after an unanswered try and the end of the session, the shopper is warned and may go on as a guest @phone', async ({
   page,
   shop,
   allowInConsole,
@@ -165,7 +165,7 @@ test('after an unanswered try and the end of the session, the shopper is warned 
   await expect(main(page)).toContainText('We have your order #1.');
 });
 
-test('stock that goes at the last moment is named and marked, and nothing is lost', async ({
+test('stock that goes at the last moment is named and marked, and nothing is lost @phone', async ({
   page,
   shop,
   allowInConsole,
@@ -186,7 +186,7 @@ test('stock that goes at the last moment is named and marked, and nothing is los
   await expect(main(page)).toContainText('We have your order #2.');
 });
 
-test("with prices at 'checkout' only the checkout has them; with 'full', everything does", async ({
+test("with prices at 'checkout' only the checkout has them; with 'full', everything does @desktop", async ({
   page,
   shop,
 }) => {
@@ -221,7 +221,7 @@ test("with prices at 'checkout' only the checkout has them; with 'full', everyth
   await expect(main(page)).toContainText('Subtotal$75.60Total$75.60');
 });
 
-test('an order is placed by keyboard alone', async ({ page, shop }) => {
+test('an order is placed by keyboard alone @desktop', async ({ page, shop }) => {
   const { keyboard } = page;
   async function tabTo(target: Locator) {
     await expect(target).toBeAttached();

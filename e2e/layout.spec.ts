@@ -49,9 +49,10 @@ test('the bar stays in view, and its menus open and close', async ({ page, isMob
   await expect(page.getByRole('searchbox')).toBeFocused();
 });
 
-test('the banner scrolls in 15 seconds, can be paused, and is still under reduced motion', async ({
+test('the banner scrolls in 15 seconds, can be paused, and is still under reduced motion @phone', async ({
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('/cart');
   const banner = page.getByRole('complementary');
   const durations = () =>
@@ -71,7 +72,7 @@ test('the banner scrolls in 15 seconds, can be paused, and is still under reduce
   await expect.poll(durations).toEqual([]);
 });
 
-test('the overlay shows until the app has come, and data and pictures do not wait for it', async ({
+test('the overlay shows until the app has come, and data and pictures do not wait for it @phone', async ({
   page,
 }) => {
   let release = () => {};
@@ -92,7 +93,7 @@ test('the overlay shows until the app has come, and data and pictures do not wai
   await expect(page.getByText('Loading Asswad Grocery')).toBeHidden();
 });
 
-test('a tab left open across a deploy reloads; offline it shows the error page and keeps the cart', async ({
+test('a tab left open across a deploy reloads; offline it shows the error page and keeps the cart @phone', async ({
   page,
   context,
   allowInConsole,
@@ -116,7 +117,7 @@ test('a tab left open across a deploy reloads; offline it shows the error page a
   await expect(cartButton(page)).toHaveText('1');
 });
 
-test('a file that stays missing ends at the error page, not in a loop of reloads', async ({
+test('a file that stays missing ends at the error page, not in a loop of reloads @desktop', async ({
   page,
   allowInConsole,
 }) => {
@@ -128,7 +129,11 @@ test('a file that stays missing ends at the error page, not in a loop of reloads
   await expect(heading(page, 'Shop by category')).toBeVisible();
 });
 
-test('search engines and home screens find their files', async ({ page, request, shop }) => {
+test('search engines and home screens find their files @desktop', async ({
+  page,
+  request,
+  shop,
+}) => {
   await shop.asOwner('PATCH', '/product/products/2/', { is_active: false });
   expect(await (await request.get('/robots.txt')).text()).toContain(
     `Sitemap: ${shop.shopUrl}/sitemap.xml`,

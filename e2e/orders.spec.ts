@@ -42,7 +42,7 @@ test("the history is newest first; 'Track Package' opens the order and 'Buy agai
   await expect(cartLine(page, 'Baguette')).toBeVisible();
 });
 
-test("a guest's link shows an estimate, follows the order, and is needed to see it", async ({
+test("a guest's link shows an estimate, follows the order, and is needed to see it @phone", async ({
   page,
   shop,
   allowInConsole,

@@ -27,10 +27,10 @@ test('a guest orders, gets the mail, staff complete the order, and it outlasts a
     /2 × \$18\.99.*Delivery fee\$4\.00.*Total\$43\.97/,
   );
 
-  await expect.poll(() => shop.mail.length, { timeout: 30_000 }).toBe(1);
-  expect(shop.mail[0].recipients).toEqual(['shopper@example.com']);
-  expect(shop.mail[0].text).toContain('$43.97');
-  const mailedLink = /View your order: (\S+)/.exec(shop.mail[0].text)![1];
+  await expect.poll(() => shop.confirmations().length, { timeout: 30_000 }).toBe(1);
+  expect(shop.confirmations()[0].recipients).toEqual(['shopper@example.com']);
+  expect(shop.confirmations()[0].text).toContain('$43.97');
+  const mailedLink = /View your order: (\S+)/.exec(shop.confirmations()[0].text)![1];
 
   const office = await context.newPage();
   await signInToBackOffice(office, shop);
@@ -52,5 +52,5 @@ test('a guest orders, gets the mail, staff complete the order, and it outlasts a
   await expect(order).toContainText(/Completed.*\$43\.97/);
   await page.goto(mailedLink);
   await expect(page.getByRole('main')).toContainText(/Completed.*Total\$43\.97/);
-  expect(shop.mail).toHaveLength(1);
+  expect(shop.confirmations()).toHaveLength(1);
 });

@@ -108,7 +108,7 @@ test("a customer's screens pass axe, fit 320 px and have their own titles", asyn
   await expectSound(page, 'the profile form and the account menu');
 });
 
-test('a load that fails says so, and can be tried again', async ({
+test('a load that fails says so, and can be tried again @phone', async ({
   page,
   shop,
   allowInConsole,
@@ -138,7 +138,7 @@ test('a load that fails says so, and can be tried again', async ({
   }
 });
 
-test('a product, category or order that is not there has a way on', async ({
+test('a product, category or order that is not there has a way on @phone', async ({
   page,
   allowInConsole,
 }) => {

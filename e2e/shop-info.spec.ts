@@ -1,7 +1,7 @@
 import { expect, test } from './support/fixtures.ts';
 import { button, heading, link, main } from './support/steps.ts';
 
-test('the contact form sends, and a failure keeps the message', async ({
+test('the contact form sends, and a failure keeps the message @phone', async ({
   page,
   shop,
   allowInConsole,
@@ -30,7 +30,7 @@ test('the contact form sends, and a failure keeps the message', async ({
     ]);
 });
 
-test('the contact and about pages and the footer are written from the settings', async ({
+test('the contact and about pages and the footer are written from the settings @desktop', async ({
   page,
   shop,
 }) => {

@@ -23,6 +23,7 @@ test('a new order shows by itself: in the lists, the title, the charts and a chi
   await expect(panel(page, 'New orders')).toContainText('#1 Sample Shopper');
   await expect(panel(page, 'Sales by day')).toContainText('$14.98 from 1 order');
   await expect(panel(page, 'Sales by day').locator('.MuiBarChart-element').last()).toBeVisible();
+  await expect(panel(page, 'Sales by day')).toContainText(/[A-Z][a-z]{2} \d/);
   await press(page, '7 days');
   await expect(panel(page, 'Best sellers')).toContainText(
     'In the last 7 daysBasmati Rice × 2$10.98',

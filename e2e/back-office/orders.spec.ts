@@ -77,12 +77,15 @@ test('status, tracking and notes are changed, and the customer’s link is copie
   allowInConsole(/status of 409/);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await orderThroughApi(shop, { 'Lamb Shoulder': 3 });
-  await openOffice(page, shop, '/orders/1');
+  // The order leaves this list with its status, and must stay open with what is typed in it.
+  await openOffice(page, shop, '/orders?filter={"status":"pending"}');
+  await press(page, 'Details');
+  const status = page.getByRole('combobox', { name: /^Order status/ });
   await field(page, 'Staff notes').fill('Side door');
-  await choose(page, page.getByRole('combobox'), 'Cancelled');
+  await choose(page, status, 'Cancelled');
   await expect(screen(page)).toContainText(/placed by a guest.*cancelled by owner/);
   await orderThroughApi(shop, { 'Lamb Shoulder': 1 });
-  await choose(page, page.getByRole('combobox'), 'Pending');
+  await choose(page, status, 'Pending');
   await expect(screen(page).getByRole('alert')).toHaveText(
     'Failed to update status. Not enough in stock: Lamb Shoulder (Half), 2 left.',
   );

@@ -86,7 +86,10 @@ test('bulk actions reach what is selected, on any page @phone', async ({ page, s
   await expect.poll(async () => (await shop.product('Bananas')).category_name).toBe('Bakery');
 });
 
-test('saving sends only what changed, so sales made meanwhile stand', async ({ page, shop }) => {
+test('saving sends only what changed, so sales made meanwhile stand @phone', async ({
+  page,
+  shop,
+}) => {
   const { id, attributes } = await shop.product('Basmati Rice');
   await shop.asOwner('PATCH', `/product/products/${id}/`, { stock_quantity: 10 });
   await shop.asOwner('PATCH', `/product/attributes/${attributes[1].id}/`, { stock: 10 });
@@ -172,6 +175,9 @@ test('the edit form says what is missing, what failed and what was deleted @desk
     await press(dialog(page), 'Delete');
     await expect(toast(page)).toHaveText(`${kind} deleted successfully.`);
   }
+  await page.getByLabel('Set as Main?').check();
+  await addPhotos(page, 1);
+  await press(page, 'Remove image 3');
   await saveAndRead('Please mark one image as the main image.');
   await group(page, 'Image 2').getByRole('radio').check();
   const mendProduct = await cut(page, 'PATCH', /products/);

@@ -57,6 +57,7 @@ test('every screen fits its width, also with long names, and axe finds nothing s
     ['/customers/2', 'Total spent'],
     ['/messages', 'Showing'],
     ['/mail', 'Showing'],
+    ['/blocked', 'Nobody is blocked.'],
     ['/settings', 'Send a test mail'],
     [
       '/categories',

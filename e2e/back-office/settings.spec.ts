@@ -51,7 +51,7 @@ test('the set-up list leads the owner through the settings and out of the sample
   await group(page, 'Tuesday').getByLabel('Tuesday').check();
   await group(page, 'Tuesday').getByLabel('Closes').fill('09:00');
   await press(panel(page, 'Hours and delivery'), 'Save');
-  await expect(screen(page)).toContainText('tuesday: The shop must open before it closes.');
+  await expect(screen(page)).toContainText('It must close after it opens.');
   await group(page, 'Tuesday').getByLabel('Closes').fill('15:00');
   await page.getByLabel('Deliver on every opening day').uncheck();
   await page.getByLabel('Sun', { exact: true }).uncheck();
@@ -93,8 +93,6 @@ test('one switch pauses ordering, and shoppers read why @phone', async ({
   const office = await context.newPage();
   await openOffice(office, shop, '/settings');
   await office.getByLabel('What shoppers read').fill('Closed for Eid.');
-  await press(panel(office, 'Ordering'), 'Save');
-  await expect(toast(office)).toHaveText('Ordering saved.');
   await office.getByLabel('Pause ordering').click();
   await expect(screen(office)).toContainText('Ordering is paused. Resume it');
 

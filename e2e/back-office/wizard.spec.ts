@@ -25,11 +25,14 @@ async function next(page: Page, step: string) {
 
 async function fillBasics(page: Page, name: string) {
   await field(page, 'Product Name').fill(name);
-  await choose(page, page.getByRole('combobox'), 'Fresh Fruit');
+  await page.getByRole('combobox').fill('fresh fr');
+  await expect(page.getByRole('option').first()).toHaveText('Fresh Fruit');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('combobox')).toHaveValue('Fresh Fruit');
   await next(page, 'Product Images');
 }
 
-test('a category and a product with photos are made in the wizard, and bought in the shop', async ({
+test('a category and a product with photos are made in the wizard, and bought in the shop @phone', async ({
   page,
   shop,
 }) => {
@@ -214,4 +217,36 @@ test('a price of its own is enough @desktop', async ({ page, shop }) => {
   await press(page, 'Submit Product');
   await expect(toast(page)).toHaveText('Product "Limes %{_} <b>" created successfully!');
   expect(await shop.product('Limes %{_} <b>')).toMatchObject({ price: '0.50', attributes: [] });
+});
+
+test('a variant whose answer was lost can be removed, and the rest keep their order @desktop', async ({
+  page,
+  shop,
+  allowInConsole,
+}) => {
+  allowInConsole(/ERR_FAILED/);
+  await openOffice(page, shop, '/products/create');
+  await fillBasics(page, 'Figs');
+  await addPhotos(page, 0);
+  await next(page, 'Product Variants');
+  for (const row of [1, 2, 3]) {
+    await fillVariant(page, row, `${row} lb`, '4');
+    await press(page, 'Add Variant');
+  }
+  await next(page, 'Review & Submit');
+  await page.route('**/attributes/', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await press(page, 'Submit Product');
+  await expect(screen(page)).toContainText('1 lb: Network error.');
+  await press(page, 'Previous');
+  await press(page, 'Remove "1 lb"');
+  await press(page.getByRole('dialog'), 'Delete');
+  await next(page, 'Review & Submit');
+  await press(page, 'Submit Product');
+  await expect(screen(page)).toContainText('Last added: Figs');
+  expect((await shop.product('Figs')).attributes).toMatchObject([
+    { name: '2 lb' },
+    { name: '3 lb' },
+  ]);
 });

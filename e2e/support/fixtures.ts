@@ -3,22 +3,26 @@ import { rmSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { newSettings, npmRun } from '../../scripts/lib/product.js';
+import { startGoogleStandIn } from '../../server/test/support/google-stand-in.ts';
 import { startSmtpServer } from '../../server/test/support/smtp-server.ts';
 
 export { expect };
 export const PASSWORD = 'a long sample phrase';
 
-async function startProduct() {
+async function startProduct(withGoogle: boolean) {
+  const google = withGoogle ? await startGoogleStandIn() : undefined;
   const smtp = await startSmtpServer();
   const settings = await newSettings({
     SMTP_URL: smtp.url,
     MAIL_FROM: 'orders@example.com',
     ADMIN_PASSWORD: PASSWORD,
     LOG_LEVEL: 'error',
+    ...google?.settings,
   });
   let command = npmRun('start', settings);
   await command.ready();
   const { shopUrl, adminUrl, apiUrl } = command;
+  google?.admit(apiUrl);
 
   async function call(method: string, path: string, body?: object, token?: string) {
     const response = await fetch(apiUrl + path, {
@@ -41,6 +45,8 @@ async function startProduct() {
     adminUrl,
     apiUrl,
     mail: smtp.received,
+    confirmations: () =>
+      smtp.received.filter(({ subject }) => subject.startsWith('Your Asswad Grocery order')),
     mailRefusals: smtp.refusals,
     asOwner,
     asGuest: call,
@@ -59,6 +65,7 @@ async function startProduct() {
     async close() {
       await command.stop();
       await smtp.close();
+      await google?.close();
       rmSync(settings.DATA_DIR, { recursive: true });
     },
   };
@@ -66,10 +73,14 @@ async function startProduct() {
 
 export type Shop = Awaited<ReturnType<typeof startProduct>>;
 
-export const test = base.extend<{ shop: Shop; allowInConsole: (pattern: RegExp) => void }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async shop({}, use) {
-    const shop = await startProduct();
+export const test = base.extend<{
+  shop: Shop;
+  withGoogle: boolean;
+  allowInConsole: (pattern: RegExp) => void;
+}>({
+  withGoogle: [false, { option: true }],
+  async shop({ withGoogle }, use) {
+    const shop = await startProduct(withGoogle);
     await use(shop);
     await shop.close();
   },

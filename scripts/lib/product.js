@@ -25,6 +25,11 @@ export async function newSettings(own = {}) {
     'SAMPLE_DATA',
     'SMTP_URL',
     'MAIL_FROM',
+    'GOOGLE_CLIENT_ID',
+    'GOOGLE_CLIENT_SECRET',
+    'GOOGLE_ISSUER',
+    'TRUST_PROXY',
+    'RATE_LIMITS',
     'LOG_LEVEL',
     'NODE_ENV',
   ];

@@ -4,7 +4,7 @@ import type { User } from './types.ts';
 import { unwrap } from './results.ts';
 import type { paths } from './schema.ts';
 import { sendWithSession, type Send } from './session.ts';
-import { memoryTokens, NO_TOKENS, type TokenStore } from './tokens.ts';
+import { memoryTokens, NO_TOKENS, type Tokens, type TokenStore } from './tokens.ts';
 
 export interface ShopClientOptions {
   /** The API's origin, such as `http://localhost:8000`. */
@@ -24,6 +24,8 @@ export interface ShopClient {
   /** Sends a ready-made request as whoever is signed in. */
   send: (request: Request) => Promise<Response>;
   signIn: (username: string, password: string) => Promise<User>;
+  /** Takes up the tokens that a call gave: a Google sign-in, a password reset or a hand-over. */
+  startSession: (tokens: Tokens) => Promise<User>;
   /** Forgets the tokens at once, then asks the server to revoke them. */
   signOut: () => Promise<void>;
   hasSession: () => boolean;
@@ -64,14 +66,18 @@ export function createShopClient(options: ShopClientOptions): ShopClient {
   });
   const api = clientOver(send);
 
+  function startSession(given: Tokens): Promise<User> {
+    tokens.write(given);
+    return unwrap(api.GET('/api/auth/user/'));
+  }
+
   return {
     api,
     guest,
     send,
-    async signIn(username, password): Promise<User> {
-      tokens.write(await unwrap(guest.POST('/api/token/', { body: { username, password } })));
-      return unwrap(api.GET('/api/auth/user/'));
-    },
+    startSession,
+    signIn: async (username, password) =>
+      startSession(await unwrap(guest.POST('/api/token/', { body: { username, password } }))),
     async signOut(): Promise<void> {
       const { refresh } = tokens.read();
       tokens.write(NO_TOKENS);

@@ -80,7 +80,8 @@ export interface paths {
         put?: never;
         /**
          * Sign in
-         * @description The access token lasts 15 minutes and the refresh token 30 days.
+         * @description The access token lasts 15 minutes and the refresh token 30 days. A Google account whose address
+         *     belongs to an account that it may not join is refused (`email_in_use`).
          */
         post: operations["signIn"];
         delete?: never;
@@ -166,6 +167,150 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/auth/methods/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Which ways in this shop has set up */
+        get: operations["getSignInMethods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/password-reset/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have a link mailed that sets a new password
+         * @description The answer is the same whether or not an account has the address. A link lasts an hour.
+         */
+        post: operations["requestPasswordReset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/password-reset/confirm/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set a new password with the code of that link, and sign in
+         * @description Ends every other session, and unlinks a Google account of another address.
+         *     A refused password does not use the code up.
+         */
+        post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/accounts/google/login/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Send a browser to Google
+         * @description It comes back to the storefront's `/login/callback?access_token=…`. That token lasts two
+         *     minutes. It reads `GET /api/auth/user/` and nothing else, and is exchanged once, as
+         *     `google_token`. After a failure, the browser comes back to `/login?google=…`.
+         */
+        get: operations["startGoogleSignIn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/accounts/google/login/callback/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Where Google sends the browser back
+         * @description Register this address with Google as the redirect URI.
+         */
+        get: operations["finishGoogleSignIn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/google/validate-token/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whether a `google_token` is still good
+         * @description It is not used up.
+         */
+        post: operations["validateGoogleToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/google/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Link a Google account to one's own
+         * @description One that signs in to another account is refused (`google_in_use`).
+         */
+        post: operations["linkGoogle"];
+        /**
+         * Unlink it
+         * @description Refused while the account has no password (`no_password`).
+         */
+        delete: operations["unlinkGoogle"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/auth/user/": {
         parameters: {
             query?: never;
@@ -182,9 +327,110 @@ export interface paths {
         head?: never;
         /**
          * Change one's own details
-         * @description A username that is the account's e-mail address changes along with it.
+         * @description A username that is the account's e-mail address changes along with it. A new address is not
+         *     verified, and the links mailed to the old one stop working.
          */
         patch: operations["updateProfile"];
+        trace?: never;
+    };
+    "/api/auth/password/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change one's password
+         * @description Ends every other session. An account without a password needs no `current_password`.
+         */
+        post: operations["changePassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/verification/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have a link mailed that verifies one's address
+         * @description One is also sent on registering and on a change of address. A link lasts 3 days.
+         */
+        post: operations["requestVerification"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/verification/confirm/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Verify one's address with the code of that link
+         * @description Works only for the account that it was sent for. The address's guest orders join the account.
+         */
+        post: operations["verifyEmail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/user/data/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All that the shop keeps under one's account
+         * @description Contact messages are included once the address is verified.
+         */
+        get: operations["getOwnData"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/user/delete/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete one's own account
+         * @description Its orders stay. It takes the password, if the account has one. Staff are refused (`own_account`).
+         */
+        post: operations["deleteOwnAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/users/": {
@@ -550,7 +796,8 @@ export interface paths {
         /**
          * Place an order, signed in
          * @description The server prices the order, takes its stock and queues its confirmation, all or nothing.
-         *     Refusals are `short_stock`, `key_reused` and `ordering_paused`.
+         *     Refusals are `short_stock`, `key_reused`, `ordering_paused` and `too_many_open_orders`; a blocked
+         *     contact gets 403.
          */
         post: operations["placeOrder"];
         delete?: never;
@@ -686,6 +933,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/blocked/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the phone numbers and addresses that may not order */
+        get: operations["listBlockedContacts"];
+        put?: never;
+        /**
+         * Block a phone number or an e-mail address
+         * @description Its orders are then refused with 403. Blocking it again gives the same record.
+         */
+        post: operations["blockContact"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/blocked/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Let it order again */
+        delete: operations["unblockContact"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/contact/": {
         parameters: {
             query?: never;
@@ -798,7 +1085,8 @@ export interface paths {
         /**
          * Send a mail again, however old it is
          * @description A failed mail goes back into the queue; of a sent one, a copy does. One that is still queued
-         *     is refused (`mail_waiting`), and so is any without a mail server (`mail_not_set_up`).
+         *     is refused (`mail_waiting`), and so are a private one (`mail_private`) and any without a mail
+         *     server (`mail_not_set_up`).
          */
         post: operations["resendMail"];
         delete?: never;
@@ -909,6 +1197,15 @@ export interface components {
         /** Format: date */
         Date: string;
         OneTimeCode: string;
+        /** Format: password */
+        Password: string;
+        /**
+         * Format: password
+         * @description A common one is refused, and so is the account's username or address.
+         */
+        NewPassword: string;
+        /** @description The token that the sign-in came back with, or Google's ID token for this shop. */
+        GoogleToken: string;
         /** @enum {string} */
         Weekday: "monday" | "tuesday" | "wednesday" | "thursday" | "friday" | "saturday" | "sunday";
         /** @enum {string} */
@@ -956,7 +1253,7 @@ export interface components {
              * @description Later versions may add codes.
              * @enum {string}
              */
-            code: "short_stock" | "key_reused" | "ordering_paused" | "category_in_use" | "own_account" | "owner_account" | "mail_not_set_up" | "mail_waiting";
+            code: "short_stock" | "key_reused" | "ordering_paused" | "category_in_use" | "own_account" | "owner_account" | "mail_not_set_up" | "mail_waiting" | "mail_private" | "too_many_open_orders" | "email_in_use" | "google_in_use" | "no_password";
             /** @description With `short_stock`, each line that cannot be filled. */
             lines?: {
                 product: number;
@@ -998,13 +1295,13 @@ export interface components {
         Registration: {
             /** @description Unique in any letter case. With an `@`, it must be the same as `email`. */
             username: string;
-            /** Format: password */
-            password: string;
+            password: components["schemas"]["NewPassword"];
             email: components["schemas"]["Email"];
             first_name: components["schemas"]["Name"];
             last_name: components["schemas"]["Name"];
         };
         /**
+         * @description A username and a password, or else a `google_token`.
          * @example {
          *       "username": "sample-shopper",
          *       "password": "a long sample phrase"
@@ -1012,9 +1309,9 @@ export interface components {
          */
         Credentials: {
             /** @description The username or the e-mail address, in any letter case. */
-            username: string;
-            /** Format: password */
-            password: string;
+            username?: string;
+            password?: components["schemas"]["Password"];
+            google_token?: components["schemas"]["GoogleToken"];
         };
         /**
          * @example {
@@ -1042,7 +1339,10 @@ export interface components {
          *       "date_joined": "2027-03-12T16:20:00.000Z",
          *       "phone_number": "416-555-0142",
          *       "address": "1 Sample Street, Toronto",
-         *       "profile_picture": null
+         *       "profile_picture": null,
+         *       "is_email_verified": false,
+         *       "has_password": true,
+         *       "google_email": null
          *     }
          */
         User: {
@@ -1061,6 +1361,11 @@ export interface components {
             address: string;
             /** Format: uri */
             profile_picture: string | null;
+            is_email_verified: boolean;
+            /** @description One that was made through Google has none at first. */
+            has_password: boolean;
+            /** @description The address of the linked Google account. */
+            google_email: string | null;
         };
         /** @description `null` on a day that the shop is closed. */
         DayHours: {
@@ -1697,6 +2002,23 @@ export interface components {
         };
         /**
          * @example {
+         *       "id": 1,
+         *       "contact": "416-555-0199",
+         *       "reason": "Nobody home three times",
+         *       "created_at": "2027-03-14T16:20:00.000Z",
+         *       "by": "owner"
+         *     }
+         */
+        BlockedContact: {
+            id: number;
+            contact: string;
+            reason: string;
+            /** Format: date-time */
+            created_at: string;
+            by: string;
+        };
+        /**
+         * @example {
          *       "name": "Sample Shopper",
          *       "email": "shopper@example.com",
          *       "message": "Do you have okra today?"
@@ -1735,7 +2057,7 @@ export interface components {
          * @description Later versions may add kinds.
          * @enum {string}
          */
-        MailKind: "confirmation" | "contact" | "test";
+        MailKind: "confirmation" | "order_status" | "new_order" | "contact" | "verification" | "reset" | "account" | "test";
         /**
          * @example {
          *       "id": 9,
@@ -1747,6 +2069,7 @@ export interface components {
          *       "subject": "A test from Asswad Grocery",
          *       "text": "Mail from the shop works.",
          *       "html": "<p>Mail from the shop works.</p>",
+         *       "is_private": false,
          *       "order": null,
          *       "last_error": "550 No such mailbox"
          *     }
@@ -1763,6 +2086,8 @@ export interface components {
             subject: string;
             text: string;
             html: string;
+            /** @description It holds a link into someone's account, so `text` and `html` are empty. */
+            is_private: boolean;
             order: number | null;
             /** @description Why the last try failed. */
             last_error: string | null;
@@ -1867,6 +2192,8 @@ export interface components {
          *         "sample": false
          *       },
          *       "has_mail_server": true,
+         *       "has_google": false,
+         *       "google_redirect_uri": "https://api.example.com/accounts/google/login/callback/",
          *       "sample_products": 80,
          *       "sample_categories": 10
          *     }
@@ -1887,6 +2214,9 @@ export interface components {
                 sample: boolean;
             };
             has_mail_server: boolean;
+            has_google: boolean;
+            /** Format: uri */
+            google_redirect_uri: string;
             sample_products: number;
             sample_categories: number;
         };
@@ -1994,6 +2324,44 @@ export interface components {
                 "application/json": components["schemas"]["Order"];
             };
         };
+        /** @description Accepted. */
+        Accepted: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "detail": "Accepted."
+                 *     }
+                 */
+                "application/json": components["schemas"]["Detail"];
+            };
+        };
+        /** @description The browser is sent on, to Google or to the storefront. */
+        Redirect: {
+            headers: {
+                Location: string;
+                [name: string]: unknown;
+            };
+            content?: never;
+        };
+        /** @description A rate limit is reached. */
+        TooMany: {
+            headers: {
+                /** @description Seconds. */
+                "Retry-After": string;
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "detail": "Too many wrong passwords. Try again in 15 minutes."
+                 *     }
+                 */
+                "application/json": components["schemas"]["Detail"];
+            };
+        };
         /** @description It is deleted. */
         Deleted: {
             headers: {
@@ -2075,7 +2443,7 @@ export interface components {
                 "application/json": components["schemas"]["Detail"];
             };
         };
-        /** @description The database does not answer. */
+        /** @description The database does not answer, or Google does not. */
         Unavailable: {
             headers: {
                 [name: string]: unknown;
@@ -2286,6 +2654,7 @@ export interface operations {
             201: components["responses"]["User"];
             400: components["responses"]["BadFields"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
         };
     };
     signIn: {
@@ -2305,7 +2674,10 @@ export interface operations {
             200: components["responses"]["Tokens"];
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
+            503: components["responses"]["Unavailable"];
         };
     };
     refreshToken: {
@@ -2413,6 +2785,209 @@ export interface operations {
             413: components["responses"]["TooLarge"];
         };
     };
+    getSignInMethods: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ways. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "google": false,
+                     *       "password_reset": true
+                     *     }
+                     */
+                    "application/json": {
+                        google: boolean;
+                        /** @description It needs a mail server. */
+                        password_reset: boolean;
+                    };
+                };
+            };
+        };
+    };
+    requestPasswordReset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "email": "shopper@example.com"
+                 *     }
+                 */
+                "application/json": {
+                    email: components["schemas"]["Email"];
+                };
+            };
+        };
+        responses: {
+            202: components["responses"]["Accepted"];
+            400: components["responses"]["BadFields"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "3q2-7wEXAMPLE",
+                 *       "password": "a long sample phrase"
+                 *     }
+                 */
+                "application/json": {
+                    code: components["schemas"]["OneTimeCode"];
+                    password: components["schemas"]["NewPassword"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["Tokens"];
+            400: components["responses"]["BadFields"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    startGoogleSignIn: {
+        parameters: {
+            query?: {
+                /** @description A random value that comes back with the token, so that a tab knows its own sign-in. */
+                tab?: string;
+                /** @description Sign nobody in, and come back with `#link_token=…`, for `POST /api/auth/google/`. */
+                link?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            302: components["responses"]["Redirect"];
+            400: components["responses"]["BadFields"];
+        };
+    };
+    finishGoogleSignIn: {
+        parameters: {
+            query?: {
+                code?: string;
+                state?: string;
+                iss?: string;
+                error?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: {
+                google_sign_in?: string;
+            };
+        };
+        requestBody?: never;
+        responses: {
+            302: components["responses"]["Redirect"];
+            400: components["responses"]["BadFields"];
+        };
+    };
+    validateGoogleToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "access_token": "eyJhbGciOi.google"
+                 *     }
+                 */
+                "application/json": {
+                    access_token: components["schemas"]["GoogleToken"];
+                };
+            };
+        };
+        responses: {
+            /** @description The verdict. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "valid": true
+                     *     }
+                     */
+                    "application/json": {
+                        valid: boolean;
+                    };
+                };
+            };
+            400: components["responses"]["BadFields"];
+            413: components["responses"]["TooLarge"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    linkGoogle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "link_token": "3q2-7wEXAMPLE"
+                 *     }
+                 */
+                "application/json": {
+                    link_token: components["schemas"]["OneTimeCode"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["User"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    unlinkGoogle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["User"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+        };
+    };
     getProfile: {
         parameters: {
             query?: never;
@@ -2443,6 +3018,136 @@ export interface operations {
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "current_password": "a long sample phrase",
+                 *       "password": "another sample phrase"
+                 *     }
+                 */
+                "application/json": {
+                    current_password?: components["schemas"]["Password"];
+                    password: components["schemas"]["NewPassword"];
+                };
+            };
+        };
+        responses: {
+            /** @description It is changed. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
+        };
+    };
+    requestVerification: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            202: components["responses"]["Accepted"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["TooMany"];
+        };
+    };
+    verifyEmail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "3q2-7wEXAMPLE"
+                 *     }
+                 */
+                "application/json": {
+                    code: components["schemas"]["OneTimeCode"];
+                };
+            };
+        };
+        responses: {
+            200: components["responses"]["User"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    getOwnData: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The data. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        profile: components["schemas"]["User"];
+                        orders: components["schemas"]["Order"][];
+                        messages: components["schemas"]["ContactMessage"][];
+                    };
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+        };
+    };
+    deleteOwnAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "current_password": "a long sample phrase"
+                 *     }
+                 */
+                "application/json": {
+                    current_password?: components["schemas"]["Password"];
+                };
+            };
+        };
+        responses: {
+            204: components["responses"]["Deleted"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
         };
     };
     listUsers: {
@@ -3249,8 +3954,10 @@ export interface operations {
             201: components["responses"]["Order"];
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
         };
     };
     placeGuestOrder: {
@@ -3274,8 +3981,10 @@ export interface operations {
             201: components["responses"]["Order"];
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
         };
     };
     lookUpOrder: {
@@ -3433,24 +4142,106 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Accepted. */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "detail": "Accepted."
-                     *     }
-                     */
-                    "application/json": components["schemas"]["Detail"];
-                };
-            };
+            202: components["responses"]["Accepted"];
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NotFound"];
             413: components["responses"]["TooLarge"];
+        };
+    };
+    listBlockedContacts: {
+        parameters: {
+            query?: {
+                /**
+                 * @description First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
+                 * @example [
+                 *       0,
+                 *       7
+                 *     ]
+                 */
+                range?: components["parameters"]["Range"];
+                /**
+                 * @description By default, newest first.
+                 * @example [
+                 *       "id",
+                 *       "DESC"
+                 *     ]
+                 */
+                sort?: components["parameters"]["NewestFirst"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The contacts. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockedContact"][];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    blockContact: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "contact": "416-555-0199",
+                 *       "reason": "Nobody home three times"
+                 *     }
+                 */
+                "application/json": {
+                    contact: string;
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The contact. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockedContact"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    unblockContact: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: components["responses"]["Deleted"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
         };
     };
     listContactMessages: {
@@ -3527,6 +4318,7 @@ export interface operations {
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
             413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
         };
     };
     deleteContactMessage: {

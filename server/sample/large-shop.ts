@@ -6,6 +6,7 @@ import { transact, type Trx } from '../src/db/database.ts';
 import { openDatabase } from '../src/db/open.ts';
 import type { Tables } from '../src/db/tables.ts';
 import { DAY } from '../src/lib/clock.ts';
+import { mailboxKey, phoneKey } from '../src/lib/contacts.ts';
 import { digitsOf, foldAccents, searchText } from '../src/lib/text.ts';
 import { keysOf } from '../src/modules/accounts/queries.ts';
 import { totalsOf } from '../src/modules/orders/totals.ts';
@@ -85,6 +86,8 @@ function order(id: number): Insertable<Tables['orders']> {
     customer_name: name,
     customer_email: email,
     contact_number: phone_number,
+    mailbox_key: mailboxKey(email),
+    phone_key: phoneKey(phone_number),
     shipping_address: address,
     note: '',
     staff_notes: '',

@@ -124,3 +124,45 @@ test('`npm run dev` serves the API and both apps from their source, and stops th
   await dev.stop();
   await expect(fetch(`${dev.apiUrl}/healthz`)).rejects.toThrow();
 });
+
+test('a command lets a locked-out owner back in, while the shop runs', async () => {
+  const settings = await newSettings({ ADMIN_PASSWORD: 'a long sample phrase', SAMPLE_DATA: '0' });
+  const { apiUrl } = await started(settings);
+  const signIn = (password: string) =>
+    fetch(`${apiUrl}/api/token/`, {
+      method: 'POST',
+      body: new URLSearchParams({ username: 'owner', password }),
+    });
+  const { access } = (await (await signIn('a long sample phrase')).json()) as any;
+  await Promise.all(Array.from({ length: 15 }, () => signIn('wrong')));
+  expect((await signIn('a long sample phrase')).status).toBe(429);
+
+  const command = npmRun('reset-owner', settings);
+  expect(await command.exited).toBe(0);
+  expect((await signIn(/Password +(\S+)/.exec(command.output.stdout)![1])).status).toBe(200);
+  expect(
+    (await fetch(`${apiUrl}/api/auth/user/`, { headers: { authorization: `Bearer ${access}` } }))
+      .status,
+  ).toBe(401);
+});
+
+test('both apps allow only their own scripts, no frame around them, and no referrer', async () => {
+  const settings = await newSettings({ SAMPLE_DATA: '0', ADMIN_URL: 'https://admin.example.com' });
+  const { shopUrl, adminUrl } = await started(settings);
+  for (const url of [shopUrl, adminUrl]) {
+    const headers = Object.fromEntries((await fetch(`${url}/orders/1`)).headers);
+    expect(headers['content-security-policy'].split(';')).toEqual(
+      expect.arrayContaining([
+        "script-src 'self'",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "frame-ancestors 'none'",
+      ]),
+    );
+    expect(headers).toMatchObject({
+      'referrer-policy': 'no-referrer',
+      'x-content-type-options': 'nosniff',
+    });
+    expect('strict-transport-security' in headers).toBe(url === adminUrl);
+  }
+});

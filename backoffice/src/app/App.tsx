@@ -65,6 +65,7 @@ export function App(providers: {
       />
       <Resource name="categories" list={screens.Categories} recordRepresentation="name" />
       <Resource name="customers" list={screens.CustomerList} edit={screens.CustomerScreen} />
+      <Resource name="blocked" list={screens.BlockedList} />
       <Resource name="messages" list={screens.MessageList} />
       <Resource name="mail" list={screens.MailList} />
       <CustomRoutes>

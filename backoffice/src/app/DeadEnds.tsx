@@ -1,10 +1,16 @@
 import { Box, Button, Typography } from '@mui/material';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { Screen } from '../ui/Screen.tsx';
 
 /** It may stand in for the whole app, so it needs nothing of it. */
 export function ErrorScreen(): ReactElement {
+  // A browser does not try again to load a script that has failed.
+  useEffect(() => {
+    const reload = (): void => location.reload();
+    addEventListener('online', reload);
+    return (): void => removeEventListener('online', reload);
+  }, []);
   return (
     <Box role="alert" sx={{ py: 3 }}>
       <Typography variant="h1">This is the error page</Typography>

@@ -15,9 +15,9 @@ try {
   // Read at run time, so that one build serves any host.
   const config = await fetch('/config.json');
   const { apiUrl, shopUrl } = (await config.json()) as Record<'apiUrl' | 'shopUrl', string>;
-  const tokens = storageTokens();
-  const shop = createShopClient({ baseUrl: apiUrl, tokens });
-  await acceptHandOver(shop, tokens);
+
+  const shop = createShopClient({ baseUrl: apiUrl, tokens: storageTokens() });
+  await acceptHandOver(shop);
   const app = (
     <ShopContext value={{ ...shop, shopUrl }}>
       <App

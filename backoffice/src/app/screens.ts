@@ -47,3 +47,7 @@ export const SettingsScreen = screen(
   'SettingsScreen',
   () => import('../features/settings/SettingsScreen.tsx'),
 );
+export const BlockedList = screen(
+  'BlockedList',
+  () => import('../features/blocked/BlockedList.tsx'),
+);

@@ -16,7 +16,10 @@ export const hasUnsavedWork = (): boolean => unsaved.size > 0;
 
 /** Asks first where something would be lost. */
 export function mayLeave(): boolean {
-  if (hasUnsavedWork() && !confirm('Your changes are not saved. Leave without them?')) return false;
+  return !hasUnsavedWork() || confirm('Your changes are not saved. Leave without them?');
+}
+
+/** For a way out that has asked, and would otherwise be asked about again. */
+export function giveUpUnsavedWork(): void {
   unsaved.clear();
-  return true;
 }

@@ -10,7 +10,7 @@ export function createAuthProvider(shop: ShopClient): AuthProvider {
   return {
     async login({ username, password }: { username: string; password: string }): Promise<void> {
       const user = await shop.signIn(username, password).catch((error: unknown) => {
-        const isWrong = error instanceof ApiError && error.status < 500;
+        const isWrong = error instanceof ApiError && [400, 401].includes(error.status);
         throw isWrong ? new Error('Invalid credentials. Please try again.') : error;
       });
       if (user.is_staff) return;

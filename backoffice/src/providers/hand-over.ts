@@ -1,12 +1,14 @@
-import { unwrap, type ShopClient, type TokenStore } from '@asswad/sdk';
+import { unwrap, type ShopClient } from '@asswad/sdk';
 
 /** Takes up the storefront's session, where the address brings a code for it. */
-export async function acceptHandOver(shop: ShopClient, tokens: TokenStore): Promise<void> {
+export async function acceptHandOver(shop: ShopClient): Promise<void> {
   const code = new URLSearchParams(location.hash.slice(1)).get('code');
   if (!code) return;
   history.replaceState(null, '', location.pathname + location.search);
   try {
-    tokens.write(await unwrap(shop.guest.POST('/api/token/hand-over/redeem/', { body: { code } })));
+    await shop.startSession(
+      await unwrap(shop.guest.POST('/api/token/hand-over/redeem/', { body: { code } })),
+    );
   } catch {
     // A code that is used or late leaves the sign-in page, or the session that was here before.
   }

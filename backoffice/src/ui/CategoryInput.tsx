@@ -1,77 +1,101 @@
 import type { Category } from '@asswad/sdk';
-import type { ReactElement } from 'react';
-import {
-  AutocompleteInput,
-  ReferenceInput,
-  useChoicesContext,
-  useCreate,
-  type AutocompleteInputProps,
-} from 'react-admin';
-import { messageOf, SHOWN_IN_PLACE } from '../lib/failures.ts';
-import { useToast } from '../lib/toast.ts';
+import { Autocomplete, createFilterOptions, TextField } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { useDataProvider, useInput } from 'react-admin';
+import { useAction } from '../lib/action.ts';
+import { categoryNamed, useCategories } from '../lib/categories.ts';
 import { Failure } from './States.tsx';
 
-interface Props extends Pick<AutocompleteInputProps, 'label' | 'validate' | 'onChange'> {
+interface Props {
+  label?: string;
   failure?: string;
-  canCreate?: boolean;
+  /** For a product's form: one must be chosen, and a new one can be made. */
+  isOfProduct?: boolean;
   /** A category that is not to be offered. */
   except?: number;
+  onChange?: (id: number | undefined) => void;
 }
 
-function Chooser({
-  failure = 'Failed to load categories.',
-  canCreate,
-  except,
-  ...input
-}: Props): ReactElement {
-  const choices = useChoicesContext<Category>();
-  const [create] = useCreate<Category>();
-  const toast = useToast();
+/** Without an id, it stands for making a category of that name. */
+type Option = Pick<Category, 'name'> & { id?: number };
 
-  async function createNamed(typed = ''): Promise<Category | undefined> {
-    const name = typed.trim();
-    const same = choices.allChoices?.find((each) => each.name.toLowerCase() === name.toLowerCase());
-    if (same) return same;
-    try {
-      return (await create('categories', { data: { name } }, { returnPromise: true })) as Category;
-    } catch (error) {
-      toast.error(`Failed to add the category. ${messageOf(error)}`);
-      return undefined;
-    }
+const matching = createFilterOptions<Option>({ trim: true });
+const isChosen = (id: unknown): string | undefined =>
+  id ? undefined : 'Choose a category from the list.';
+
+/** Fills the form's `category`. react-admin's own would make a new one at every Enter. */
+export function CategoryInput(props: Props): ReactElement {
+  const {
+    label = 'Category',
+    failure = 'Failed to load categories.',
+    isOfProduct,
+    except,
+    onChange,
+  } = props;
+  const [{ data: categories, error, refetch }, dataProvider] = [useCategories(), useDataProvider()];
+  const {
+    field: { ref, ...field },
+    fieldState,
+  } = useInput<number | null>({ source: 'category', validate: isOfProduct ? isChosen : undefined });
+  const [typed, setTyped] = useState('');
+  const offered = categories?.filter(({ id }) => id !== except) ?? [];
+  const chosen = offered.find(({ id }) => id === field.value);
+  const isTyping = !chosen || chosen === categoryNamed(offered, typed);
+
+  function choose(id: number | undefined, text = ''): void {
+    setTyped(text);
+    field.onChange(id ?? null);
+    onChange?.(id);
+  }
+  const making = useAction(async (name: string) => {
+    choose((await dataProvider.create<Category>('categories', { data: { name } })).data.id, name);
+    return `Category "${name}" added.`;
+  }, 'Failed to add the category.');
+
+  function optionsFor(all: Option[]): Option[] {
+    const found = matching(all, {
+      inputValue: isTyping ? typed : '',
+      getOptionLabel: ({ name }) => name,
+    });
+    const isNew = isOfProduct && categories && !chosen && typed.trim() !== '';
+    return isNew ? [...found, { name: typed.trim() }] : found;
   }
 
   return (
-    <>
-      <AutocompleteInput
-        label="Category"
-        optionText="name"
-        forcePopupIcon
-        helperText={canCreate ? 'Type a new name to make a category.' : false}
-        getOptionDisabled={({ id }: Category) => id === except}
-        {...(canCreate && {
-          onCreate: createNamed,
-          createItemLabel: (name: string) => `Make the category "${name}"`,
-        })}
-        {...input}
-      />
-      {Boolean(choices.error) && <Failure onRetry={choices.refetch}>{failure}</Failure>}
-    </>
-  );
-}
-
-/** Fills the form's `category`. */
-export function CategoryInput(props: Props): ReactElement {
-  return (
     <div>
-      <ReferenceInput
-        source="category"
-        reference="categories"
-        perPage={100}
-        sort={{ field: 'name', order: 'ASC' }}
-        queryOptions={SHOWN_IN_PLACE}
-      >
-        <Chooser {...props} />
-      </ReferenceInput>
+      <Autocomplete<Option>
+        autoHighlight
+        options={offered}
+        filterOptions={optionsFor}
+        value={chosen ?? null}
+        inputValue={isTyping ? typed : chosen.name}
+        loading={!categories && !error}
+        readOnly={making.isPending}
+        getOptionKey={({ id }) => id ?? 0}
+        getOptionLabel={({ id, name }) => (id ? name : `Make the category "${name}"`)}
+        onBlur={field.onBlur}
+        onInputChange={(_, text, reason) =>
+          reason === 'input' && choose(categoryNamed(offered, text)?.id, text)
+        }
+        onChange={(_, option) =>
+          option && !option.id ? making.mutate(option.name) : choose(option?.id)
+        }
+        renderInput={(input) => (
+          <TextField
+            {...input}
+            label={label}
+            inputRef={ref}
+            required={isOfProduct}
+            error={fieldState.invalid}
+            helperText={
+              fieldState.invalid
+                ? isChosen(null)
+                : isOfProduct && 'Type a new name, and choose "Make the category".'
+            }
+          />
+        )}
+      />
+      {error && <Failure onRetry={refetch}>{failure}</Failure>}
     </div>
   );
 }

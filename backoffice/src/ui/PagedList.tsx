@@ -49,6 +49,8 @@ interface RowsProps<Record> {
   noun: string;
   failure: string;
   empty: ReactNode;
+  /** A row that stays in view although it has left the page, since someone is working on it. */
+  kept?: Record;
   children: (rows: Record[]) => ReactNode;
 }
 
@@ -57,17 +59,18 @@ export function ListRows<Record extends RaRecord>({
   noun,
   failure,
   empty,
+  kept,
   children,
 }: RowsProps<Record>): ReactElement {
   return (
     <Loaded query={useListContext<Record>()} failure={failure}>
       {(rows: Record[]) =>
-        rows.length === 0 ? (
+        rows.length === 0 && !kept ? (
           empty
         ) : (
           <>
-            {children(rows)}
-            <Pager noun={noun} />
+            {children(kept && !rows.some(({ id }) => id === kept.id) ? [kept, ...rows] : rows)}
+            {rows.length > 0 && <Pager noun={noun} />}
           </>
         )
       }

@@ -1,4 +1,4 @@
-import { Alert, Button, Stack } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import {
   useEffect,
   useEffectEvent,
@@ -11,8 +11,9 @@ import {
 import { Form } from 'react-admin';
 import { useFormContext, useFormState } from 'react-hook-form';
 import { useAction } from '../lib/action.ts';
-import { fieldMessagesOf } from '../lib/failures.ts';
+import { fieldMessagesOf, messageOf } from '../lib/failures.ts';
 import { useUnsavedWork } from '../lib/unsaved-work.ts';
+import { Fieldset } from './Fieldset.tsx';
 import { Row } from './Row.tsx';
 
 interface Props<Values> {
@@ -55,20 +56,29 @@ export function SavingForm<Values extends object>(props: Props<Values>): ReactEl
   const [first] = useState(values);
   const [saves, setSaves] = useState(0);
   const shownRef = useRef(values);
-  const { mutateAsync, isPending, error } = useAction((typed: Values) =>
-    save(typed, shownRef.current),
-  );
+  const { mutateAsync, isPending } = useAction((typed: Values) => save(typed, shownRef.current));
+  const [problem, setProblem] = useState<string>();
+  // State would be too slow to stop the second of two clicks.
+  const isBusy = useRef(false);
 
   async function submit(typed: object): Promise<object | undefined> {
+    if (isBusy.current) return undefined;
+    isBusy.current = true;
+    setProblem(undefined);
     try {
       await mutateAsync(typed as Values);
       setSaves((count) => count + 1);
       return undefined;
-    } catch (refusal) {
-      const atInputs = Object.entries(fieldMessagesOf(refusal)).filter(
-        ([name]) => typeof (typed as Record<string, unknown>)[name] === 'string',
+    } catch (error) {
+      const messages = Object.entries(fieldMessagesOf(error));
+      setProblem(
+        `${failure} ${messages.map(([, message]) => message).join(' ') || messageOf(error)}`,
       );
-      return Object.fromEntries(atInputs);
+      return Object.fromEntries(
+        messages.filter(([name]) => typeof (typed as Record<string, unknown>)[name] === 'string'),
+      );
+    } finally {
+      isBusy.current = false;
     }
   }
 
@@ -82,11 +92,11 @@ export function SavingForm<Values extends object>(props: Props<Values>): ReactEl
       disableInvalidFormNotification
     >
       <Follower values={values} saves={saves} shownRef={shownRef} />
-      <Stack useFlexGap spacing={2}>
+      <Fieldset isLocked={isPending}>
         {children}
-        {error && (
-          <Alert severity="error">
-            {failure} {Object.values(fieldMessagesOf(error)).join(' ') || error.message}
+        {problem && (
+          <Alert severity="error" onClose={() => setProblem(undefined)}>
+            {problem}
           </Alert>
         )}
         <Row>
@@ -95,7 +105,7 @@ export function SavingForm<Values extends object>(props: Props<Values>): ReactEl
           </Button>
           {otherActions}
         </Row>
-      </Stack>
+      </Fieldset>
     </Form>
   );
 }

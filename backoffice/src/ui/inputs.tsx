@@ -10,7 +10,10 @@ type Props = Omit<TextInputProps, 'slotProps' | 'validate'> & { validate?: Valid
 // Left to itself, an emptied input gives null.
 const asTyped = (text: string): string => text;
 
-const matches = (pattern: RegExp, message: string): Validator => (typed: string) => (pattern.test(typed) ? undefined : message);
+const matches =
+  (pattern: RegExp, message: string): Validator =>
+  (typed: string) =>
+    pattern.test(typed) ? undefined : message;
 
 const isAmount = matches(
   /^\s*(\d{1,6}([.,]\d{0,2})?|[.,]\d{1,2})?\s*$/,

@@ -7,8 +7,18 @@ import { MINUTE, SECOND } from '../lib/clock.ts';
 import { forgetExpiredCodes } from '../modules/accounts/one-time-codes.ts';
 import { forgetExpiredSessions } from '../modules/accounts/sessions.ts';
 import type { Context } from '../modules/context.ts';
+import { forgetOldCounts } from '../modules/limits/rate-limits.ts';
+import { forgetOldMail } from '../modules/mail/manage-mail.ts';
 import { sendDueMail } from '../modules/mail/send-due-mail.ts';
 import { forgetExpiredKeys } from '../modules/orders/idempotency.ts';
+
+const CLEAN_UPS = [
+  forgetExpiredSessions,
+  forgetExpiredCodes,
+  forgetExpiredKeys,
+  forgetOldCounts,
+  forgetOldMail,
+];
 
 /** Gives a function that stops the work, and resolves once what is under way has finished. */
 export async function startBackgroundWork(
@@ -30,10 +40,8 @@ export async function startBackgroundWork(
 
   const mailer = config.mail && (await createMailer(config.mail.smtpUrl, config.mail.from));
   const loops = [
-    repeat(60 * MINUTE, () => forgetExpiredSessions(context)),
-    repeat(60 * MINUTE, () => forgetExpiredCodes(context)),
-    repeat(60 * MINUTE, () => forgetExpiredKeys(context)),
-    ...(mailer ? [repeat(SECOND / 2, () => sendDueMail({ ...context, mailer, log }, signal))] : []),
+    ...CLEAN_UPS.map((cleanUp) => repeat(60 * MINUTE, () => cleanUp(context))),
+    ...(mailer ? [repeat(SECOND / 2, () => sendDueMail({ ...context, mailer }, signal))] : []),
   ];
   return async () => {
     stopper.abort();

@@ -11,6 +11,8 @@ import { catalogRoutes } from '../modules/catalog/routes.ts';
 import { contactRoutes } from '../modules/contact/routes.ts';
 import type { Context } from '../modules/context.ts';
 import { deliveryRoutes } from '../modules/delivery/routes.ts';
+import { identifyByGoogleToken } from '../modules/identity/google-tokens.ts';
+import { identityRoutes } from '../modules/identity/routes.ts';
 import { mailRoutes } from '../modules/mail/routes.ts';
 import { orderRoutes } from '../modules/orders/routes.ts';
 import { reportRoutes } from '../modules/reports/routes.ts';
@@ -36,10 +38,15 @@ export async function buildApi(
       ...catalogRoutes(context),
       ...deliveryRoutes(context),
       ...orderRoutes(context),
+      ...identityRoutes(context),
       ...reportRoutes(context),
       ...setupRoutes(context),
     },
-    identify: (token) => identify(context, token),
+    identify: async (token, operationId) =>
+      (await identify(context, token)) ??
+      (operationId === 'getProfile' ? identifyByGoogleToken(context, token) : null),
+    url: config.api.url,
+    trustProxy: config.trustProxy,
     appOrigins: [...config.shop.origins, ...config.admin.origins],
     log,
   });

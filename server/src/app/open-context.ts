@@ -1,6 +1,7 @@
 import { access, constants, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
+import { googleAt } from '../adapters/google.ts';
 import { pictureStore } from '../adapters/picture-store.ts';
 import type { Config } from '../config/config.ts';
 import { openDatabase } from '../db/open.ts';
@@ -29,6 +30,10 @@ export async function openContext(config: Config, clock: Clock, log: Logger): Pr
     signingKey: await loadSigningKey(db),
     apiUrl: config.api.url,
     shopUrl: config.shop.url,
+    adminUrl: config.admin.url,
+    hasRateLimits: config.hasRateLimits,
+    google: config.google && googleAt(config.google),
+    log,
     mailServer: config.mail && `${config.mail.from} via ${new URL(config.mail.smtpUrl).host}`,
   };
 }

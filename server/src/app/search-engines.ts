@@ -24,9 +24,14 @@ async function publicPaths({ db }: Context): Promise<string[]> {
 export function serveSearchEngines(storefront: FastifyInstance, context: Context): void {
   const { shopUrl } = context;
   storefront.get('/robots.txt', () => {
-    const personal = ['/cart', '/checkout', '/orders', '/profile'].map(
-      (path) => `Disallow: ${path}`,
-    );
+    const personal = [
+      '/cart',
+      '/checkout',
+      '/orders',
+      '/profile',
+      '/login/callback',
+      '/google-callback',
+    ].map((path) => `Disallow: ${path}`);
     return ['User-agent: *', ...personal, '', `Sitemap: ${shopUrl}/sitemap.xml`, ''].join('\n');
   });
   storefront.get('/sitemap.xml', async (_request, reply) => {

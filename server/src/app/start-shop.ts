@@ -56,10 +56,17 @@ export async function startShop(
   try {
     if (withApps) {
       const hosting = { config: { apiUrl: api.url, shopUrl: shop.url, adminUrl: admin.url }, log };
-      const storefront = await createAppHost({ folder: PROJECT_FILES.storefront, ...hosting });
+      const storefront = await createAppHost({
+        folder: PROJECT_FILES.storefront,
+        url: shop.url,
+        ...hosting,
+      });
       serveSearchEngines(storefront, context);
       servers.set(shop, storefront);
-      servers.set(admin, await createAppHost({ folder: PROJECT_FILES.backoffice, ...hosting }));
+      servers.set(
+        admin,
+        await createAppHost({ folder: PROJECT_FILES.backoffice, url: admin.url, ...hosting }),
+      );
     }
     // Last, so that a good answer from /healthz means that all three are up.
     servers.set(api, await buildApi(context, config, log));

@@ -1,15 +1,13 @@
 import { existsSync } from 'node:fs';
 import { createLogger } from '../adapters/logger.ts';
 import { startShop } from '../app/start-shop.ts';
-import { readConfig } from '../config/config.ts';
+import { readConfig, type Config } from '../config/config.ts';
 import { systemClock } from '../lib/clock.ts';
 import { StartError } from '../lib/errors.ts';
+import { resetOwnerCommand } from './reset-owner.ts';
 import { welcome } from './welcome.ts';
 
-try {
-  if (existsSync('.env')) process.loadEnvFile('.env');
-  // In a terminal, a line for each request would soon push the owner's password out of sight.
-  const config = readConfig(process.env, process.stdout.isTTY ? 'warn' : 'info');
+async function serve(config: Config): Promise<void> {
   const shop = await startShop(config, {
     clock: systemClock,
     log: createLogger(config.logLevel),
@@ -24,6 +22,14 @@ try {
     });
   }
   console.log(welcome(config, shop.owner));
+}
+
+try {
+  if (existsSync('.env')) process.loadEnvFile('.env');
+  // In a terminal, a line for each request would soon push the owner's password out of sight.
+  const config = readConfig(process.env, process.stdout.isTTY ? 'warn' : 'info');
+  if (process.argv[2] === 'reset-owner') console.log(await resetOwnerCommand(config));
+  else await serve(config);
 } catch (error) {
   if (!(error instanceof StartError)) throw error;
   console.error(error.message);

@@ -1,4 +1,6 @@
 import { resolve } from 'node:path';
+import { GOOGLE_ISSUER, type GoogleClient } from '../adapters/google.ts';
+import { isProxyRange, type TrustProxy } from '../http/client-address.ts';
 import { StartError } from '../lib/errors.ts';
 
 export interface Site {
@@ -22,6 +24,9 @@ export interface Config {
   ownerPassword: string | undefined;
   sampleData: boolean;
   mail: { smtpUrl: string; from: string } | undefined;
+  google: GoogleClient | undefined;
+  trustProxy: TrustProxy;
+  hasRateLimits: boolean;
   logLevel: string;
 }
 
@@ -84,6 +89,32 @@ function mail(env: Env, shop: Site): Config['mail'] {
   return smtpUrl ? { smtpUrl, from } : undefined;
 }
 
+function google(env: Env): Config['google'] {
+  const [clientId, clientSecret] = [
+    text(env, 'GOOGLE_CLIENT_ID'),
+    text(env, 'GOOGLE_CLIENT_SECRET'),
+  ];
+  const issuer = address(env, 'GOOGLE_ISSUER', ['https', 'http']) ?? GOOGLE_ISSUER;
+  if (!/^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1\])([:/]|$))/.test(issuer)) {
+    throw new StartError('GOOGLE_ISSUER must start with https://, unless it is on this machine.');
+  }
+  if (clientId && clientSecret) return { clientId, clientSecret, issuer };
+  if (!clientId && !clientSecret) return undefined;
+  throw new StartError('GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET must be set together.');
+}
+
+function trustProxy(env: Env): TrustProxy {
+  const value = text(env, 'TRUST_PROXY') ?? 'off';
+  if (['off', 'false', '0'].includes(value)) return false;
+  if (['on', 'true'].includes(value)) return 1;
+  if (/^[1-9]$/.test(value)) return Number(value);
+  const ranges = value.split(',').map((range) => range.trim());
+  if (ranges.every(isProxyRange)) return ranges;
+  throw new StartError(
+    'TRUST_PROXY must be off, a number of proxies, or their addresses, such as loopback or 10.0.0.0/8.',
+  );
+}
+
 function owner(env: Env): Pick<Config, 'ownerUsername' | 'ownerPassword'> {
   const ownerUsername = text(env, 'ADMIN_USERNAME') ?? 'owner';
   if (ownerUsername.length > 254)
@@ -118,6 +149,9 @@ export function readConfig(env: Env, defaultLogLevel = 'info'): Config {
     databaseUrl: address(env, 'DATABASE_URL', ['postgres', 'postgresql']),
     sampleData: sampleData === '1',
     mail: mail(env, sites.shop),
+    google: google(env),
+    trustProxy: trustProxy(env),
+    hasRateLimits: choice(env, 'RATE_LIMITS', ['on', 'off']) !== 'off',
     logLevel: choice(env, 'LOG_LEVEL', logLevels) ?? defaultLogLevel,
   };
 }

@@ -10,7 +10,8 @@ import { digitsOf, foldAccents } from '../lib/text.ts';
 import { countOf } from './sums.ts';
 import type { Tables } from './tables.ts';
 
-type ListedTable = 'users' | 'categories' | 'products' | 'orders' | 'contact_messages' | 'mail';
+type ListedTable =
+  'users' | 'categories' | 'products' | 'orders' | 'contact_messages' | 'mail' | 'blocked_contacts';
 
 interface ListPlan<Table extends ListedTable, Item> {
   /** The matching rows, with nothing selected yet. */

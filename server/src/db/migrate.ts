@@ -2,11 +2,12 @@ import { sql, type Kysely } from 'kysely';
 import type { Database, Engine } from './database.ts';
 import { createShop } from './migrations/001-create-shop.ts';
 import { addBackOffice } from './migrations/002-add-back-office.ts';
+import { addAccountSafety } from './migrations/003-add-account-safety.ts';
 
 type Migration = (db: Kysely<unknown>, engine: Engine) => Promise<void>;
 
 /** Version n is the first n of these. Add to the end; never change one that has been released. */
-const MIGRATIONS: Migration[] = [createShop, addBackOffice];
+const MIGRATIONS: Migration[] = [createShop, addBackOffice, addAccountSafety];
 
 const POSTGRES_LOCK = 7_001;
 

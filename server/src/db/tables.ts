@@ -24,12 +24,17 @@ export interface Tables {
     username_key: string;
     email: string;
     email_key: string | null;
+    /** Empty where the account has no password. */
     password_hash: string;
     first_name: string;
     last_name: string;
     phone_number: string;
     address: string;
+    /** The name of a stored picture. */
     profile_picture: string | null;
+    is_email_verified: Generated<Flag>;
+    google_sub: string | null;
+    google_email: string | null;
     is_staff: Flag;
     is_owner: Flag;
     joined_at: number;
@@ -38,11 +43,20 @@ export interface Tables {
   sessions: { id: string; user_id: number; expires_at: number };
   one_time_codes: {
     code_hash: string;
-    purpose: 'hand_over';
-    user_id: number;
-    /** What the code is about: the session that it hands over. */
+    purpose: 'hand_over' | 'reset' | 'verification' | 'google_sign_in' | 'google_link';
+    user_id: number | null;
+    /** What the code is about: a session, an address, or a Google account as JSON. */
     subject: string;
     expires_at: number;
+  };
+  rate_counts: { key_hash: string; count: number; expires_at: number };
+  blocked_contacts: {
+    id: Generated<number>;
+    contact: string;
+    contact_key: string;
+    reason: string;
+    created_at: number;
+    username: string;
   };
   categories: {
     id: Generated<number>;
@@ -99,6 +113,9 @@ export interface Tables {
     customer_name: string;
     customer_email: string;
     contact_number: string;
+    /** The address and the number in the form in which they are counted and blocked. */
+    mailbox_key: string;
+    phone_key: string;
     shipping_address: string;
     note: string;
     staff_notes: string;

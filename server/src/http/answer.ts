@@ -6,6 +6,7 @@ import type { FastifyReply } from 'fastify';
 import { lazy } from '../lib/collections.ts';
 import type { Listing } from '../lib/listing.ts';
 import type { Operation } from './contract.ts';
+import type { Redirect } from './handlers.ts';
 
 type Serialize = (value: unknown) => string;
 
@@ -48,10 +49,17 @@ function contentRange(name: string, { first, count, total }: Listing<unknown>): 
   return `${name} ${count === 0 ? '*' : `${first}-${first + count - 1}`}/${total}`;
 }
 
+async function redirect(reply: FastifyReply, answer: unknown): Promise<FastifyReply> {
+  const { location, cookie } = answer as Redirect;
+  if (cookie) void reply.header('Set-Cookie', cookie);
+  return reply.redirect(location);
+}
+
 /** Makes the sender of an operation's success. A field that the contract lacks is never sent. */
 export function answerer(
   operation: Operation,
 ): (reply: FastifyReply, answer: unknown) => Promise<FastifyReply> {
+  if (operation.responses[302]) return redirect;
   const success = Object.entries(operation.responses).find(([status]) => status.startsWith('2'));
   if (!success) throw new Error(`The contract gives ${operation.id} no way to succeed.`);
   const [status, { content = {}, headers = {} }] = success;

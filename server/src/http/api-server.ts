@@ -3,7 +3,8 @@ import helmet from '@fastify/helmet';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { notFound } from '../lib/refusals.ts';
 import type { Contract } from './contract.ts';
-import { createServer } from './create-server.ts';
+import type { TrustProxy } from './client-address.ts';
+import { createServer, transportSecurityOf } from './create-server.ts';
 import type { Handlers } from './handlers.ts';
 import { mountContract } from './mount.ts';
 import type { Identify } from './permission.ts';
@@ -14,17 +15,23 @@ interface ApiOptions {
   identify: Identify;
   /** The origins whose pages may call the API. */
   appOrigins: string[];
+  /** The API's own public origin. */
+  url: string;
+  trustProxy: TrustProxy;
   log: FastifyBaseLogger;
 }
 
 export async function createApiServer(options: ApiOptions): Promise<FastifyInstance> {
-  const app = createServer(options.log, true);
+  const app = createServer(options.log, {
+    ignoreTrailingSlash: true,
+    trustProxy: options.trustProxy,
+  });
 
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"] } },
     // The apps show the pictures from their own origins.
     crossOriginResourcePolicy: { policy: 'cross-origin' },
-    strictTransportSecurity: false,
+    strictTransportSecurity: transportSecurityOf(options.url),
   });
   await app.register(cors, {
     origin: options.appOrigins,
@@ -38,7 +45,7 @@ export async function createApiServer(options: ApiOptions): Promise<FastifyInsta
       'X-Google-Access-Token',
       'X-XSRF-TOKEN',
     ],
-    exposedHeaders: ['Content-Range', 'WWW-Authenticate'],
+    exposedHeaders: ['Content-Range', 'Retry-After', 'WWW-Authenticate'],
     maxAge: 7200,
     strictPreflight: false,
   });

@@ -4,7 +4,7 @@ import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { notFound } from '../lib/refusals.ts';
-import { createServer } from './create-server.ts';
+import { createServer, transportSecurityOf } from './create-server.ts';
 
 /** What an app reads at run time, so that one build serves any host. */
 interface AppConfig {
@@ -15,6 +15,8 @@ interface AppConfig {
 
 interface HostOptions {
   folder: string;
+  /** This app's own public origin. */
+  url: string;
   config: AppConfig;
   log: FastifyBaseLogger;
 }
@@ -27,10 +29,15 @@ function cachingOf(file: string): string {
 
 export async function createAppHost({
   folder,
+  url,
   config,
   log,
 }: HostOptions): Promise<FastifyInstance> {
-  const app = createServer(log, false);
+  const app = createServer(log);
+  app.addHook('onRequest', (_request, reply, done) => {
+    void reply.header('Permissions-Policy', 'camera=(), microphone=(), geolocation=(), payment=()');
+    done();
+  });
 
   await app.register(helmet, {
     contentSecurityPolicy: {
@@ -50,7 +57,7 @@ export async function createAppHost({
         frameAncestors: ["'none'"],
       },
     },
-    strictTransportSecurity: false,
+    strictTransportSecurity: transportSecurityOf(url),
   });
   await app.register(fastifyStatic, {
     root: folder,

@@ -19,7 +19,7 @@ type Security = Partial<Record<'bearer' | 'orderKey', string[]>>[];
 
 export interface Parameter {
   name: string;
-  in: 'path' | 'query' | 'header';
+  in: 'path' | 'query' | 'header' | 'cookie';
   schema?: Schema;
   /** Set instead of `schema` where the value travels as JSON. */
   content?: Content;

@@ -9,6 +9,7 @@ import Fastify, {
 } from 'fastify';
 import { MINUTE, SECOND } from '../lib/clock.ts';
 import { badBody, notFound, Refusal } from '../lib/refusals.ts';
+import type { TrustProxy } from './client-address.ts';
 
 const LONGEST_GOODBYE = 10 * SECOND;
 
@@ -28,6 +29,7 @@ function answerError(error: unknown, request: FastifyRequest, reply: FastifyRepl
   }
   void reply
     .code(refusal?.status ?? 500)
+    .headers(refusal?.headers ?? {})
     .type('application/json')
     .header('Cache-Control', 'no-store')
     .send(refusal?.body ?? { detail: `Something went wrong. The log has it as ${request.id}.` });
@@ -56,10 +58,18 @@ function closePromptly(app: FastifyInstance): void {
   });
 }
 
+/** For an https origin, and for that name alone: the shop does not speak for its neighbours. */
+export function transportSecurityOf(url: string): { includeSubDomains: false } | false {
+  return url.startsWith('https:') && { includeSubDomains: false };
+}
+
 /** What the API and the two app hosts share: errors as JSON, and a clean stop. */
 export function createServer(
   log: FastifyBaseLogger,
-  ignoreTrailingSlash: boolean,
+  {
+    ignoreTrailingSlash = false,
+    trustProxy = false,
+  }: { ignoreTrailingSlash?: boolean; trustProxy?: TrustProxy } = {},
 ): FastifyInstance {
   const app = Fastify({
     loggerInstance: log,
@@ -69,6 +79,8 @@ export function createServer(
     requestTimeout: 5 * MINUTE,
     forceCloseConnections: 'idle',
     routerOptions: { ignoreTrailingSlash },
+    trustProxy:
+      typeof trustProxy === 'number' ? (_address, hop): boolean => hop < trustProxy : trustProxy,
     frameworkErrors: (_error, request, reply) => {
       answerError(notFound('address'), request, reply);
     },

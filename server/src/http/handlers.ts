@@ -14,6 +14,19 @@ export interface Caller {
   sessionId: string;
 }
 
+export interface Visitor {
+  /** Null for a guest. */
+  caller: Caller | null;
+  /** The client's network address, as rate limits count it. */
+  address: string;
+}
+
+export interface Redirect {
+  location: string;
+  /** A whole Set-Cookie value. */
+  cookie?: string;
+}
+
 type OperationId = keyof operations;
 
 type ContentOf<Part> = Part extends { content: infer Media } ? Media[keyof Media] : undefined;
@@ -30,16 +43,16 @@ type Body<Id extends OperationId> = ContentOf<operations[Id]['requestBody']>;
 export type Query<Id extends OperationId> = ParametersIn<Id, 'query'>;
 
 /** A request that has passed the contract's permission and validation, less its body. */
-interface Call<Path, Search, Header> {
-  /** Null for a guest. */
-  caller: Caller | null;
+interface Call<Path, Search, Header, Cookie> extends Visitor {
   path: Path;
   query: Search;
   header: Header;
+  cookie: Cookie;
 }
 
-type Answer<Id extends OperationId> =
-  Success<Id> extends (infer Item)[]
+type Answer<Id extends OperationId> = 302 extends keyof Responses<Id>
+  ? Redirect
+  : Success<Id> extends (infer Item)[]
     ? Listing<Item>
     : Success<Id> extends undefined
       ? unknown
@@ -64,14 +77,19 @@ type Handler<Input, Fields, Output> =
   | Handle<Input & { body: Fields }, Output>
   | {
       handle: Handle<Input & { body: Fields }, Output>;
-      /** For a permission that depends on the shop's settings. It runs before the body is read. */
-      permit?: (caller: Caller | null) => Promise<void>;
-      moreFaults: Handle<Input & { body: GoodPart<Fields> }, FieldErrors>;
+      /** For a rate limit, or a permission that depends on the settings. It runs before the body is read. */
+      permit?: (visitor: Visitor) => Promise<void>;
+      moreFaults?: Handle<Input & { body: GoodPart<Fields>; faults: FieldErrors }, FieldErrors>;
     };
 
 export type Handlers = {
   [Id in OperationId]: Handler<
-    Call<ParametersIn<Id, 'path'>, Query<Id>, ParametersIn<Id, 'header'>>,
+    Call<
+      ParametersIn<Id, 'path'>,
+      Query<Id>,
+      ParametersIn<Id, 'header'>,
+      ParametersIn<Id, 'cookie'>
+    >,
     Body<Id>,
     Answer<Id>
   >;

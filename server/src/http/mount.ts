@@ -4,7 +4,8 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { badFields, notFound } from '../lib/refusals.ts';
 import { answerer } from './answer.ts';
 import type { Contract, Operation, Schema } from './contract.ts';
-import type { Caller, Handlers } from './handlers.ts';
+import { clientAddress } from './client-address.ts';
+import type { Handlers, Visitor } from './handlers.ts';
 import { admit, type Identify } from './permission.ts';
 import { readBody } from './read-body.ts';
 import { parameterReader, type Parameters } from './read-parameters.ts';
@@ -14,7 +15,7 @@ import { faultsOf } from './validate.ts';
 /** A handler as this file sees it. Validation is what makes a call fit the handler's own types. */
 interface UntypedHandler {
   handle: (call: object) => unknown;
-  permit?: (caller: Caller | null) => Promise<void>;
+  permit?: (visitor: Visitor) => Promise<void>;
   moreFaults?: (call: object) => Promise<FieldErrors>;
 }
 
@@ -57,6 +58,7 @@ function mountOperation(
   const readPath = parameterReader(operation.parameters, 'path');
   const readQuery = parameterReader(operation.parameters, 'query');
   const readHeader = parameterReader(operation.parameters, 'header');
+  const readCookie = parameterReader(operation.parameters, 'cookie');
   const pathLength = operation.parameters.filter((each) => each.in === 'path').length;
   const answer = answerer(operation);
 
@@ -65,8 +67,9 @@ function mountOperation(
     url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
     async onRequest(request, reply) {
       const caller = await admit(operation, identify, request, reply);
-      await permit?.(caller);
-      request.setDecorator('caller', caller);
+      const visitor = { caller, address: clientAddress(request.ip) };
+      await permit?.(visitor);
+      request.setDecorator('visitor', visitor);
     },
     async handler(request, reply) {
       const path = readPath(request);
@@ -75,16 +78,19 @@ function mountOperation(
       }
       const query = readQuery(request);
       const header = readHeader(request);
+      const cookie = readCookie(request);
       const body = await checkedBody(request, operation);
       const call = {
-        caller: request.getDecorator<Caller | null>('caller'),
+        ...request.getDecorator<Visitor>('visitor'),
         path: path.values,
         query: query.values,
         header: header.values,
+        cookie: cookie.values,
         body: body.values,
       };
-      const faults = { ...query.faults, ...header.faults, ...body.faults };
-      if (!isEmpty(faults)) throw badFields(joined(faults, await moreFaults?.(call)));
+      const faults = { ...query.faults, ...header.faults, ...cookie.faults, ...body.faults };
+      if (!isEmpty(faults))
+        throw badFields(joined(faults, await moreFaults?.({ ...call, faults })));
       return answer(reply, await handle(call));
     },
   });
@@ -96,7 +102,7 @@ export function mountContract(
   handlers: Handlers,
   identify: Identify,
 ): void {
-  app.decorateRequest('caller', null);
+  app.decorateRequest('visitor', null);
   // Each operation reads its own body, by its own limits.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', (_request, _payload, done) => {

@@ -4,7 +4,7 @@ import type { Operation } from './contract.ts';
 import { signedIn, type Caller } from './handlers.ts';
 
 /** Gives the user behind an access token, or null where the token is bad or has expired. */
-export type Identify = (token: string) => Promise<Caller | null>;
+export type Identify = (token: string, operationId: string) => Promise<Caller | null>;
 
 function requireRole(caller: Caller, role: string): void {
   if (role === 'staff' && !caller.isStaff) throw forbidden('Only staff may do this.');
@@ -14,7 +14,7 @@ function requireRole(caller: Caller, role: string): void {
 
 /** Applies an operation's `security`. Whether an order's key is the right one is the handler's to say. */
 export async function admit(
-  { security, method }: Operation,
+  { id, security, method }: Operation,
   identify: Identify,
   request: FastifyRequest,
   reply: FastifyReply,
@@ -24,7 +24,7 @@ export async function admit(
   const hasKey = 'key' in (request.query as object);
   const admitsGuests = security.some((way) => !way.bearer && (!way.orderKey || hasKey));
   const token = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
-  const caller = token === undefined ? null : await identify(token);
+  const caller = token === undefined ? null : await identify(token, id);
 
   if (token !== undefined && !caller) {
     void reply.header('WWW-Authenticate', 'Bearer error="invalid_token"');

@@ -4,11 +4,13 @@ import type { Conflict, FieldErrors } from '@asswad/sdk/types';
 export class Refusal extends Error {
   readonly status: number;
   readonly body: object;
+  readonly headers: Record<string, string>;
 
-  constructor(status: number, body: object) {
+  constructor(status: number, body: object, headers: Record<string, string> = {}) {
     super(JSON.stringify(body));
     this.status = status;
     this.body = body;
+    this.headers = headers;
   }
 }
 
@@ -20,6 +22,8 @@ export const notFound = (record: string): Refusal =>
   new Refusal(404, { detail: `No such ${record}.` });
 export const conflict = (body: Conflict): Refusal => new Refusal(409, body);
 export const tooLarge = (detail: string): Refusal => new Refusal(413, { detail });
+export const tooMany = (detail: string, seconds: number): Refusal =>
+  new Refusal(429, { detail }, { 'Retry-After': String(seconds) });
 export const unavailable = (detail: string): Refusal => new Refusal(503, { detail });
 
 export function refuseBadFields(errors: FieldErrors): void {

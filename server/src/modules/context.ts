@@ -1,3 +1,5 @@
+import type { Logger } from 'pino';
+import type { Google } from '../adapters/google.ts';
 import type { PictureStore } from '../adapters/picture-store.ts';
 import type { Database } from '../db/database.ts';
 import type { Clock } from '../lib/clock.ts';
@@ -10,6 +12,11 @@ export interface Context {
   signingKey: Uint8Array;
   apiUrl: string;
   shopUrl: string;
+  adminUrl: string;
+  hasRateLimits: boolean;
+  /** Undefined while it is not set up. */
+  google: Google | undefined;
+  log: Logger;
   /** Tells one mail server and sender from another. Undefined while there is none. */
   mailServer: string | undefined;
 }

@@ -24,10 +24,11 @@ test("a message is stored, and mailed to the shop's address or else the owner's"
 
   expect(unmailed).toMatchObject(MESSAGE);
   expect(await ok(shop.owner.get('/contact/'))).toEqual([toShop, toOwner, unmailed]);
+  const messages = () => smtp.received.filter(({ subject }) => subject.startsWith('Message from'));
   await expect
-    .poll(() => smtp.received.map((mail) => mail.recipients))
+    .poll(() => messages().map((mail) => mail.recipients))
     .toEqual([['owner@example.com'], ['shop@example.com']]);
-  const [mail] = smtp.received;
+  const [mail] = messages();
   expect(mail.replyTo.text).toBe('shopper@example.com');
   expect(mail.text).toMatch(/Any <b>okra<\/b>\?.*416-555-0142/s);
   expect(mail.html).not.toContain('<b>');

@@ -114,10 +114,9 @@ test('only staff can have it sent again, and only to the stored address', async 
   expect((await ask(shop.owner, 999)).status).toBe(404);
   await ok(ask(shop.owner, order.id));
   await mailBecomes(shop, order, SENT, SENT);
-  expect(smtp.received[1]).toMatchObject({
-    recipients: ['shopper@example.com'],
-    text: smtp.received[0].text,
-  });
+  const [first, again] = smtp.received.slice(-2);
+  expect(first.subject).toContain('order #');
+  expect(again).toMatchObject({ recipients: ['shopper@example.com'], text: first.text });
 });
 
 test('a 4xx is tried again later, and a 5xx is not', async () => {

@@ -22,7 +22,7 @@ test('a database of the first version opens whole', async () => {
     sql`insert into contact_messages (created_at, name, email, phone, message)
       values (0, 'Sample', 'shopper@example.com', '', 'Hello')`,
     sql`insert into mail (message_id, recipient, subject, text_body, html_body, status, attempts,
-      created_at, next_attempt_at) values ('<1>', 'shop@example.com', 'Hi', '', '', 'queued', 0, 5, 5)`,
+      created_at, next_attempt_at) values ('<1>', 'shop@example.com', 'Hi', '', '', 'queued', 0, ${Date.now()}, 5)`,
   ])
     await statement.execute(old.write);
   await old.close();

@@ -6,10 +6,13 @@ import { operationAt, operations } from '../support/contract.ts';
 import { line, newCategory, newImage, newProduct, orderOf, picture } from '../support/records.ts';
 import { openShop, PASSWORD } from '../support/shop.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';
+import { resetCode } from '../support/mailed-links.ts';
 
 const smtp = await startSmtpServer();
+// It takes no mail, which so stays in the queue with its links.
+await smtp.close();
 const shop = await openShop({ SMTP_URL: smtp.url });
-afterAll(() => shop.close().then(smtp.close));
+afterAll(() => shop.close());
 
 const customer = await shop.newCustomer();
 const callers = {
@@ -27,6 +30,7 @@ const attempt = { 'Idempotency-Key': randomUUID() };
 const order = await ok(customer.post('/orders/', orderOf(line(product)), attempt));
 const { username } = customer.user;
 const message = { name: 'Sample', email: 'shopper@example.com', message: 'Hello' };
+const blocked = { contact: '905-555-0199' };
 const newMessage = async () => `/contact/${(await ok(shop.guest.post('/contact/', message))).id}/`;
 
 async function failedMail() {
@@ -157,6 +161,39 @@ const TABLE: Record<string, [number[], () => Request | Promise<Request>]> = {
   updateOrder: [staff(200), () => ['PATCH', `/orders/${order.id}/`, { status: 'processing' }]],
   listContactMessages: [staff(200), () => ['GET', '/contact/']],
   sendContactMessage: [anyone(201), () => ['POST', '/contact/', message]],
+  getSignInMethods: [anyone(200), () => ['GET', '/api/auth/methods/']],
+  requestPasswordReset: [
+    anyone(202),
+    () => ['POST', '/api/password-reset/', { email: 'nobody@example.com' }],
+  ],
+  resetPassword: [
+    anyone(200),
+    async () => [
+      'POST',
+      '/api/password-reset/confirm/',
+      { code: await resetCode(shop, (await shop.newCustomer()).user.email), password: PASSWORD },
+    ],
+  ],
+  startGoogleSignIn: [anyone(302), () => ['GET', '/accounts/google/login/']],
+  finishGoogleSignIn: [anyone(302), () => ['GET', '/accounts/google/login/callback/']],
+  validateGoogleToken: [
+    anyone(200),
+    () => ['POST', '/api/google/validate-token/', { access_token: 'x' }],
+  ],
+  linkGoogle: [signedIn(400), () => ['POST', '/api/auth/google/', { link_token: 'x' }]],
+  unlinkGoogle: [signedIn(200), () => ['DELETE', '/api/auth/google/']],
+  changePassword: [signedIn(400), () => ['POST', '/api/auth/password/', { password: PASSWORD }]],
+  // The owner has no address.
+  requestVerification: [[401, 202, 202, 202, 400], () => ['POST', '/api/auth/verification/']],
+  verifyEmail: [signedIn(400), () => ['POST', '/api/auth/verification/confirm/', { code: 'x' }]],
+  getOwnData: [signedIn(200), () => ['GET', '/api/auth/user/data/']],
+  deleteOwnAccount: [[401, 400, 400, 409, 409], () => ['POST', '/api/auth/user/delete/', {}]],
+  listBlockedContacts: [staff(200), () => ['GET', '/blocked/']],
+  blockContact: [staff(201), () => ['POST', '/blocked/', blocked]],
+  unblockContact: [
+    staff(204),
+    async () => ['DELETE', `/blocked/${(await ok(shop.owner.post('/blocked/', blocked))).id}/`],
+  ],
   startHandOver: [staff(201), () => ['POST', '/api/token/hand-over/']],
   redeemHandOver: [
     anyone(200),
@@ -215,14 +252,8 @@ describe.each(Object.entries(TABLE))('%s', (id, [statuses, makeRequest]) => {
 
   test('takes a bad token for none on a public read, and refuses it elsewhere', async () => {
     const [method, path, body] = await makeRequest();
-    const opensSessions = [
-      'register',
-      'signIn',
-      'refreshToken',
-      'signOut',
-      'redeemHandOver',
-    ].includes(id);
+    const readsNoToken = operationAt(method, path)!.security.length === 0;
     const answer = await clientFor(shop.apiUrl, 'not.a.token').send(method, path, body);
-    expect(answer.status).toBe(method === 'GET' || opensSessions ? statuses[0] : 401);
+    expect(answer.status).toBe(method === 'GET' || readsNoToken ? statuses[0] : 401);
   });
 });

@@ -13,8 +13,8 @@ type HeaderValues = Record<string, string>;
 
 function recordCoverage(operationId: string) {
   const folder = inject('coverageFolder');
-  // The table of permissions calls everything, and so proves nothing about what has a test.
-  if (folder && !expect.getState().testPath?.includes('permissions'))
+  // These two call everything, and so prove nothing about what has a test.
+  if (folder && !/permissions|bad-input/.test(expect.getState().testPath ?? ''))
     writeFileSync(join(folder, operationId), '');
 }
 
@@ -47,7 +47,7 @@ export function clientFor(apiUrl: string, token?: string) {
 
     const operation = operationAt(method, path);
     if (operation) checkAnswer(operation, answer.status, answer.headers, answer.body);
-    if (operation && response.ok) recordCoverage(operation.id);
+    if (operation && response.status < 400) recordCoverage(operation.id);
     return answer;
   }
 

@@ -36,6 +36,7 @@ export async function openShop(settings: Record<string, string | undefined> = {}
     ...(settings.DATA_DIR ? {} : await newPlace()),
     ADMIN_PASSWORD: PASSWORD,
     SAMPLE_DATA: '0',
+    RATE_LIMITS: 'off',
     ...settings,
     API_PORT: String(port),
     API_URL: apiUrl,

@@ -16,6 +16,18 @@ const OrderPage = lazyPage(async () => (await import('../pages/OrderPage.tsx')).
 const OrdersPage = lazyPage(async () => (await import('../pages/OrdersPage.tsx')).OrdersPage);
 const ProfilePage = lazyPage(async () => (await import('../pages/ProfilePage.tsx')).ProfilePage);
 const AuthPage = lazyPage(async () => (await import('../pages/AuthPage.tsx')).AuthPage);
+const ForgotPasswordPage = lazyPage(
+  async () => (await import('../pages/ForgotPasswordPage.tsx')).ForgotPasswordPage,
+);
+const ResetPasswordPage = lazyPage(
+  async () => (await import('../pages/ResetPasswordPage.tsx')).ResetPasswordPage,
+);
+const VerifyEmailPage = lazyPage(
+  async () => (await import('../pages/VerifyEmailPage.tsx')).VerifyEmailPage,
+);
+const GoogleCallbackPage = lazyPage(
+  async () => (await import('../pages/GoogleCallbackPage.tsx')).GoogleCallbackPage,
+);
 const AboutPage = lazyPage(async () => (await import('../pages/AboutPage.tsx')).AboutPage);
 const ContactPage = lazyPage(async () => (await import('../pages/ContactPage.tsx')).ContactPage);
 
@@ -42,9 +54,14 @@ export function AppRoutes(): ReactElement {
         <Route path="orders/:orderId" element={<OrderPage />} />
         <Route path="about" element={<AboutPage />} />
         <Route path="contact" element={<ContactPage />} />
+        <Route path="forgot-password" element={<ForgotPasswordPage />} />
+        <Route path="reset-password" element={<ResetPasswordPage />} />
+        <Route path="login/callback" element={<GoogleCallbackPage />} />
+        <Route path="google-callback" element={<GoogleCallbackPage />} />
         <Route element={<ForSignedIn />}>
           <Route path="orders" element={<OrdersPage />} />
           <Route path="profile" element={<ProfilePage />} />
+          <Route path="verify-email" element={<VerifyEmailPage />} />
         </Route>
         <Route element={<ForSignedOut />}>
           <Route path="login" element={<AuthPage />} />

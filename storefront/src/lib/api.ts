@@ -6,6 +6,7 @@ import {
   type ShopClient,
 } from '@asswad/sdk';
 import { config } from './config.ts';
+import { storedGoogleToken } from './google-token.ts';
 
 /** Sent to the window when the server refuses the session, whichever call finds that out. */
 export const SESSION_ENDED = 'session-ended';
@@ -16,6 +17,11 @@ export function shop(): ShopClient {
   return (client ??= createShopClient({
     baseUrl: config().apiUrl,
     tokens: storageTokens(),
+    fetch(request) {
+      const token = storedGoogleToken();
+      if (token && /^[\w.-]+$/.test(token)) request.headers.set('X-Google-Access-Token', token);
+      return fetch(request);
+    },
     onSessionEnd: () => dispatchEvent(new Event(SESSION_ENDED)),
   }));
 }
@@ -27,5 +33,7 @@ export function isRefusal(error: unknown): error is ApiError {
 
 /** For a failure that the screen has no words of its own for. */
 export function failureText(error: unknown): string {
-  return error instanceof NetworkError ? error.message : 'Something went wrong. Please try again.';
+  const saysWhy =
+    error instanceof NetworkError || (isRefusal(error) && [409, 429].includes(error.status));
+  return saysWhy ? error.message : 'Something went wrong. Please try again.';
 }

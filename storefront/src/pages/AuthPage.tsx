@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useMatch } from 'react-router-dom';
 import { AuthForm } from '../features/account/AuthForm.tsx';
+import { GoogleFailure } from '../features/account/GoogleFailure.tsx';
 import { useSession } from '../stores/session.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Page, PageHeading } from '../ui/Page.tsx';
@@ -25,6 +26,7 @@ export function AuthPage(): ReactElement {
     <Page narrow title={title} description={text}>
       <PageHeading title={heading} text={text} />
       {hasLapsed && <Notice>Your session has ended. Please log in again.</Notice>}
+      <GoogleFailure />
       <Panel>
         <AuthForm key={title} registers={registers} />
       </Panel>

@@ -1,6 +1,7 @@
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
+import { AccountOffer } from '../features/account/AccountOffer.tsx';
 import { returnTo } from '../features/account/return-address.ts';
 import { BuyAgainButton } from '../features/orders/BuyAgainButton.tsx';
 import { OrderFacts } from '../features/orders/OrderFacts.tsx';
@@ -70,6 +71,7 @@ export function OrderPage(): ReactElement {
       <Panel title="Delivery details">
         <OrderFacts order={order} />
       </Panel>
+      <AccountOffer order={order} />
       <NeedHelp />
     </>
   );

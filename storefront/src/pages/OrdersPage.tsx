@@ -2,6 +2,7 @@ import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { AccountLayout } from '../features/account/AccountLayout.tsx';
+import { VerifyNotice } from '../features/account/VerifyNotice.tsx';
 import { SetAsideNotice } from '../features/cart/SetAsideNotice.tsx';
 import { useSettling } from '../features/checkout/use-settling.ts';
 import { OrderCard } from '../features/orders/OrderCard.tsx';
@@ -48,6 +49,7 @@ export function OrdersPage(): ReactElement {
           <OrderCard key={order.id} order={order} startsOpen={order.id === placed} />
         ))}
         <Pagination total={data?.total ?? 0} pageSize={PAGE_SIZE} />
+        {data && <VerifyNotice />}
       </AccountLayout>
     </Page>
   );

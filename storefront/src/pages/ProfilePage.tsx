@@ -1,6 +1,9 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { AccountLayout } from '../features/account/AccountLayout.tsx';
+import { DataPanel } from '../features/account/DataPanel.tsx';
 import { Profile } from '../features/account/Profile.tsx';
+import { SignInPanel } from '../features/account/SignInPanel.tsx';
+import { VerifyNotice } from '../features/account/VerifyNotice.tsx';
 import { useSession } from '../stores/session.ts';
 import { Page, PageHeading } from '../ui/Page.tsx';
 
@@ -9,7 +12,16 @@ export function ProfilePage(): ReactElement {
   return (
     <Page title="My Profile" description="Your name, contact details and delivery address.">
       <PageHeading title="My Profile" text="These details fill in the checkout for you." />
-      <AccountLayout>{user && <Profile key={user.id} user={user} />}</AccountLayout>
+      <AccountLayout>
+        {user && (
+          <Fragment key={user.id}>
+            <Profile user={user} />
+            <VerifyNotice />
+            <SignInPanel user={user} />
+            <DataPanel user={user} />
+          </Fragment>
+        )}
+      </AccountLayout>
     </Page>
   );
 }

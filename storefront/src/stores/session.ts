@@ -1,6 +1,7 @@
-import { unwrap, type User } from '@asswad/sdk';
+import { unwrap, type Tokens, type User } from '@asswad/sdk';
 import { create } from 'zustand';
 import { isRefusal, SESSION_ENDED, shop } from '../lib/api.ts';
+import { GOOGLE_KEYS, storedGoogleToken, storeGoogleToken } from '../lib/google-token.ts';
 
 interface Session {
   user: User | null;
@@ -13,14 +14,7 @@ interface Session {
 const CHECK_EVERY = 5 * 60_000;
 
 // What the next person at this browser must not find.
-const PRIVATE_KEYS = [
-  'google_access_token',
-  'GOOGLE_ACCESS_TOKEN',
-  'access_token',
-  'checkout_attempt',
-  'checkout_form',
-  'contact_form',
-];
+const PRIVATE_KEYS = [...GOOGLE_KEYS, 'checkout_attempt', 'checkout_form', 'contact_form'];
 
 export const useSession = create<Session>(() => ({
   user: null,
@@ -40,6 +34,9 @@ export function setUser(user: User | null, hasLapsed = false): void {
 export async function checkSession(): Promise<void> {
   const changesBefore = changes;
   try {
+    // A reload may have cut a Google sign-in short.
+    const googleToken = !shop().hasSession() && storedGoogleToken();
+    if (googleToken) await exchangeGoogleToken(googleToken);
     const user = shop().hasSession() ? await unwrap(shop().api.GET('/api/auth/user/')) : null;
     if (changes === changesBefore) setUser(user);
   } catch (error) {
@@ -67,6 +64,25 @@ export function watchSession(): void {
 
 export async function signIn(username: string, password: string): Promise<void> {
   setUser(await shop().signIn(username, password));
+}
+
+/** Whoever was logged in here before is logged out. */
+export async function startSession(tokens: Tokens): Promise<User> {
+  if (shop().hasSession()) signOut();
+  const user = await shop().startSession(tokens);
+  setUser(user);
+  return user;
+}
+
+let exchange: Promise<User> | undefined;
+
+/** The token works once, so a second caller shares the first one's try. */
+export function exchangeGoogleToken(google_token: string): Promise<User> {
+  storeGoogleToken(google_token);
+  return (exchange ??= unwrap(shop().guest.POST('/api/token/', { body: { google_token } }))
+    .finally(() => storeGoogleToken(undefined))
+    .then(startSession)
+    .finally(() => (exchange = undefined)));
 }
 
 function endSession(hasLapsed: boolean): void {

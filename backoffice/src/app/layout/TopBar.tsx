@@ -1,27 +1,31 @@
 import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
-import { IconButton, Tooltip, Typography } from '@mui/material';
+import { IconButton, MenuItem, Tooltip, Typography } from '@mui/material';
 import type { MouseEvent, ReactElement } from 'react';
 import { AppBar, Logout, UserMenu } from 'react-admin';
 import { SoundToggle } from '../../features/new-orders/SoundToggle.tsx';
 import { useShop } from '../../lib/shop.ts';
-import { mayLeave } from '../../lib/unsaved-work.ts';
+import { giveUpUnsavedWork, mayLeave } from '../../lib/unsaved-work.ts';
 
 function askFirst(event: MouseEvent): void {
-  if (!mayLeave()) event.stopPropagation();
+  if (mayLeave()) giveUpUnsavedWork();
+  else event.stopPropagation();
 }
 
-const userMenu = (
-  <UserMenu>
-    <Logout onClickCapture={askFirst} />
-  </UserMenu>
-);
-
 export function TopBar(): ReactElement {
+  const { shopUrl } = useShop();
+  const userMenu = (
+    <UserMenu>
+      <MenuItem component="a" href={`${shopUrl}/profile`} target="_blank">
+        Profile and password
+      </MenuItem>
+      <Logout onClickCapture={askFirst} />
+    </UserMenu>
+  );
   const toolbar = (
     <>
       <SoundToggle />
       <Tooltip title="Open the shop">
-        <IconButton color="inherit" href={useShop().shopUrl} target="_blank">
+        <IconButton color="inherit" href={shopUrl} target="_blank">
           <StorefrontOutlined />
         </IconButton>
       </Tooltip>

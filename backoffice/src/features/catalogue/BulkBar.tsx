@@ -56,7 +56,7 @@ export function BulkBar({ selection }: { selection: Selection }): ReactElement {
               key={action.label}
               variant="outlined"
               disabled={isPending}
-              onClick={() => (selection.filter.id ? mutate(action.change) : setAsked(action))}
+              onClick={() => (selection.isAll ? setAsked(action) : mutate(action.change))}
             >
               {action.label}
             </Button>

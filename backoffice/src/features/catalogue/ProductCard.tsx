@@ -9,6 +9,7 @@ import { Badge } from '../../ui/Badge.tsx';
 import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Thumbnail } from '../../ui/Thumbnail.tsx';
+import type { Selection } from './use-selection.ts';
 
 function Stock({ product }: { product: Product }): ReactElement {
   const limit = useSettings().data?.low_stock_at ?? 0;
@@ -27,12 +28,12 @@ function Stock({ product }: { product: Product }): ReactElement {
 
 interface Props {
   product: Product;
-  isSelected: boolean;
-  onSelect: () => void;
+  selection: Selection;
 }
 
-export function ProductCard({ product, isSelected, onSelect }: Props): ReactElement {
+export function ProductCard({ product, selection }: Props): ReactElement {
   const { id, name, description, category_name } = product;
+  const isSelected = selection.has(id);
   const [isDeleting, setDeleting] = useState(false);
   const picture = product.images.find((image) => image.is_main);
   const { search } = useLocation();
@@ -73,7 +74,8 @@ export function ProductCard({ product, isSelected, onSelect }: Props): ReactElem
       </div>
       <Checkbox
         checked={isSelected}
-        onChange={onSelect}
+        disabled={selection.isAll}
+        onChange={() => selection.toggle(id)}
         slotProps={{ input: { 'aria-label': `Select ${name}` } }}
         sx={{ alignSelf: 'start', m: -1 }}
       />
@@ -92,6 +94,7 @@ export function ProductCard({ product, isSelected, onSelect }: Props): ReactElem
           id={id}
           name={`"${name}"`}
           failure="Failed to delete product."
+          onDeleted={() => selection.drop(id)}
           onClose={() => setDeleting(false)}
         >
           Its pictures and variants go with it. Past orders stay as they are.

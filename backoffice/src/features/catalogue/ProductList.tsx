@@ -35,12 +35,7 @@ function ProductCards(): ReactElement {
             }}
           >
             {products.map((product) => (
-              <ProductCard
-                key={product.id}
-                product={product}
-                isSelected={selection.has(product.id)}
-                onSelect={() => selection.toggle(product.id)}
-              />
+              <ProductCard key={product.id} product={product} selection={selection} />
             ))}
           </Box>
         )}

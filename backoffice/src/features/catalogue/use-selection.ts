@@ -8,8 +8,10 @@ export interface Selection {
   total: number;
   /** What to send in order to reach the selected products. */
   filter: Schemas['ProductFilter'];
+  isAll: boolean;
   has: (id: number) => boolean;
   toggle: (id: number) => void;
+  drop: (id: number) => void;
   selectAll: () => void;
   clear: () => void;
 }
@@ -24,13 +26,15 @@ export function useSelection(): Selection {
   if (state.under !== under) choose([]);
 
   const { chosen } = state;
-  const ids = chosen === 'all' ? (list.data ?? []).map(({ id }) => id) : chosen;
+  const ids = chosen === 'all' ? [] : chosen;
   return {
     count: chosen === 'all' ? total : ids.length,
     total,
     filter: chosen === 'all' ? listFilter : { id: ids },
-    has: (id) => ids.includes(id),
+    isAll: chosen === 'all',
+    has: (id) => chosen === 'all' || ids.includes(id),
     toggle: (id) => choose(ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]),
+    drop: (id) => choose(chosen === 'all' ? chosen : ids.filter((each) => each !== id)),
     selectAll: () => choose('all'),
     clear: () => choose([]),
   };

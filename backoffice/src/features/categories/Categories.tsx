@@ -25,12 +25,13 @@ export function Categories(): ReactElement {
     setEdited(category);
     scrollTo({ top: 0 });
   }
-  const onDeleted = (id: number): void => setEdited((now) => (now?.id === id ? undefined : now));
+  const closeForm = (id: number | undefined): void =>
+    setEdited((now) => (now?.id === id ? undefined : now));
 
   return (
     <Screen title="Categories" width={1080}>
       <Columns widths={[2, 3]} from="md">
-        <CategoryForm key={edited?.id} category={edited} onDone={() => setEdited(undefined)} />
+        <CategoryForm key={edited?.id} category={edited} onDone={() => closeForm(edited?.id)} />
         <PagedList perPage={25} sort={{ field: 'name', order: 'ASC' }} disableSyncWithLocation>
           <Panel title="All Categories" action={<ItemCount />}>
             <FilterBar>
@@ -48,7 +49,7 @@ export function Categories(): ReactElement {
                       key={category.id}
                       category={category}
                       onEdit={() => edit(category)}
-                      onDeleted={() => onDeleted(category.id)}
+                      onDeleted={() => closeForm(category.id)}
                     />
                   ))}
                 </List>

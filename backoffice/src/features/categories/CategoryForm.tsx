@@ -1,8 +1,9 @@
 import type { Category } from '@asswad/sdk';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
-import { required, useDataProvider } from 'react-admin';
+import { useDataProvider } from 'react-admin';
 import { useController } from 'react-hook-form';
+import { categoryNamed, useCategories } from '../../lib/categories.ts';
 import { Slug, Text } from '../../ui/inputs.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { PictureDrop } from '../../ui/PictureDrop.tsx';
@@ -40,8 +41,6 @@ function PictureInput(): ReactElement {
   );
 }
 
-const isRequired = required('Name is required');
-
 export function CategoryForm({
   category,
   onDone,
@@ -51,6 +50,14 @@ export function CategoryForm({
 }): ReactElement {
   const dataProvider = useDataProvider();
   const { name = '', title = '', image = null } = category ?? {};
+
+  const others = useCategories().data?.filter(({ id }) => id !== category?.id);
+  function checkName(typed: string): string | undefined {
+    if (!typed.trim()) return 'Name is required';
+    return typed !== name && categoryNamed(others, typed)
+      ? 'A category has this name already.'
+      : undefined;
+  }
 
   async function save({ picture, ...texts }: Values): Promise<string> {
     const data = { ...texts, image: picture.file ?? picture.preview };
@@ -74,7 +81,8 @@ export function CategoryForm({
           source="name"
           label="Name"
           maxLength={200}
-          validate={isRequired}
+          isRequired
+          validate={checkName}
           autoFocus={Boolean(category)}
         />
         <Slug of="category" id={category?.id} />

@@ -3,6 +3,7 @@ import Refresh from '@mui/icons-material/Refresh';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useListContext } from 'react-admin';
+import { Link } from 'react-router-dom';
 import { figure } from '../../lib/format.ts';
 import { useIsOwner } from '../../lib/queries.ts';
 import { useShop } from '../../lib/shop.ts';
@@ -24,6 +25,9 @@ function Customers(): ReactElement {
     <>
       <Button variant="outlined" startIcon={<Refresh />} onClick={() => void refetch()}>
         Refresh
+      </Button>
+      <Button variant="outlined" component={Link} to="/blocked">
+        Blocked
       </Button>
       {useIsOwner() && <ExportButton name="customers" fetchCsv={fetchCsv} />}
     </>

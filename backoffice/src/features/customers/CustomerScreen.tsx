@@ -46,6 +46,8 @@ function Customer({ user }: { user: User }): ReactElement {
   const facts = {
     Username: user.username,
     Email: user.email && <EmailLink address={user.email} />,
+    'Email verified': user.is_email_verified ? 'Yes' : 'No',
+    Google: user.google_email,
     Phone: user.phone_number && <PhoneLink number={user.phone_number} />,
     Address: user.address,
     'Member Since': useShopTime().day(user.date_joined),

@@ -48,6 +48,7 @@ export function SalesChart({ dashboard, days, onDays }: Props): ReactElement {
           grid={{ horizontal: true }}
           xAxis={[
             {
+              height: 36,
               data: byDay.map((day) => day.date),
               valueFormatter: (date: string, { location }: { location: string }) =>
                 shortDate(date).slice(location === 'tick' ? 5 : 0),

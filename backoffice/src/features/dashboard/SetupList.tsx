@@ -1,4 +1,5 @@
 import { unwrap, type Schemas } from '@asswad/sdk';
+import AddCircleOutlined from '@mui/icons-material/AddCircleOutlined';
 import CheckCircle from '@mui/icons-material/CheckCircle';
 import RadioButtonUnchecked from '@mui/icons-material/RadioButtonUnchecked';
 import { Button, LinearProgress } from '@mui/material';
@@ -27,6 +28,13 @@ const STEPS = [
   { step: 'mail', to: '/settings#mail', title: 'Send a test mail' },
   { step: 'products', to: '/products/create', title: 'Add your first product' },
 ] as const;
+
+const GOOGLE = {
+  to: '/settings#google',
+  start: <AddCircleOutlined color="action" />,
+  title: 'Optional: turn on Google sign-in',
+  text: 'It needs GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET. See how to get them.',
+};
 
 function SampleRemoval({ setup }: { setup: Schemas['Setup'] }): ReactElement {
   const { api } = useShop();
@@ -85,7 +93,7 @@ export function SetupList(): ReactElement | null {
         variant="determinate"
         value={(100 * done) / states.length}
       />
-      <LinkRows rows={rows} />
+      <LinkRows rows={setup.has_google ? rows : [...rows, GOOGLE]} />
       {!setup.done.sample && <SampleRemoval setup={setup} />}
     </Panel>
   );

@@ -44,16 +44,21 @@ export function MailCard({
         <Soft>
           To {to} · {shortMoment(mail.sent_at ?? mail.created_at)}
         </Soft>
+        {mail.is_private && (
+          <Soft>It holds a link into the account, so only its recipient can read it.</Soft>
+        )}
         {mail.last_error && (
           <Alert role="note" severity={status === 'failed' ? 'error' : 'warning'}>
             {mail.last_error}
           </Alert>
         )}
         <Box sx={{ ml: -1 }}>
-          <Button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-            {isOpen ? 'Hide' : 'Preview'}
-          </Button>
-          {canSend && status !== 'queued' && (
+          {!mail.is_private && (
+            <Button aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+              {isOpen ? 'Hide' : 'Preview'}
+            </Button>
+          )}
+          {canSend && !mail.is_private && status !== 'queued' && (
             <Button disabled={resend.isPending} onClick={() => resend.mutate()}>
               Resend
             </Button>

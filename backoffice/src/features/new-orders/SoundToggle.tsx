@@ -1,14 +1,15 @@
 import VolumeOffOutlined from '@mui/icons-material/VolumeOffOutlined';
 import VolumeUpOutlined from '@mui/icons-material/VolumeUpOutlined';
 import { IconButton, Tooltip } from '@mui/material';
-import type { ReactElement } from 'react';
-import { chime, useIsSoundOn } from './chime.ts';
+import { useState, type ReactElement } from 'react';
+import { chime, isSoundOn, setSoundOn } from './chime.ts';
 
 export function SoundToggle(): ReactElement {
-  const [isOn, setOn] = useIsSoundOn();
+  const [isOn, setOn] = useState(isSoundOn);
   function toggle(): void {
-    if (!isOn) chime();
+    setSoundOn(!isOn);
     setOn(!isOn);
+    chime();
   }
   return (
     <Tooltip title="Sound for new orders">

@@ -1,14 +1,27 @@
-import { useStore } from 'react-admin';
-
 let audio: AudioContext | undefined;
+let isOnHere: boolean | undefined;
 
 /** Kept for this browser, since one device at the counter is usually all that should ring. */
-export function useIsSoundOn(): ReturnType<typeof useStore<boolean>> {
-  return useStore('sound', false);
+export function isSoundOn(): boolean {
+  try {
+    return isOnHere ?? localStorage.getItem('sound') === 'on';
+  } catch {
+    return false;
+  }
 }
 
-/** Two rising notes. A browser keeps a page silent until it has been touched once. */
+export function setSoundOn(isOn: boolean): void {
+  isOnHere = isOn;
+  try {
+    localStorage.setItem('sound', isOn ? 'on' : 'off');
+  } catch {
+    // Storage is blocked, so the choice lasts as long as the page.
+  }
+}
+
+/** Two rising notes, if the sound is on. A browser keeps a page silent until it has been touched once. */
 export function chime(): void {
+  if (!isSoundOn()) return;
   audio ??= new AudioContext();
   void audio.resume();
   for (const [frequency, delay] of [

@@ -2,7 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useLogoutIfAccessDenied } from 'react-admin';
 import { useAttention } from '../../lib/queries.ts';
-import { chime, useIsSoundOn } from './chime.ts';
+import { chime } from './chime.ts';
 
 /** Keeps orders and counts fresh on every screen, and notices when the session has ended. */
 export function useWatchOrders(): void {
@@ -22,9 +22,8 @@ export function useWatchOrders(): void {
     if (error) void logOutIfDenied(error);
   }, [error]);
 
-  const [isSoundOn] = useIsSoundOn();
   const onNewOrder = useEffectEvent(() => {
-    if (isSoundOn) chime();
+    chime();
     for (const queryKey of [['dashboard'], ['products', 'getList']])
       void queryClient.invalidateQueries({ queryKey });
   });

@@ -7,6 +7,7 @@ import { listAddress } from '../../lib/list-address.ts';
 import { useShop } from '../../lib/shop.ts';
 import { useToast } from '../../lib/toast.ts';
 import { Row } from '../../ui/Row.tsx';
+import { BlockButton } from './BlockButton.tsx';
 
 /** The customer's way to their order, for when its mail has not reached them. */
 export function OrderLink({ order }: { order: Order }): ReactElement {
@@ -31,6 +32,7 @@ export function OrderLink({ order }: { order: Order }): ReactElement {
         <Button component={Link} to={listAddress('mail', { order: order.id })}>
           Its mail
         </Button>
+        <BlockButton order={order} />
       </Row>
       {isShown && (
         <TextField

@@ -1,7 +1,8 @@
 import { unwrap, type Order } from '@asswad/sdk';
 import { MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { DateInput, useInput, useListContext } from 'react-admin';
+import { DateInput, useGetOne, useInput, useListContext } from 'react-admin';
+import { useLocation } from 'react-router-dom';
 import { STATUSES } from '../../lib/order-statuses.ts';
 import { useShop } from '../../lib/shop.ts';
 import { mayLeave } from '../../lib/unsaved-work.ts';
@@ -33,6 +34,10 @@ function StatusFilter(): ReactElement {
   );
 }
 
+// While a year is being typed, the browser reports 0002, then 0020.
+const hasWholeYear = (date: string | null): string | undefined =>
+  date && !/^2\d{3}-/.test(date) ? 'Finish the year.' : undefined;
+
 function NoOrders(): ReactElement {
   const { status, ...others } = useListContext().filterValues as Record<string, unknown>;
   const byStatus = status
@@ -47,11 +52,21 @@ function NoOrders(): ReactElement {
 
 function OrderCards(): ReactElement {
   const [openId, setOpenId] = useState<number>();
+  const open = useGetOne<Order>(
+    'orders',
+    { id: openId ?? 0 },
+    { enabled: openId !== undefined },
+  ).data;
   function toggle(id: number): void {
     if (mayLeave()) setOpenId(id === openId ? undefined : id);
   }
   return (
-    <ListRows<Order> noun="orders" failure="Failed to fetch orders" empty={<NoOrders />}>
+    <ListRows<Order>
+      noun="orders"
+      failure="Failed to fetch orders"
+      empty={<NoOrders />}
+      kept={open}
+    >
       {(orders) => (
         <Stack spacing={1}>
           {orders.map((order) => (
@@ -70,6 +85,7 @@ function OrderCards(): ReactElement {
 
 export function OrderList(): ReactElement {
   const { api } = useShop();
+  const { search } = useLocation();
   const fetchCsv = (filter: object): Promise<Blob> =>
     unwrap(api.GET('/orders/export/', { params: { query: { filter } }, parseAs: 'blob' }));
   return (
@@ -82,10 +98,20 @@ export function OrderList(): ReactElement {
         <FilterBar>
           <SearchBox hint="Number, name, phone or e-mail" />
           <StatusFilter />
-          <DateInput source="placed_from" label="Placed from" helperText={false} />
-          <DateInput source="placed_to" label="Placed until" helperText={false} />
+          <DateInput
+            validate={hasWholeYear}
+            source="placed_from"
+            label="Placed from"
+            helperText={false}
+          />
+          <DateInput
+            validate={hasWholeYear}
+            source="placed_to"
+            label="Placed until"
+            helperText={false}
+          />
         </FilterBar>
-        <OrderCards />
+        <OrderCards key={search} />
       </Screen>
     </PagedList>
   );

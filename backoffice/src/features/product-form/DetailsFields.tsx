@@ -25,7 +25,7 @@ export function DetailsFields({ id, categoriesFailure }: Props): ReactElement {
         <Text source="name" label="Product Name" maxLength={200} validate={isNamed} />
         <Slug of="product" id={id} />
       </Columns>
-      <CategoryInput canCreate validate={isRequired} failure={categoriesFailure} />
+      <CategoryInput isOfProduct failure={categoriesFailure} />
       <Text source="description" label="Description" multiline minRows={3} maxLength={10_000} />
       <Columns widths={[1, 1]}>
         <Count

@@ -9,7 +9,7 @@ import { ActionBar } from '../../ui/ActionBar.tsx';
 import { Fieldset } from '../../ui/Fieldset.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { DetailsFields } from './DetailsFields.tsx';
-import { lacksMain, type Draft } from './draft.ts';
+import { isBlank, isWhole, lacksDetails, lacksMain, MARKED, type Draft } from './draft.ts';
 import type { Ledger } from './ledger.ts';
 import { PictureFields } from './PictureFields.tsx';
 import { useSaving } from './use-saving.ts';
@@ -44,10 +44,11 @@ export function EditSections({ id, ledger, listAddress }: Props): ReactElement {
   }, [isSaved, navigate, listAddress]);
 
   async function obstacle(): Promise<string | undefined> {
-    const focus = { shouldFocus: true };
-    if (!(await trigger(['name', 'category', 'stock_quantity', 'price'], focus)))
-      return TEXTS.details;
-    if (!(await trigger(undefined, focus))) return TEXTS.variant;
+    if (!(await trigger(undefined, { shouldFocus: true }))) {
+      if (lacksDetails(getValues())) return TEXTS.details;
+      const rows = getValues('variants').filter((row) => !isBlank(row) || ledger.has(row.key));
+      return rows.every(isWhole) ? MARKED : TEXTS.variant;
+    }
     return lacksMain(getValues()) ? TEXTS.main : undefined;
   }
 

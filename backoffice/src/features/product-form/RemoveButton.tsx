@@ -2,9 +2,10 @@ import { unwrap } from '@asswad/sdk';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import { IconButton } from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { refusalIn } from '../../lib/failures.ts';
 import { useShop } from '../../lib/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
-import type { Ledger } from './ledger.ts';
+import { idOf, type Ledger } from './ledger.ts';
 
 const KINDS = {
   pictures: {
@@ -28,20 +29,19 @@ interface Props {
   onRemoved: () => void;
 }
 
-/** A row that the server has is deleted there at once, after asking. Any other just goes. */
+/** A row that the server may have is deleted there at once, after asking. Any other just goes. */
 export function RemoveButton({ kind, rowKey, name, ledger, onRemoved }: Props): ReactElement {
   const { api } = useShop();
-  const [askedId, setAskedId] = useState<number>();
+  const [isAsking, setAsking] = useState(false);
   const { path, done, failure } = KINDS[kind];
 
-  function start(): void {
-    const id = ledger.get(rowKey)?.id;
-    if (id === undefined) onRemoved();
-    else setAskedId(id);
-  }
-  async function remove(id: number): Promise<string> {
-    const result = await api.DELETE(path, { params: { path: { id } } });
-    if (result.response.status !== 404) await unwrap(result);
+  async function remove(): Promise<string> {
+    try {
+      await unwrap(api.DELETE(path, { params: { path: { id: await idOf(ledger, rowKey) } } }));
+    } catch (error) {
+      // Never made, or already gone.
+      if (![400, 404].includes(refusalIn(error)?.status ?? 0)) throw error;
+    }
     ledger.delete(rowKey);
     onRemoved();
     return done;
@@ -49,16 +49,20 @@ export function RemoveButton({ kind, rowKey, name, ledger, onRemoved }: Props): 
 
   return (
     <>
-      <IconButton aria-label={`Remove ${name}`} color="error" onClick={start}>
+      <IconButton
+        aria-label={`Remove ${name}`}
+        color="error"
+        onClick={() => (ledger.has(rowKey) ? setAsking(true) : onRemoved())}
+      >
         <DeleteOutlined />
       </IconButton>
-      {askedId !== undefined && (
+      {isAsking && (
         <ConfirmDialog
           title={`Delete ${name}?`}
           confirm="Delete"
-          run={() => remove(askedId)}
+          run={remove}
           failure={failure}
-          onClose={() => setAskedId(undefined)}
+          onClose={() => setAsking(false)}
         >
           It is deleted at once, without saving. Past orders stay as they are.
         </ConfirmDialog>

@@ -1,12 +1,12 @@
 import { Alert, Button, Step, StepButton, Stepper } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { useToast } from '../../lib/toast.ts';
 import { ActionBar } from '../../ui/ActionBar.tsx';
 import { Fieldset } from '../../ui/Fieldset.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { DetailsFields } from './DetailsFields.tsx';
-import { lacksMain, type Draft } from './draft.ts';
+import { filledVariants, isWhole, lacksDetails, lacksMain, MARKED, type Draft } from './draft.ts';
 import type { Ledger } from './ledger.ts';
 import { PictureFields } from './PictureFields.tsx';
 import { Review } from './Review.tsx';
@@ -37,19 +37,23 @@ export function WizardSteps({ firstStep = 0, onCreated }: Props): ReactElement {
   const { getValues, trigger } = useFormContext<Draft>();
   const { save, isSaving, problem, report } = useSaving(ledger, TEXTS);
   const toast = useToast();
+  const top = useRef<HTMLDivElement>(null);
   const madeId = ledger.get(getValues('key'))?.id;
 
   function goTo(next: number): void {
     report(undefined);
     setStep(next);
     scrollTo({ top: 0 });
+    // Also keeps a second Enter from skipping the step.
+    top.current?.focus({ preventScroll: true });
   }
 
   async function obstacle(): Promise<string | undefined> {
     if (step === 1 && getValues('pictures').length === 0) return TEXTS.picture;
     if (step === LAST) return lacksMain(getValues()) ? TEXTS.main : undefined;
     if (await trigger(undefined, { shouldFocus: true })) return undefined;
-    return step === 0 ? TEXTS.details : TEXTS.variant;
+    if (step === 0) return lacksDetails(getValues()) ? TEXTS.details : MARKED;
+    return filledVariants(getValues()).every(isWhole) ? MARKED : TEXTS.variant;
   }
 
   async function goOn(): Promise<void> {
@@ -88,25 +92,33 @@ export function WizardSteps({ firstStep = 0, onCreated }: Props): ReactElement {
           The product has been made. Submitting again sends only what is still missing.
         </Alert>
       )}
-      <Panel
-        title={STEPS[step] ?? ''}
-        hint={
-          step === 2 &&
-          'Sizes or cuts that shoppers choose between. Leave this empty if there is only one.'
-        }
+      <div
+        ref={top}
+        tabIndex={-1}
+        role="group"
+        aria-label={`Step ${step + 1} of ${STEPS.length}`}
+        style={{ outline: 0 }}
       >
-        <Fieldset>
-          {step === 0 && <DetailsFields id={madeId} categoriesFailure={TEXTS.categories} />}
-          {step === 1 && <PictureFields ledger={ledger} prompt={TEXTS.picture} />}
-          {step === 2 && (
-            <VariantFields
-              ledger={ledger}
-              onAdd={(isRefused) => report(isRefused ? TEXTS.variant : undefined)}
-            />
-          )}
-          {step === LAST && <Review />}
-        </Fieldset>
-      </Panel>
+        <Panel
+          title={STEPS[step] ?? ''}
+          hint={
+            step === 2 &&
+            'Sizes or cuts that shoppers choose between. Leave this empty if there is only one.'
+          }
+        >
+          <Fieldset>
+            {step === 0 && <DetailsFields id={madeId} categoriesFailure={TEXTS.categories} />}
+            {step === 1 && <PictureFields ledger={ledger} prompt={TEXTS.picture} />}
+            {step === 2 && (
+              <VariantFields
+                ledger={ledger}
+                onAdd={(isRefused) => report(isRefused ? TEXTS.variant : undefined)}
+              />
+            )}
+            {step === LAST && <Review />}
+          </Fieldset>
+        </Panel>
+      </div>
       <ActionBar problem={problem}>
         <Button variant="outlined" disabled={step === 0 || isSaving} onClick={() => goTo(step - 1)}>
           Previous

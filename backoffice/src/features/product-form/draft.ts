@@ -49,6 +49,12 @@ export const isWhole = ({ name, price }: VariantDraft): boolean =>
 export const filledVariants = ({ variants }: Pick<Draft, 'variants'>): VariantDraft[] =>
   variants.filter((variant) => !isBlank(variant));
 
+export const lacksDetails = ({ name, category, stock_quantity }: Draft): boolean =>
+  !name.trim() || !category || !/^\s*\d+\s*$/.test(stock_quantity);
+
+/** For a field that is filled in, but wrongly. */
+export const MARKED = 'Please correct the marked field.';
+
 export const lacksMain = ({ pictures, main }: Draft): boolean =>
   pictures.length > 0 && !pictures.some(({ key }) => key === main);
 

@@ -114,12 +114,13 @@ export async function saveProduct(
   const failures: string[] = [];
   const noteFor =
     (name: string) =>
-    (error: unknown): void =>
+    (error: unknown): undefined =>
       void failures.push(`${name}: ${messageOf(error)}`);
   async function saveVariants(): Promise<void> {
-    // One after the other, since shoppers see them in the order in which they were made.
-    for (const variant of filledVariants(draft))
-      await saveVariant(saving, product, variant).catch(noteFor(variant.name));
+    // One after the other, and none past a failure: shoppers see them in the order in which they were made.
+    for (const variant of filledVariants(draft)) {
+      if (!(await saveVariant(saving, product, variant).catch(noteFor(variant.name)))) return;
+    }
   }
   const pictures = draft.pictures.map((picture, position) => {
     const fields = { alt_text: picture.alt_text, is_main: picture.key === draft.main, position };

@@ -10,14 +10,15 @@ export function useRows<Name extends Kind>(
   const rows = useFieldArray<Draft, Name>({ name });
   const { getValues, reset, formState } = useFormContext<Draft>();
   function drop(key: string): void {
+    const stored = formState.defaultValues as Draft;
     const without = (draft: Draft): Draft => {
       const rest = { ...draft, [name]: draft[name].filter((row) => row.key !== key) };
-      // Of one picture there is no choice to make.
-      const [only, second] = rest.pictures;
-      return second ? rest : { ...rest, main: only?.key ?? '' };
+      // As in the server, the first takes over from a stored main picture. Otherwise staff choose.
+      const passesOn = rest.pictures.length < 2 || (draft.main === key && stored.main === key);
+      return passesOn ? { ...rest, main: rest.pictures[0]?.key ?? '' } : rest;
     };
     const typed = without(getValues());
-    reset(without(formState.defaultValues as Draft));
+    reset(without(stored));
     reset(typed, { keepDefaultValues: true });
   }
   return { ...rows, drop };

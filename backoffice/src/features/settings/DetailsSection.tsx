@@ -4,9 +4,12 @@ import { Columns } from '../../ui/Row.tsx';
 import { RowsInput } from './RowsInput.tsx';
 import { Section, type SectionProps } from './Section.tsx';
 
+const isWebAddress = (typed: string): string | undefined =>
+  /^\s*https?:\/\/\S+\s*$/.test(typed) ? undefined : 'Start it with https://';
+
 const LINK_COLUMNS = [
   { name: 'name', label: 'Name', maxLength: 50, flex: 1 },
-  { name: 'url', label: 'Web address', maxLength: 500, flex: 2 },
+  { name: 'url', label: 'Web address', maxLength: 500, flex: 2, validate: isWebAddress },
 ];
 
 export function DetailsSection({ settings }: SectionProps): ReactElement {
@@ -26,7 +29,7 @@ export function DetailsSection({ settings }: SectionProps): ReactElement {
           label="E-mail"
           type="email"
           maxLength={254}
-          helperText="Contact messages are mailed here."
+          helperText="New orders and messages are mailed here."
         />
       </Columns>
       <Text source="address" label="Address" multiline minRows={2} maxLength={1000} />

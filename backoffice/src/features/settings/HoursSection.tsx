@@ -61,6 +61,8 @@ function changeOf({
 function Day({ day, index }: { day: Weekday; index: number }): ReactElement {
   const isOpen = useWatch<Values>({ name: `days.${index}.isOpen` }) === true;
   const time = { type: 'time', maxLength: 5, validate: isRequired };
+  const isLater = (closes: string, { days }: Values): string | undefined =>
+    closes > (days[index]?.opens ?? '') ? undefined : 'It must close after it opens.';
   return (
     <Box
       role="group"
@@ -79,7 +81,9 @@ function Day({ day, index }: { day: Weekday; index: number }): ReactElement {
         sx={{ gridColumn: { xs: '1 / -1', sm: 'auto' } }}
       />
       {isOpen && <Text source={`days.${index}.opens`} label="Opens" {...time} />}
-      {isOpen && <Text source={`days.${index}.closes`} label="Closes" {...time} />}
+      {isOpen && (
+        <Text source={`days.${index}.closes`} label="Closes" {...time} validate={isLater} />
+      )}
     </Box>
   );
 }

@@ -2,6 +2,7 @@ import { unwrap } from '@asswad/sdk';
 import { FormControlLabel, Switch } from '@mui/material';
 import type { ReactElement } from 'react';
 import { required } from 'react-admin';
+import { useFormContext } from 'react-hook-form';
 import { useAction } from '../../lib/action.ts';
 import { useShop } from '../../lib/shop.ts';
 import { Count, Text } from '../../ui/inputs.tsx';
@@ -9,12 +10,30 @@ import { Section, type SectionProps } from './Section.tsx';
 
 const isRequired = required();
 
-export function OrderingSection({ settings }: SectionProps): ReactElement {
+/** Takes the message along as it is typed, since that is what the owner expects shoppers to read. */
+function PauseSwitch({ isPaused }: { isPaused: boolean }): ReactElement {
   const { api } = useShop();
+  const { getValues, resetField } = useFormContext<{ pause_message: string }>();
   const pause = useAction(async (ordering_paused: boolean) => {
-    await unwrap(api.PATCH('/api/settings/', { body: { ordering_paused } }));
+    const pause_message = getValues('pause_message').trim() || undefined;
+    await unwrap(api.PATCH('/api/settings/', { body: { ordering_paused, pause_message } }));
+    resetField('pause_message', { defaultValue: pause_message });
     return ordering_paused ? 'Ordering is paused.' : 'Shoppers can order again.';
   }, 'Failed to save.');
+  return (
+    <FormControlLabel
+      label="Pause ordering"
+      control={
+        <Switch
+          checked={pause.isPending ? pause.variables : isPaused}
+          onChange={(_, isOn) => pause.mutate(isOn)}
+        />
+      }
+    />
+  );
+}
+
+export function OrderingSection({ settings }: SectionProps): ReactElement {
   return (
     <Section
       id="ordering"
@@ -26,15 +45,7 @@ export function OrderingSection({ settings }: SectionProps): ReactElement {
       }}
       changeOf={(typed) => ({ ...typed, low_stock_at: Number(typed.low_stock_at) })}
     >
-      <FormControlLabel
-        label="Pause ordering"
-        control={
-          <Switch
-            checked={pause.isPending ? pause.variables : settings.ordering_paused}
-            onChange={(_, isOn) => pause.mutate(isOn)}
-          />
-        }
-      />
+      <PauseSwitch isPaused={settings.ordering_paused} />
       <Text
         source="pause_message"
         label="What shoppers read while it is paused"

@@ -2,7 +2,7 @@ import Add from '@mui/icons-material/Add';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import { Box, Button, IconButton, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { required } from 'react-admin';
+import { required, type Validator } from 'react-admin';
 import { useFieldArray } from 'react-hook-form';
 import { Text } from '../../ui/inputs.tsx';
 
@@ -12,7 +12,7 @@ interface Props {
   /** What one row is called. */
   noun: string;
   most: number;
-  columns: { name: string; label: string; maxLength: number; flex: number }[];
+  columns: { name: string; label: string; maxLength: number; flex: number; validate?: Validator }[];
 }
 
 const isRequired = required();

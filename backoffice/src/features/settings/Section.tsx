@@ -1,5 +1,7 @@
 import { unwrap, type Schemas, type Settings } from '@asswad/sdk';
 import type { ReactElement, ReactNode } from 'react';
+import { changedFields } from '../../lib/changed-fields.ts';
+import { useSetup } from '../../lib/queries.ts';
 import { useShop } from '../../lib/shop.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
@@ -13,7 +15,6 @@ interface Props<Values> {
   title: string;
   hint?: string;
   values: Values;
-  /** All of the section's settings, changed or not: the set-up list counts saving as checking. */
   changeOf: (values: Values) => Schemas['SettingsChange'];
   children: ReactNode;
 }
@@ -25,8 +26,13 @@ export function Section<Values extends object>({
   ...panel
 }: Props<Values>): ReactElement {
   const { api } = useShop();
-  async function save(typed: Values): Promise<string> {
-    await unwrap(api.PATCH('/api/settings/', { body: changeOf(typed) }));
+  const isToDo = Object.entries(useSetup().data?.done ?? {}).some(
+    ([step, isDone]) => step === panel.id && !isDone,
+  );
+  async function save(typed: Values, before: Values): Promise<string> {
+    // The set-up list counts saving as checking, so until then the unchanged settings are sent too.
+    const body = changedFields(changeOf(typed), isToDo ? {} : changeOf(before));
+    await unwrap(api.PATCH('/api/settings/', { body }));
     return `${panel.title} saved.`;
   }
   return (

@@ -6,6 +6,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { AboutSection } from './AboutSection.tsx';
 import { DetailsSection } from './DetailsSection.tsx';
+import { GoogleSection } from './GoogleSection.tsx';
 import { HoursSection } from './HoursSection.tsx';
 import { MailSection } from './MailSection.tsx';
 import { OrderingSection } from './OrderingSection.tsx';
@@ -18,6 +19,7 @@ const SECTIONS = [
   PricesSection,
   AboutSection,
   MailSection,
+  GoogleSection,
 ];
 
 export function SettingsScreen(): ReactElement {

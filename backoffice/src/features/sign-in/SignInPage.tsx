@@ -2,9 +2,11 @@ import { Alert, Box, Button, Card, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Form, PasswordInput, required, TextInput, useLogin } from 'react-admin';
 import { messageOf } from '../../lib/failures.ts';
+import { useShop } from '../../lib/shop.ts';
 
 export function SignInPage(): ReactElement {
   const login = useLogin();
+  const { shopUrl } = useShop();
   const [failure, setFailure] = useState<string>();
 
   async function signIn(credentials: object): Promise<void> {
@@ -36,6 +38,7 @@ export function SignInPage(): ReactElement {
             source="username"
             label="Username"
             autoComplete="username"
+            margin="dense"
             autoFocus
             validate={required('Username is required')}
             slotProps={{ htmlInput: { autoCapitalize: 'none' } }}
@@ -44,6 +47,7 @@ export function SignInPage(): ReactElement {
             source="password"
             label="Password"
             autoComplete="current-password"
+            margin="dense"
             validate={required('Password is required')}
           />
           {failure && (
@@ -53,6 +57,9 @@ export function SignInPage(): ReactElement {
           )}
           <Button type="submit" variant="contained" size="large" fullWidth>
             Sign in
+          </Button>
+          <Button href={`${shopUrl}/forgot-password`} fullWidth sx={{ mt: 1 }}>
+            Forgot it?
           </Button>
         </Form>
       </Card>

@@ -10,7 +10,7 @@ export async function addBackOffice(db: Kysely<unknown>): Promise<void> {
     `create table one_time_codes (
       code_hash text primary key,
       purpose text not null,
-      user_id integer not null references users (id) on delete cascade,
+      user_id integer references users (id) on delete cascade,
       subject text not null,
       expires_at bigint not null
     )`,

@@ -1,7 +1,7 @@
-import { randomInt } from 'node:crypto';
 import { takeTurn, type Queryable } from '../../db/database.ts';
 import type { Context } from '../context.ts';
-import { hashPassword } from './passwords.ts';
+import { passwordFaults } from './password-rules.ts';
+import { generatePassword, hashPassword } from './passwords.ts';
 import { insertUser } from './queries.ts';
 
 export interface OwnerAccount {
@@ -9,14 +9,6 @@ export interface OwnerAccount {
   isNew: boolean;
   /** Set only where it was made up just now; it is stored nowhere. */
   generatedPassword?: string;
-}
-
-/** About 79 bits, without the characters that are mistaken for each other. */
-function generatePassword(): string {
-  const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789';
-  const group = (): string =>
-    Array.from({ length: 4 }, () => alphabet.charAt(randomInt(alphabet.length))).join('');
-  return Array.from({ length: 4 }, group).join('-');
 }
 
 export async function findOwner(db: Queryable): Promise<OwnerAccount | undefined> {
@@ -31,11 +23,13 @@ export async function findOwner(db: Queryable): Promise<OwnerAccount | undefined
 
 /** Makes the owner's account unless the shop has one. */
 export async function ensureOwner(
-  { db, clock }: Context,
+  { db, clock, log }: Context,
   username: string,
   givenPassword: string | undefined,
 ): Promise<OwnerAccount> {
   const password = givenPassword ?? generatePassword();
+  if (givenPassword && (await passwordFaults(givenPassword, { username })).password)
+    log.warn('ADMIN_PASSWORD is easy to guess. Change it on your profile page.');
   const password_hash = await hashPassword(password);
   return takeTurn(db, 'accounts', async (trx) => {
     const existing = await findOwner(trx);

@@ -1,29 +1,33 @@
 import type { User } from '@asswad/sdk/types';
-import { takeTurn, type Database } from '../../db/database.ts';
+import { takeTurn } from '../../db/database.ts';
 import { flag } from '../../db/tables.ts';
 import type { Caller } from '../../http/handlers.ts';
-import { conflict, forbidden, found } from '../../lib/refusals.ts';
+import { conflict, forbidden } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
 import { presentUser } from './present.ts';
-import { findUser } from './queries.ts';
+import { requireUser, updateUser } from './queries.ts';
 
-export function setStaffRights(db: Database, id: number, isStaff: boolean): Promise<User> {
+export function setStaffRights(
+  { db, apiUrl }: Context,
+  id: number,
+  isStaff: boolean,
+): Promise<User> {
   return takeTurn(db, 'accounts', async (trx) => {
-    const user = found(await findUser(trx, id), 'user');
+    const user = await requireUser(trx, id);
     if (user.is_owner && !isStaff) {
       throw conflict({ code: 'owner_account', detail: 'The owner is always staff.' });
     }
-    await trx
-      .updateTable('users')
-      .set({ is_staff: flag(isStaff) })
-      .where('id', '=', id)
-      .execute();
-    return presentUser({ ...user, is_staff: flag(isStaff) });
+    return presentUser(await updateUser(trx, id, { is_staff: flag(isStaff) }), apiUrl);
   });
 }
 
-export function deleteUser(db: Database, caller: Caller, id: number): Promise<void> {
-  return takeTurn(db, 'accounts', async (trx) => {
-    const user = found(await findUser(trx, id), 'user');
+export async function deleteUser(
+  { db, pictures }: Context,
+  caller: Caller,
+  id: number,
+): Promise<void> {
+  const { profile_picture } = await takeTurn(db, 'accounts', async (trx) => {
+    const user = await requireUser(trx, id);
     if (id === caller.id) {
       throw conflict({ code: 'own_account', detail: 'You cannot delete your own account here.' });
     }
@@ -37,5 +41,7 @@ export function deleteUser(db: Database, caller: Caller, id: number): Promise<vo
       .where('is_owner', '=', 1)
       .executeTakeFirst();
     if (!owner) throw conflict({ code: 'owner_account', detail: 'The shop must keep an owner.' });
+    return user;
   });
+  if (profile_picture) await pictures.remove(profile_picture);
 }

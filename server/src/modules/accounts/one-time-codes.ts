@@ -2,12 +2,18 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Queryable } from '../../db/database.ts';
 import type { Row } from '../../db/tables.ts';
-import { MINUTE } from '../../lib/clock.ts';
+import { DAY, MINUTE } from '../../lib/clock.ts';
 import type { Context } from '../context.ts';
 
 type Code = Row<'one_time_codes'>;
 
-const LIFETIMES: Record<Code['purpose'], number> = { hand_over: MINUTE };
+export const CODE_LIFETIMES: Record<Code['purpose'], number> = {
+  hand_over: MINUTE,
+  google_sign_in: 2 * MINUTE,
+  google_link: 2 * MINUTE,
+  reset: 60 * MINUTE,
+  verification: 3 * DAY,
+};
 
 const hashOf = (code: string): string => createHash('sha256').update(code).digest('hex');
 
@@ -15,13 +21,39 @@ export async function issueCode(
   db: Queryable,
   now: number,
   grant: Pick<Code, 'purpose' | 'user_id' | 'subject'>,
+  code = randomBytes(32).toString('base64url'),
 ): Promise<string> {
-  const code = randomBytes(32).toString('base64url');
   await db
     .insertInto('one_time_codes')
-    .values({ ...grant, code_hash: hashOf(code), expires_at: now + LIFETIMES[grant.purpose] })
+    .values({ ...grant, code_hash: hashOf(code), expires_at: now + CODE_LIFETIMES[grant.purpose] })
     .execute();
   return code;
+}
+
+/** Looks at a code without using it up. */
+export function findCode(
+  db: Queryable,
+  now: number,
+  purpose: Code['purpose'],
+  code: string,
+): Promise<Code | undefined> {
+  return db
+    .selectFrom('one_time_codes')
+    .selectAll()
+    .where('code_hash', '=', hashOf(code))
+    .where('purpose', '=', purpose)
+    .where('expires_at', '>', now)
+    .executeTakeFirst();
+}
+
+/** All of an account's codes, or those for one purpose. */
+export async function voidCodes(
+  db: Queryable,
+  userId: number,
+  purpose?: Code['purpose'],
+): Promise<void> {
+  const codes = db.deleteFrom('one_time_codes').where('user_id', '=', userId);
+  await (purpose ? codes.where('purpose', '=', purpose) : codes).execute();
 }
 
 /** Of several callers with the same code, exactly one is given its row. */

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 import { lazy } from '../../lib/collections.ts';
 
@@ -14,10 +14,15 @@ export function hashPassword(password: string): Promise<string> {
 
 const nobodysHash = lazy(() => hashPassword(randomUUID()));
 
-/** Takes as long without an account as with one, so that timing does not tell which exist. */
-export async function passwordMatches(
-  password: string,
-  stored: string | undefined,
-): Promise<boolean> {
-  return verify(stored ?? (await nobodysHash()), normalized(password));
+/** Takes as long without a password as with one, so that timing does not tell which accounts exist. */
+export async function passwordMatches(password: string, stored = ''): Promise<boolean> {
+  return verify(stored || (await nobodysHash()), normalized(password));
+}
+
+/** About 79 bits, without the characters that are mistaken for each other. */
+export function generatePassword(): string {
+  const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789';
+  const group = (): string =>
+    Array.from({ length: 4 }, () => alphabet.charAt(randomInt(alphabet.length))).join('');
+  return Array.from({ length: 4 }, group).join('-');
 }

@@ -1,8 +1,9 @@
 import type { User } from '@asswad/sdk/types';
 import type { Row } from '../../db/tables.ts';
 import { isoTime } from '../../lib/clock.ts';
+import { addressesOf } from '../../lib/pictures.ts';
 
-export function presentUser(user: Row<'users'>): User {
+export function presentUser(user: Row<'users'>, apiUrl: string): User {
   return {
     id: user.id,
     username: user.username,
@@ -14,6 +15,15 @@ export function presentUser(user: Row<'users'>): User {
     date_joined: isoTime(user.joined_at),
     phone_number: user.phone_number,
     address: user.address,
-    profile_picture: user.profile_picture,
+    profile_picture: user.profile_picture && addressesOf(user.profile_picture, apiUrl).thumbnail,
+    is_email_verified: user.is_email_verified === 1,
+    has_password: user.password_hash !== '',
+    google_email: user.google_email,
   };
+}
+
+export function fullNameOf(
+  user: Pick<Row<'users'>, 'first_name' | 'last_name' | 'username'>,
+): string {
+  return `${user.first_name} ${user.last_name}`.trim() || user.username;
 }

@@ -1,10 +1,13 @@
 import type { User } from '@asswad/sdk/types';
+import type { Updateable } from 'kysely';
 import type { Queryable } from '../../db/database.ts';
 import { holdsContact, idAmong, listOf } from '../../db/listing.ts';
-import { flag, type Flag, type Row } from '../../db/tables.ts';
+import { flag, type Flag, type Row, type Tables } from '../../db/tables.ts';
 import type { Query } from '../../http/handlers.ts';
 import type { Listing } from '../../lib/listing.ts';
+import { found } from '../../lib/refusals.ts';
 import { caseless, digitsOf, searchText } from '../../lib/text.ts';
+import type { Context } from '../context.ts';
 import { presentUser } from './present.ts';
 
 type UserRow = Row<'users'>;
@@ -12,6 +15,23 @@ type Identity = Pick<UserRow, 'username' | 'email' | 'first_name' | 'last_name' 
 
 export function findUser(db: Queryable, id: number): Promise<UserRow | undefined> {
   return db.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export async function requireUser(db: Queryable, id: number): Promise<UserRow> {
+  return found(await findUser(db, id), 'user');
+}
+
+export function updateUser(
+  db: Queryable,
+  id: number,
+  change: Updateable<Tables['users']>,
+): Promise<UserRow> {
+  return db
+    .updateTable('users')
+    .set(change)
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
 }
 
 /** By username or e-mail address. The two cannot clash: a username with an `@` is its own address. */
@@ -69,7 +89,10 @@ const SORT_COLUMNS = {
   date_joined: 'joined_at',
 } as const;
 
-export function listUsers(db: Queryable, query: Query<'listUsers'>): Promise<Listing<User>> {
+export function listUsers(
+  { db: { read: db }, apiUrl }: Context,
+  query: Query<'listUsers'>,
+): Promise<Listing<User>> {
   const { range, filter = {}, sort: [field, direction] = ['id', 'ASC'] } = query;
   let rows = db.selectFrom('users');
   if (filter.q) rows = rows.where(holdsContact('search_text', filter.q));
@@ -77,7 +100,9 @@ export function listUsers(db: Queryable, query: Query<'listUsers'>): Promise<Lis
   if (filter.is_staff !== undefined) rows = rows.where('is_staff', '=', flag(filter.is_staff));
 
   const load = async (ids: number[]): Promise<User[]> =>
-    (await db.selectFrom('users').selectAll().where(idAmong(ids)).execute()).map(presentUser);
+    (await db.selectFrom('users').selectAll().where(idAmong(ids)).execute()).map((user) =>
+      presentUser(user, apiUrl),
+    );
   return listOf({
     rows,
     sortBy: SORT_COLUMNS[field],

@@ -3,6 +3,8 @@ import { takeTurn, type Queryable } from '../../db/database.ts';
 import { refuseBadFields } from '../../lib/refusals.ts';
 import { caseless } from '../../lib/text.ts';
 import type { Context } from '../context.ts';
+import { mailVerificationLink } from './account-mail.ts';
+import { passwordFaults } from './password-rules.ts';
 import { hashPassword } from './passwords.ts';
 import { presentUser } from './present.ts';
 import { findUserByLogin, insertUser } from './queries.ts';
@@ -11,9 +13,9 @@ type Registration = Schemas['Registration'];
 
 export async function registrationFaults(
   db: Queryable,
-  { username, email }: Partial<Registration>,
+  { username, email, password }: Partial<Registration>,
 ): Promise<FieldErrors> {
-  const faults: FieldErrors = {};
+  const faults = await passwordFaults(password, { username, email });
   if (username && (await findUserByLogin(db, username))) {
     faults.username = ['Username already exists'];
   } else if (
@@ -29,13 +31,21 @@ export async function registrationFaults(
   return faults;
 }
 
-export async function register({ db, clock }: Context, registration: Registration): Promise<User> {
+export async function register(context: Context, registration: Registration): Promise<User> {
+  const { db, clock, apiUrl } = context;
   const { password, ...details } = registration;
+  refuseBadFields(await registrationFaults(db.read, registration));
   const password_hash = await hashPassword(password);
   return takeTurn(db, 'accounts', async (trx) => {
+    // Someone may have taken the name while the password was being hashed.
     refuseBadFields(await registrationFaults(trx, registration));
-    return presentUser(
-      await insertUser(trx, { ...details, password_hash, joined_at: clock(), is_owner: 0 }),
-    );
+    const user = await insertUser(trx, {
+      ...details,
+      password_hash,
+      joined_at: clock(),
+      is_owner: 0,
+    });
+    await mailVerificationLink(trx, context, user);
+    return presentUser(user, apiUrl);
   });
 }

@@ -1,52 +1,64 @@
 import type { User } from '@asswad/sdk/types';
 import { signedIn, type Handlers } from '../../http/handlers.ts';
-import { found } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
+import { countAgainst } from '../limits/rate-limits.ts';
+import { changePassword } from './change-password.ts';
 import { redeemHandOver, startHandOver } from './hand-over.ts';
 import { deleteUser, setStaffRights } from './manage-users.ts';
+import { passwordFaults } from './password-rules.ts';
 import { presentUser } from './present.ts';
-import { findUser, listUsers } from './queries.ts';
+import { listUsers, requireUser } from './queries.ts';
 import { register, registrationFaults } from './register.ts';
-import { refreshAccess, signIn, signOut } from './sessions.ts';
+import { requestPasswordReset, resetPassword } from './reset-password.ts';
+import { refreshAccess, signOut } from './sessions.ts';
 import { profileFaults, updateProfile } from './update-profile.ts';
 
 type Served =
   | 'register'
-  | 'signIn'
   | 'signOut'
   | 'refreshToken'
-  | 'startHandOver'
-  | 'redeemHandOver'
-  | 'getProfile'
-  | 'updateProfile'
+  | `${'start' | 'redeem'}HandOver`
+  | `${'get' | 'update'}Profile`
+  | `${'change' | 'reset'}Password`
+  | 'requestPasswordReset'
   | 'listUsers'
   | 'getUser'
   | 'setStaffRights'
   | 'deleteUser';
 
 export function accountRoutes(context: Context): Pick<Handlers, Served> {
-  const { db } = context;
+  const { db, apiUrl } = context;
   const getUser = async (id: number): Promise<User> =>
-    presentUser(found(await findUser(db.read, id), 'user'));
+    presentUser(await requireUser(db.read, id), apiUrl);
 
   return {
     register: {
+      permit: ({ address }) => countAgainst(context, 'registrations', address),
       handle: ({ body }) => register(context, body),
       moreFaults: ({ body }) => registrationFaults(db.read, body),
     },
-    signIn: ({ body }) => signIn(context, body),
     signOut: ({ body }) => signOut(context, body.refresh),
     refreshToken: ({ body }) => refreshAccess(context, body.refresh),
     startHandOver: ({ caller }) => startHandOver(context, signedIn(caller)),
     redeemHandOver: ({ body }) => redeemHandOver(context, body.code),
     getProfile: ({ caller }) => getUser(signedIn(caller).id),
     updateProfile: {
-      handle: ({ caller, body }) => updateProfile(db, signedIn(caller), body),
+      handle: ({ caller, body }) => updateProfile(context, signedIn(caller), body),
       moreFaults: ({ caller, body }) => profileFaults(db.read, signedIn(caller), body),
     },
-    listUsers: ({ query }) => listUsers(db.read, query),
+    changePassword: {
+      handle: ({ caller, address, body }) =>
+        changePassword(context, signedIn(caller), address, body),
+      moreFaults: ({ caller, body }) => passwordFaults(body.password, signedIn(caller)),
+    },
+    requestPasswordReset: {
+      permit: ({ address }) => countAgainst(context, 'resetRequests', address),
+      handle: ({ body }) => requestPasswordReset(context, body.email),
+    },
+    resetPassword: ({ body }) => resetPassword(context, body),
+    listUsers: ({ query }) => listUsers(context, query),
     getUser: ({ path }) => getUser(path.id),
-    setStaffRights: ({ path, body }) => setStaffRights(db, path.id, body.is_staff),
-    deleteUser: ({ caller, path }) => deleteUser(db, signedIn(caller), path.id),
+    setStaffRights: ({ path, body }) => setStaffRights(context, path.id, body.is_staff),
+    deleteUser: ({ caller, path }) => deleteUser(context, signedIn(caller), path.id),
   };
 }

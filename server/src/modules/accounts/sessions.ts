@@ -1,30 +1,39 @@
 import { randomUUID } from 'node:crypto';
-import type { Schemas } from '@asswad/sdk/types';
-import { takeTurn } from '../../db/database.ts';
+import { takeTurn, type Trx } from '../../db/database.ts';
 import type { Row } from '../../db/tables.ts';
 import type { Caller } from '../../http/handlers.ts';
 import { unauthorized } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
-import { passwordMatches } from './passwords.ts';
+import { fullNameOf } from './present.ts';
 import { findUser, findUserByLogin } from './queries.ts';
 import { LIFETIMES, sessionIdIn, signToken, signTokens, type TokenPair } from './tokens.ts';
+import { tryPassword } from './try-password.ts';
+
+export async function openSession(trx: Trx, context: Context, userId: number): Promise<TokenPair> {
+  const session = {
+    id: randomUUID(),
+    user_id: userId,
+    expires_at: context.clock() + LIFETIMES.refresh,
+  };
+  await trx.insertInto('sessions').values(session).execute();
+  return signTokens(context, session);
+}
 
 export async function signIn(
   context: Context,
-  { username, password }: Schemas['Credentials'],
+  address: string,
+  login: string,
+  password: string,
 ): Promise<TokenPair> {
-  const { db, clock } = context;
-  const user = await findUserByLogin(db.read, username);
-  const matches = await passwordMatches(password, user?.password_hash);
-  if (!user || !matches) throw unauthorized('Invalid credentials');
-
-  const session = { id: randomUUID(), user_id: user.id, expires_at: clock() + LIFETIMES.refresh };
-  await takeTurn(db, 'accounts', async (trx) => {
-    // The account may have been deleted while its password was being checked.
-    if (!(await findUser(trx, user.id))) throw unauthorized('Invalid credentials');
-    await trx.insertInto('sessions').values(session).execute();
+  const user = await findUserByLogin(context.db.read, login);
+  const isRight = await tryPassword(context, address, user ?? login, password);
+  if (!user || !isRight) throw unauthorized('Invalid credentials');
+  return takeTurn(context.db, 'accounts', async (trx) => {
+    // The password may have been changed, or the account deleted, while it was being checked.
+    if ((await findUser(trx, user.id))?.password_hash !== user.password_hash)
+      throw unauthorized('Invalid credentials');
+    return openSession(trx, context, user.id);
   });
-  return signTokens(context, session);
 }
 
 export function findSession(
@@ -60,15 +69,25 @@ export async function identify(context: Context, access: string): Promise<Caller
     .select(['users.id', 'username', 'first_name', 'last_name', 'email', 'is_staff', 'is_owner'])
     .where('sessions.id', '=', id)
     .executeTakeFirst();
-  if (!user) return null;
+  return user ? callerOf(user, id) : null;
+}
+
+export function callerOf(
+  user: Pick<
+    Row<'users'>,
+    'id' | 'username' | 'first_name' | 'last_name' | 'email' | 'is_staff' | 'is_owner'
+  >,
+  sessionId: string,
+): Caller {
+  const { id, username, email } = user;
   return {
-    id: user.id,
-    username: user.username,
-    fullName: `${user.first_name} ${user.last_name}`.trim() || user.username,
-    email: user.email,
+    id,
+    username,
+    email,
+    fullName: fullNameOf(user),
     isStaff: user.is_staff === 1,
     isOwner: user.is_owner === 1,
-    sessionId: id,
+    sessionId,
   };
 }
 

@@ -1,9 +1,13 @@
 import type { FieldErrors, Schemas, User } from '@asswad/sdk/types';
-import { takeTurn, type Database, type Queryable } from '../../db/database.ts';
+import { takeTurn, type Queryable } from '../../db/database.ts';
 import type { Caller } from '../../http/handlers.ts';
-import { found, refuseBadFields } from '../../lib/refusals.ts';
+import { isSameAddress } from '../../lib/contacts.ts';
+import { refuseBadFields } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
+import { mailVerificationLink } from './account-mail.ts';
+import { voidCodes } from './one-time-codes.ts';
 import { presentUser } from './present.ts';
-import { findUser, findUserByLogin, keysOf } from './queries.ts';
+import { findUserByLogin, keysOf, requireUser, updateUser } from './queries.ts';
 
 type Change = Schemas['ProfileChange'];
 
@@ -18,20 +22,27 @@ export async function profileFaults(
   return holder && holder.id !== caller.id ? { email: ['Email already in use'] } : {};
 }
 
-export function updateProfile(db: Database, caller: Caller, change: Change): Promise<User> {
-  return takeTurn(db, 'accounts', async (trx) => {
+export function updateProfile(context: Context, caller: Caller, change: Change): Promise<User> {
+  return takeTurn(context.db, 'accounts', async (trx) => {
     refuseBadFields(await profileFaults(trx, caller, change));
-    const before = found(await findUser(trx, caller.id), 'user');
+    const before = await requireUser(trx, caller.id);
     const after = { ...before, ...change };
     // The old address becomes free for someone else, so it cannot stay on as a username.
     if (before.username_key === before.email_key && after.email !== before.email) {
       after.username = after.email;
     }
-    await trx
-      .updateTable('users')
-      .set({ ...change, username: after.username, ...keysOf(after) })
-      .where('id', '=', caller.id)
-      .execute();
-    return presentUser(after);
+    if (!isSameAddress(after.email, before.email)) {
+      after.is_email_verified = 0;
+      await voidCodes(trx, caller.id);
+      await mailVerificationLink(trx, context, after);
+    }
+    const { username, is_email_verified } = after;
+    const user = await updateUser(trx, caller.id, {
+      ...change,
+      username,
+      is_email_verified,
+      ...keysOf(after),
+    });
+    return presentUser(user, context.apiUrl);
   });
 }

@@ -1,17 +1,12 @@
 import type { Schemas, Settings } from '@asswad/sdk/types';
-import { transact, type Queryable } from '../../db/database.ts';
+import { transact } from '../../db/database.ts';
 import { html } from '../../lib/html.ts';
 import type { Context } from '../context.ts';
 import { inLayout } from '../mail/layout.ts';
 import { queueMail } from '../mail/queue-mail.ts';
+import { shopsAddress } from '../mail/shops-address.ts';
 import { readSettings } from '../settings/settings.ts';
 import { presentMessage, type Message } from './inbox.ts';
-
-async function shopsAddress(db: Queryable, settings: Settings): Promise<string | undefined> {
-  if (settings.email) return settings.email;
-  const owners = db.selectFrom('users').select('email').where('is_owner', '=', 1);
-  return (await owners.where('email', '!=', '').orderBy('id').executeTakeFirst())?.email;
-}
 
 function mailOf(
   { name, email, phone, message }: Message,

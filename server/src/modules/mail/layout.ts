@@ -2,10 +2,33 @@ import type { Settings } from '@asswad/sdk/types';
 import { html, type Html } from '../../lib/html.ts';
 import { SHOP_NAME } from '../settings/settings.ts';
 
-interface Content {
+export interface Content {
   subject: string;
   text: string;
   html: Html;
+}
+
+export function button(label: string, link: string): Html {
+  return html`<a
+    href="${link}"
+    style="display:inline-block;padding:12px 22px;border-radius:24px;background:#14532d;color:#fff;text-decoration:none"
+    >${label}</a
+  >`;
+}
+
+/** A short mail: some paragraphs, and perhaps a link to follow. */
+export function note(
+  subject: string,
+  paragraphs: string[],
+  action?: { label: string; link: string },
+): Content {
+  return {
+    subject,
+    text: [...paragraphs, ...(action ? [`${action.label}: ${action.link}`] : [])].join('\n\n'),
+    html: html`<h1 style="font:600 24px Georgia,serif">${subject}</h1>
+      ${paragraphs.map((text) => html`<p dir="auto" style="white-space:pre-line">${text}</p>`)}
+      ${action ? button(action.label, action.link) : ''}`,
+  };
 }
 
 /** Puts the shop's name above a mail and its details below, in both forms. */

@@ -1,12 +1,13 @@
 // What staff ask of the queue. Each use case gives the id of the mail that it queued.
 import type { Queryable } from '../../db/database.ts';
+import { DAY } from '../../lib/clock.ts';
 import { html } from '../../lib/html.ts';
 import { conflict, found } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
 import { readSettings, SHOP_NAME } from '../settings/settings.ts';
 import { inLayout } from './layout.ts';
 import { requireMail } from './queries.ts';
-import { queueMail } from './queue-mail.ts';
+import { isPrivate, queueMail } from './queue-mail.ts';
 
 function requireMailServer({ mailServer }: Context): void {
   if (mailServer !== undefined) return;
@@ -32,6 +33,8 @@ export async function sendTestMail(context: Context, to: string): Promise<number
 export async function resendMail(context: Context, id: number): Promise<number> {
   const { db, clock } = context;
   const mail = await requireMail(db.read, id);
+  if (isPrivate(mail))
+    throw conflict({ code: 'mail_private', detail: 'Only the customer can ask for a new link.' });
   requireMailServer(context);
   if (mail.status === 'sent') {
     // Under its old Message-ID, a mail program would hide it as a duplicate.
@@ -61,4 +64,11 @@ export async function deleteMail(db: Queryable, id: number): Promise<void> {
     await db.deleteFrom('mail').where('id', '=', id).returning('id').executeTakeFirst(),
     'mail',
   );
+}
+
+export async function forgetOldMail({ db, clock }: Context): Promise<void> {
+  await db.write
+    .deleteFrom('mail')
+    .where('queued_at', '<', clock() - 90 * DAY)
+    .execute();
 }

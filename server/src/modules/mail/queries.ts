@@ -6,6 +6,7 @@ import type { Query } from '../../http/handlers.ts';
 import { isoTime } from '../../lib/clock.ts';
 import type { Listing } from '../../lib/listing.ts';
 import { found } from '../../lib/refusals.ts';
+import { isPrivate } from './queue-mail.ts';
 
 function presentMail(mail: Row<'mail'>): Schemas['Mail'] {
   return {
@@ -16,8 +17,9 @@ function presentMail(mail: Row<'mail'>): Schemas['Mail'] {
     sent_at: mail.sent_at === null ? null : isoTime(mail.sent_at),
     to: mail.recipient,
     subject: mail.subject,
-    text: mail.text_body,
-    html: mail.html_body,
+    text: isPrivate(mail) ? '' : mail.text_body,
+    html: isPrivate(mail) ? '' : mail.html_body,
+    is_private: isPrivate(mail),
     order: mail.order_id,
     last_error: mail.last_error,
   };

@@ -13,6 +13,10 @@ export interface Mail {
   orderId: number | null;
 }
 
+/** Whoever reads such a mail can take over an account, so staff may not. */
+export const isPrivate = ({ kind }: Pick<Mail, 'kind'>): boolean =>
+  kind === 'reset' || kind === 'verification';
+
 /** Pass the transaction that causes the mail, so that both are stored or neither is. */
 export async function queueMail(
   db: Queryable,

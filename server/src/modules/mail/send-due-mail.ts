@@ -1,13 +1,13 @@
 import type { Updateable } from 'kysely';
-import type { Logger } from 'pino';
 import { isFinalRefusal, type Mailer } from '../../adapters/smtp.ts';
 import type { Row, Tables } from '../../db/tables.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/clock.ts';
 import { reasonOf } from '../../lib/errors.ts';
 import type { Context } from '../context.ts';
+import { isPrivate } from './queue-mail.ts';
 import { noteMailTested } from './tested-server.ts';
 
-type Sender = Pick<Context, 'db' | 'clock' | 'mailServer'> & { mailer: Mailer; log: Logger };
+type Sender = Pick<Context, 'db' | 'clock' | 'mailServer' | 'log'> & { mailer: Mailer };
 
 /** Longer than any one try can take. If its process dies, the mail is due again after this. */
 const CLAIM_LASTS = 5 * MINUTE;
@@ -58,9 +58,11 @@ async function attempt(
     return { status: 'sent', sent_at: clock(), last_error: null };
   } catch (error) {
     const status = isFinalRefusal(error) ? 'failed' : 'queued';
-    log.warn({ mail: mail.id, status, reason: reasonOf(error) }, 'mail not sent');
+    // A spam filter may quote the link that it dislikes.
+    const reason = reasonOf(error).replace(/[\w-]{32,}/g, '…');
+    log.warn({ mail: mail.id, status, reason }, 'mail not sent');
     const next_attempt_at = clock() + retryDelay(mail.attempts);
-    return { status, next_attempt_at, last_error: reasonOf(error) };
+    return { status, next_attempt_at, last_error: reason };
   }
 }
 
@@ -71,6 +73,8 @@ export async function sendDueMail(sender: Sender, stop: AbortSignal): Promise<vo
     if (!mail) return;
     const outcome = await attempt(sender, mail);
     if (mail.kind === 'test' && outcome.status === 'sent') await noteMailTested(sender);
+    if (isPrivate(mail) && outcome.status !== 'queued')
+      Object.assign(outcome, { text_body: '', html_body: '' });
     await sender.db.write.updateTable('mail').set(outcome).where('id', '=', mail.id).execute();
   }
 }

@@ -3,7 +3,7 @@ import type { Queryable } from '../../db/database.ts';
 import { html, type Html } from '../../lib/html.ts';
 import { spokenDate } from '../../lib/zoned-time.ts';
 import type { Context } from '../context.ts';
-import { inLayout } from '../mail/layout.ts';
+import { button, inLayout } from '../mail/layout.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { readSettings, SHOP_NAME } from '../settings/settings.ts';
 import { presentOrder, type WholeOrder } from './present.ts';
@@ -82,12 +82,12 @@ function asHtml(order: Order, link: string): Html {
       ><br />${typed(order.shipping_address)}<br />${order.contact_number}
     </p>
     ${order.note && html`<p><strong>Your note</strong><br />${typed(order.note)}</p>`}
-    <a
-      href="${link}"
-      style="display:inline-block;padding:12px 22px;border-radius:24px;background:#14532d;color:#fff;text-decoration:none"
-      >View your order</a
-    >`;
+    ${button('View your order', link)}`;
 }
+
+// In the fragment, the key reaches no server's log and no referrer.
+export const customersLink = ({ shopUrl }: Context, { id, key }: WholeOrder): string =>
+  `${shopUrl}/orders/${id}#key=${key}`;
 
 export async function queueConfirmation(
   db: Queryable,
@@ -96,8 +96,7 @@ export async function queueConfirmation(
   settings: Settings,
 ): Promise<void> {
   const order = presentOrder(stored, null, context.apiUrl);
-  // In the fragment, the key reaches no server's log and no referrer.
-  const link = `${context.shopUrl}/orders/${order.id}#key=${order.key}`;
+  const link = customersLink(context, stored);
   const content = {
     subject: `Your ${SHOP_NAME} order #${order.id}`,
     text: asText(order, link),

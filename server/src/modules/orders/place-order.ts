@@ -1,15 +1,18 @@
 import { randomBytes } from 'node:crypto';
 import type { NewOrder, Settings } from '@asswad/sdk/types';
 import { transact, type Trx } from '../../db/database.ts';
-import type { Caller } from '../../http/handlers.ts';
+import type { Caller, Visitor } from '../../http/handlers.ts';
+import { mailboxKey, phoneKey } from '../../lib/contacts.ts';
 import { conflict, refuseBadFields } from '../../lib/refusals.ts';
 import { digitsOf, searchText } from '../../lib/text.ts';
 import type { Context } from '../context.ts';
 import { nextDelivery } from '../delivery/next-delivery.ts';
 import { readSettings } from '../settings/settings.ts';
+import { admitOrder } from './admit-order.ts';
 import { queueConfirmation } from './confirmation.ts';
 import { attemptOf, claimKey, tieKeyToOrder } from './idempotency.ts';
 import { resolveLines, type Line } from './lines.ts';
+import { tellShop } from './notices.ts';
 import type { WholeOrder } from './present.ts';
 import { requireOrder } from './queries.ts';
 import { takeStock } from './stock.ts';
@@ -46,6 +49,8 @@ async function insertOrder(
       customer_name: order.name,
       customer_email: order.email,
       contact_number: order.contact_number,
+      mailbox_key: mailboxKey(order.email),
+      phone_key: phoneKey(order.contact_number),
       shipping_address: order.shipping_address,
       note: order.note ?? '',
       staff_notes: '',
@@ -72,10 +77,11 @@ async function insertOrder(
 /** Prices the order, takes its stock, stores it and queues its confirmation: all or nothing. */
 export function placeOrder(
   context: Context,
-  caller: Caller | null,
+  visitor: Visitor,
   order: NewOrder,
   idempotencyKey: string | undefined,
 ): Promise<WholeOrder> {
+  const { caller } = visitor;
   const attempt = idempotencyKey ? attemptOf(idempotencyKey, caller, order) : undefined;
   return transact(context.db, async (trx) => {
     const now = context.clock();
@@ -87,12 +93,14 @@ export function placeOrder(
     const settings = await readSettings(trx);
     if (settings.ordering_paused)
       throw conflict({ code: 'ordering_paused', detail: settings.pause_message });
+    await admitOrder(trx, context, visitor, order);
     await takeStock(trx, lines);
 
     const id = await insertOrder(trx, { order, caller, lines, settings, now });
     if (attempt) await tieKeyToOrder(trx, attempt, id);
     const placed = await requireOrder(trx, id);
     await queueConfirmation(trx, context, placed, settings);
+    await tellShop(trx, context, placed, settings);
     return placed;
   });
 }

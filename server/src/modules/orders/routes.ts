@@ -2,6 +2,7 @@ import type { Order } from '@asswad/sdk/types';
 import { signedIn, type Handlers } from '../../http/handlers.ts';
 import { found, notFound } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
+import { blockContact, listBlockedContacts, unblockContact } from './blocked-contacts.ts';
 import { resendConfirmation } from './confirmation.ts';
 import { attemptOf, orderIdOf } from './idempotency.ts';
 import { lineFaults } from './lines.ts';
@@ -19,14 +20,17 @@ type Served =
   | 'quoteOrder'
   | 'lookUpOrder'
   | 'updateOrder'
-  | 'sendConfirmationEmail';
+  | 'sendConfirmationEmail'
+  | 'listBlockedContacts'
+  | 'blockContact'
+  | 'unblockContact';
 
 export function orderRoutes(context: Context): Pick<Handlers, Served> {
   const { db, clock, apiUrl } = context;
   const place: Handlers['placeOrder'] = {
-    handle: async ({ caller, header, body }) =>
+    handle: async ({ caller, address, header, body }) =>
       presentOrder(
-        await placeOrder(context, caller, body, header['Idempotency-Key']),
+        await placeOrder(context, { caller, address }, body, header['Idempotency-Key']),
         caller,
         apiUrl,
       ),
@@ -41,7 +45,7 @@ export function orderRoutes(context: Context): Pick<Handlers, Served> {
       return presentOrder(await requireOrder(db.read, found(id, 'order')), caller, apiUrl);
     },
     quoteOrder: {
-      permit: (caller) => permitQuote(db.read, caller),
+      permit: ({ caller }) => permitQuote(db.read, caller),
       handle: ({ body }) => quoteOrder(db.read, body.order_items),
       moreFaults: ({ body }) => lineFaults(db.read, body.order_items),
     },
@@ -53,6 +57,9 @@ export function orderRoutes(context: Context): Pick<Handlers, Served> {
     },
     updateOrder: async ({ caller, path, body }) =>
       presentOrder(await updateOrder(context, signedIn(caller), path.id, body), caller, apiUrl),
+    listBlockedContacts: ({ query }) => listBlockedContacts(db.read, query),
+    blockContact: ({ caller, body }) => blockContact(context, signedIn(caller), body),
+    unblockContact: ({ path }) => unblockContact(db.write, path.id),
     async sendConfirmationEmail({ caller, body }): Promise<{ detail: string }> {
       if (caller?.isStaff) await resendConfirmation(context, body.orderId);
       return { detail: 'Accepted.' };

@@ -5,6 +5,7 @@ import type { Caller } from '../../http/handlers.ts';
 import { byId } from '../../lib/collections.ts';
 import { loadProducts } from '../catalog/product-queries.ts';
 import type { Context } from '../context.ts';
+import { tellCustomer } from './notices.ts';
 import type { WholeOrder } from './present.ts';
 import { lockOrder, requireOrder } from './queries.ts';
 import { returnStock, stockSourceOf, takeStock } from './stock.ts';
@@ -52,11 +53,12 @@ async function changeStatus(
 }
 
 export function updateOrder(
-  { db, clock }: Context,
+  context: Context,
   { username }: Caller,
   id: number,
   { status, tracking_number, staff_notes }: Schemas['OrderChange'],
 ): Promise<WholeOrder> {
+  const { db, clock } = context;
   const details = { staff_notes, tracking_number: tracking_number === '' ? null : tracking_number };
   return transact(db, async (trx) => {
     const order = await lockOrder(trx, id);
@@ -64,6 +66,8 @@ export function updateOrder(
       await changeStatus(trx, order, { status, at: clock(), username });
     if (hasChanges(details))
       await trx.updateTable('orders').set(details).where('id', '=', id).execute();
-    return requireOrder(trx, id);
+    const updated = await requireOrder(trx, id);
+    if (updated.status !== order.status) await tellCustomer(trx, context, updated);
+    return updated;
   });
 }

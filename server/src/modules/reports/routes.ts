@@ -1,7 +1,6 @@
 import type { Schemas } from '@asswad/sdk/types';
 import { signedIn, type Handlers } from '../../http/handlers.ts';
-import { found } from '../../lib/refusals.ts';
-import { findUser } from '../accounts/queries.ts';
+import { requireUser } from '../accounts/queries.ts';
 import type { Context } from '../context.ts';
 import { attention } from './attention.ts';
 import { dashboard } from './dashboard.ts';
@@ -16,10 +15,10 @@ export function reportRoutes(context: Context): Pick<Handlers, Served> {
     getAttention: () => attention(read),
     getDashboard: ({ query }) => dashboard(context, query.days),
     async getSpending({ path }): Promise<Schemas['Spending']> {
-      const { id } = found(await findUser(read, path.id), 'user');
+      const { id } = await requireUser(read, path.id);
       return (await spendingOf(read, [id]))(id);
     },
     exportOrders: ({ caller, query }) => exportOrders(context, signedIn(caller), query),
-    exportUsers: ({ query }) => exportUsers(read, query),
+    exportUsers: ({ query }) => exportUsers(context, query),
   };
 }

@@ -51,7 +51,11 @@ export async function exportOrders(
   return csvOf(columns, (await listOrders(context, caller, query)).batches());
 }
 
-export async function exportUsers(db: Queryable, query: Query<'exportUsers'>): Promise<Readable> {
+export async function exportUsers(
+  context: Context,
+  query: Query<'exportUsers'>,
+): Promise<Readable> {
+  const db = context.db.read;
   type Customer = User & Schemas['Spending'];
   const timeOf = await shopTime(db);
   const columns: Columns<Customer> = {
@@ -69,7 +73,7 @@ export async function exportUsers(db: Queryable, query: Query<'exportUsers'>): P
     'Last order': (user) => timeOf(user.last_order_at),
   };
 
-  const listing = await listUsers(db, query);
+  const listing = await listUsers(context, query);
   async function* customers(): AsyncGenerator<Customer[]> {
     for await (const users of listing.batches()) {
       const spent = await spendingOf(

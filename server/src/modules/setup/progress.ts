@@ -1,6 +1,7 @@
 import type { Schemas, Settings } from '@asswad/sdk/types';
 import { countOf } from '../../db/sums.ts';
 import type { Context } from '../context.ts';
+import { redirectUriOf } from '../identity/google-round-trip.ts';
 import { isMailTested } from '../mail/tested-server.ts';
 import { readSavedSettings } from '../settings/settings.ts';
 import { SAMPLE_SETTINGS } from './sample-shop.ts';
@@ -26,6 +27,8 @@ export async function setupProgress(context: Context): Promise<Schemas['Setup']>
       sample: sample_products + sample_categories === 0 && !hasSampleDetails,
     },
     has_mail_server: context.mailServer !== undefined,
+    has_google: context.google !== undefined,
+    google_redirect_uri: redirectUriOf(context),
     sample_products,
     sample_categories,
   };

@@ -9,7 +9,8 @@ import { Button } from '../../ui/Button.tsx';
 import { EMAIL_INPUT, Field } from '../../ui/Field.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import styles from './Account.module.css';
-import { PasswordField } from './PasswordField.tsx';
+import { GoogleButton } from './GoogleButton.tsx';
+import { currentPasswordError, PasswordField } from './PasswordField.tsx';
 import { returnAddressIn } from './return-address.ts';
 
 const REDIRECT_DELAY = 1500;
@@ -20,7 +21,7 @@ type Values = typeof BLANK;
 function check(values: Values): Errors<Values> {
   return {
     username: values.username.trim() ? undefined : 'Username is required',
-    password: values.password ? undefined : 'Password is required',
+    password: currentPasswordError(values.password),
     email: emailError(values.email),
     first_name: required(values.first_name, 'First name is required'),
     last_name: required(values.last_name, 'Last name is required'),
@@ -38,11 +39,11 @@ export function AuthForm({ registers }: { registers: boolean }): ReactElement {
   const navigate = useNavigate();
   const location = useLocation();
   const from = returnAddressIn(location);
-  const { username: registered } = fieldsOf(location.state);
-  const [values, setValues] = useState({
-    ...BLANK,
-    username: typeof registered === 'string' ? registered : '',
-  });
+  // What is known already: the name just registered, or the details of a guest's order.
+  const known = Object.entries(fieldsOf(location.state)).filter(
+    ([name, value]) => name in BLANK && typeof value === 'string',
+  );
+  const [values, setValues] = useState<Values>({ ...BLANK, ...Object.fromEntries(known) });
   const form = useForm(values, (change) => setValues((before) => ({ ...before, ...change })));
   const [stage, setStage] = useState<'typing' | 'sending' | 'registered'>('typing');
   const [failure, setFailure] = useState<string>();
@@ -106,6 +107,11 @@ export function AuthForm({ registers }: { registers: boolean }): ReactElement {
         {...form.field('username')}
       />
       <PasswordField isNew={registers} {...form.field('password')} />
+      {!registers && (
+        <Link className={styles.forgot} to="/forgot-password">
+          Forgot your password?
+        </Link>
+      )}
       {failure && <Notice tone="error">{failure}</Notice>}
       {stage === 'registered' && (
         <Notice tone="success">Registration successful! Redirecting to login...</Notice>
@@ -113,6 +119,7 @@ export function AuthForm({ registers }: { registers: boolean }): ReactElement {
       <Button wide type="submit" disabled={stage !== 'typing'}>
         {registers ? 'Register' : 'Log In'}
       </Button>
+      <GoogleButton />
       <p className={styles.otherWay}>
         {registers ? 'Have an account? ' : 'New here? '}
         <Link replace to={registers ? '/login' : '/register'} state={{ from }}>

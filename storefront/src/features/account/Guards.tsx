@@ -5,7 +5,7 @@ import { config } from '../../lib/config.ts';
 import { checkSession, useSession } from '../../stores/session.ts';
 import { LoadFailure } from '../../ui/EmptyState.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { returnAddressIn, returnTo } from './return-address.ts';
+import { placeAfterLogin, returnAddressIn, returnTo } from './return-address.ts';
 
 function Waiting(): ReactElement {
   const isUnreachable = useSession(({ status }) => status === 'unreachable');
@@ -46,9 +46,7 @@ export function ForSignedOut(): ReactElement {
   if (status === 'loading') return <Waiting />;
   if (!user) return <Outlet />;
   if (!hasBeenOut) return <Navigate replace to="/" />;
-  return (
-    <Navigate replace to={user.is_staff && !from.startsWith('/checkout') ? '/dashboard' : from} />
-  );
+  return <Navigate replace to={placeAfterLogin(user, from)} />;
 }
 
 /** Without a code, the back-office asks for the password itself. */

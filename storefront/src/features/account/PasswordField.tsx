@@ -4,7 +4,13 @@ import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import styles from './Account.module.css';
 
-type Props = Omit<ComponentProps<typeof Field>, 'label'> & { isNew: boolean };
+type Props = Omit<ComponentProps<typeof Field>, 'label'> & { isNew?: boolean; label?: string };
+
+export const currentPasswordError = (typed: string): string | undefined =>
+  typed ? undefined : 'Password is required';
+
+export const newPasswordError = (typed: string): string | undefined =>
+  typed.length < 8 ? 'Use at least 8 characters.' : undefined;
 
 export function PasswordField({ isNew, ...field }: Props): ReactElement {
   const [isShown, setShown] = useState(false);

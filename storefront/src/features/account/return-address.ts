@@ -1,4 +1,5 @@
 // Where to go after logging in travels in the history's state, which no outside link can set.
+import type { User } from '@asswad/sdk';
 import type { Location } from 'react-router-dom';
 import { fieldsOf } from '../../lib/storage.ts';
 
@@ -7,11 +8,16 @@ export function returnAddressIn({ state }: Location): string {
   return typeof from === 'string' ? from : '/';
 }
 
+/** Staff go to the back-office, unless they were in the middle of something here. */
+export function placeAfterLogin({ is_staff }: User, from: string): string {
+  return is_staff && !/^\/(checkout|verify-email|profile)/.test(from) ? '/dashboard' : from;
+}
+
 /** The state for a link to the login or register page. Between those two, it is passed on. */
 export function returnTo(location: Location): { from: string } {
   const { pathname, search, hash } = location;
   return {
-    from: /^\/(login|register)\b/.test(pathname)
+    from: /^\/(login|register|forgot-password|reset-password|google-callback)\b/.test(pathname)
       ? returnAddressIn(location)
       : pathname + search + hash,
   };

@@ -1,11 +1,14 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { pathOf, setLastOrder, useLastOrder } from '../../stores/last-order.ts';
+import { useSession } from '../../stores/session.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 
 export function LastOrderNotice(): ReactElement | null {
   const { order } = useLastOrder();
+  const isGuest = useSession(({ user }) => !user);
   if (!order) return null;
   return (
     <Notice
@@ -21,6 +24,12 @@ export function LastOrderNotice(): ReactElement | null {
     >
       <strong>Thank you. We have your order #{order.id}.</strong> Open it for your prices, total and
       delivery day.
+      {isGuest && (
+        <>
+          {' '}
+          To keep your orders in one place, <Link to="/register">create an account</Link>.
+        </>
+      )}
     </Notice>
   );
 }

@@ -1,0 +1,19 @@
+import type { Category } from '@asswad/sdk';
+import { useGetList, type UseGetListHookValue } from 'react-admin';
+
+/** All of them, so that a choice never waits for the server and Enter cannot land on a stale one. */
+export function useCategories(): UseGetListHookValue<Category> {
+  return useGetList<Category>('categories', {
+    pagination: { page: 1, perPage: 1000 },
+    sort: { field: 'name', order: 'ASC' },
+  });
+}
+
+export function categoryNamed(
+  categories: Category[] | undefined,
+  typed: string,
+): Category | undefined {
+  return categories?.find(
+    ({ name }) => name.localeCompare(typed.trim(), 'en', { sensitivity: 'base' }) === 0,
+  );
+}

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { personIn } from './google-person.ts';
+
+test.each([
+  [{ email: 'sample@gmail.com', email_verified: true }, true],
+  [{ email: 'sample@gmail.com', email_verified: 'true' }, true],
+  [{ email: 'sample@gmail.com', email_verified: 'false' }, false],
+  [{ email: 'sample@example.com', email_verified: true, hd: 'example.com' }, true],
+  [{ email: 'sample@example.com', email_verified: true }, false],
+])('Google vouches for %j: %s', (claims, isVerified) => {
+  expect(personIn(claims, true).isEmailVerified).toBe(isVerified);
+});

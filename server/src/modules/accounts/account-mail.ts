@@ -1,0 +1,101 @@
+// None of these repeats anything that was typed: anyone can have them sent to any address.
+import type { Trx } from '../../db/database.ts';
+import type { Row } from '../../db/tables.ts';
+import type { Context } from '../context.ts';
+import { countAgainst } from '../limits/rate-limits.ts';
+import { inLayout, note, type Content } from '../mail/layout.ts';
+import { queueMail, type Mail } from '../mail/queue-mail.ts';
+import { readSettings, SHOP_NAME } from '../settings/settings.ts';
+import { issueCode } from './one-time-codes.ts';
+
+type Holder = Pick<Row<'users'>, 'id' | 'email'>;
+
+async function send(
+  trx: Trx,
+  context: Context,
+  { email }: Holder,
+  kind: Mail['kind'],
+  content: Content,
+): Promise<void> {
+  const settings = await readSettings(trx);
+  await queueMail(trx, context, {
+    ...inLayout(content, settings),
+    kind,
+    to: email,
+    replyTo: settings.email || null,
+    orderId: null,
+  });
+}
+
+/** In the fragment, the code reaches no server's log and no referrer. */
+async function linkTo(
+  trx: Trx,
+  context: Context,
+  page: string,
+  purpose: 'reset' | 'verification',
+  user: Holder,
+): Promise<string> {
+  const code = await issueCode(trx, context.clock(), {
+    purpose,
+    user_id: user.id,
+    subject: user.email,
+  });
+  return `${context.shopUrl}/${page}#code=${code}`;
+}
+
+export async function mailVerificationLink(
+  trx: Trx,
+  context: Context,
+  user: Holder,
+): Promise<void> {
+  await countAgainst(context, 'verificationMails', String(user.id), trx);
+  const link = await linkTo(trx, context, 'verify-email', 'verification', user);
+  const paragraphs = [
+    `This address was given for an account at ${SHOP_NAME}. Verify it, and the orders that you placed with it as a guest join that account.`,
+    'The link works for 3 days, while you are logged in. If the account is not yours, ignore this mail.',
+  ];
+  await send(
+    trx,
+    context,
+    user,
+    'verification',
+    note('Verify your email address', paragraphs, { label: 'Verify my address', link }),
+  );
+}
+
+export async function mailResetLink(trx: Trx, context: Context, user: Holder): Promise<void> {
+  const link = await linkTo(trx, context, 'reset-password', 'reset', user);
+  const paragraphs = [
+    `Someone asked for a new password for your account at ${SHOP_NAME}.`,
+    'The link works once, within an hour. If it was not you, ignore this mail, and your password stays as it is.',
+  ];
+  await send(
+    trx,
+    context,
+    user,
+    'reset',
+    note('Reset your password', paragraphs, { label: 'Choose a new password', link }),
+  );
+}
+
+/** Only to a verified address, which is what keeps this mail from being a way to pester a stranger. */
+export async function mailSecurityNotice(
+  trx: Trx,
+  context: Context,
+  user: Row<'users'>,
+  subject: string,
+): Promise<void> {
+  if (!user.is_email_verified) return;
+  const action = { label: 'Reset my password', link: `${context.shopUrl}/forgot-password` };
+  await send(
+    trx,
+    context,
+    user,
+    'account',
+    note(
+      subject,
+      ['If that was you, there is nothing to do. If not, reset your password now.'],
+      action,
+    ),
+  );
+}

@@ -1,0 +1,64 @@
+import { takeTurn } from '../../db/database.ts';
+import { isSameAddress } from '../../lib/contacts.ts';
+import { badFields, refuseBadFields, type Refusal } from '../../lib/refusals.ts';
+import { caseless } from '../../lib/text.ts';
+import type { Context } from '../context.ts';
+import { countAgainst } from '../limits/rate-limits.ts';
+import { mailResetLink } from './account-mail.ts';
+import { storePassword } from './change-password.ts';
+import { findOwner } from './create-owner.ts';
+import { findCode, useUpCode } from './one-time-codes.ts';
+import { passwordFaults } from './password-rules.ts';
+import { generatePassword, hashPassword } from './passwords.ts';
+import { findUserByLogin, requireUser, updateUser } from './queries.ts';
+import { openSession } from './sessions.ts';
+import type { TokenPair } from './tokens.ts';
+
+const NO_GOOGLE = { google_sub: null, google_email: null };
+
+const deadLink = (): Refusal =>
+  badFields({ code: ['This link has been used or has expired. Ask for a new one.'] });
+
+/** An unknown address is counted and answered exactly as a known one. */
+export function requestPasswordReset(context: Context, email: string): Promise<{ detail: string }> {
+  return takeTurn(context.db, 'accounts', async (trx) => {
+    await countAgainst(context, 'resetMails', caseless(email), trx);
+    const user = await findUserByLogin(trx, email);
+    if (user) await mailResetLink(trx, context, user);
+    return { detail: 'If an account has this address, a link is on its way to it.' };
+  });
+}
+
+export async function resetPassword(
+  context: Context,
+  { code, password }: { code: string; password: string },
+): Promise<TokenPair> {
+  const { db, clock } = context;
+  const userId = (await findCode(db.read, clock(), 'reset', code))?.user_id;
+  if (!userId) throw deadLink();
+  refuseBadFields(await passwordFaults(password, await requireUser(db.read, userId)));
+  const hash = await hashPassword(password);
+  return takeTurn(db, 'accounts', async (trx) => {
+    if (!(await useUpCode(trx, clock(), 'reset', code))) throw deadLink();
+    const { email, google_email, is_email_verified } = await storePassword(trx, userId, hash);
+    // Whoever held the account before may have linked a Google account of their own.
+    if (!is_email_verified || !isSameAddress(google_email ?? '', email))
+      await updateUser(trx, userId, NO_GOOGLE);
+    return openSession(trx, context, userId);
+  });
+}
+
+/** For whoever can run commands on the server, and so needs no other proof. */
+export async function resetOwner({
+  db,
+}: Context): Promise<{ username: string; password: string } | undefined> {
+  const password = generatePassword();
+  const hash = await hashPassword(password);
+  return takeTurn(db, 'accounts', async (trx) => {
+    const owner = await findUserByLogin(trx, (await findOwner(trx))?.username ?? '');
+    if (!owner) return undefined;
+    await storePassword(trx, owner.id, hash);
+    await updateUser(trx, owner.id, NO_GOOGLE);
+    return { username: owner.username, password };
+  });
+}

@@ -1,0 +1,46 @@
+import type { Row } from '../../db/tables.ts';
+import { badFields, Refusal } from '../../lib/refusals.ts';
+import { caseless } from '../../lib/text.ts';
+import type { Context } from '../context.ts';
+import { countAgainst, takeBack } from '../limits/rate-limits.ts';
+import { passwordMatches } from './passwords.ts';
+
+/**
+ * Checks a password against an account, or against a name that has none, within the limits on
+ * guessing. They are counted by network address, so a stranger locks out only themselves.
+ */
+export async function tryPassword(
+  context: Context,
+  address: string,
+  account: Row<'users'> | string,
+  password: string,
+): Promise<boolean> {
+  const user = typeof account === 'string' ? undefined : account;
+  // With the hash in it, a new password starts a new count.
+  const pair = `${address} ${typeof account === 'string' ? `?${caseless(account)}` : `${account.id} ${account.password_hash}`}`;
+
+  // Counted first, or a burst of guesses would all be checked before any was.
+  await countAgainst(context, 'guessesFromOneAddress', address);
+  await countAgainst(context, 'guessesAtOneAccount', pair).catch(async (error: unknown) => {
+    // One person hammering a locked account must not lock out their neighbours.
+    if (error instanceof Refusal) await takeBack(context, 'guessesFromOneAddress', address);
+    throw error;
+  });
+  if (!(await passwordMatches(password, user?.password_hash))) return false;
+  await takeBack(context, 'guessesFromOneAddress', address);
+  await takeBack(context, 'guessesAtOneAccount', pair);
+  return true;
+}
+
+/** For what a borrowed phone must not be enough to do. An account without a password has none to give. */
+export async function requireCurrentPassword(
+  context: Context,
+  address: string,
+  user: Row<'users'>,
+  password: string | undefined,
+): Promise<void> {
+  if (user.password_hash === '') return;
+  if (password === undefined) throw badFields({ current_password: ['This field is required.'] });
+  if (!(await tryPassword(context, address, user, password)))
+    throw badFields({ current_password: ['This is not your password.'] });
+}

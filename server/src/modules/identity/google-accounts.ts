@@ -1,0 +1,136 @@
+// Which account a Google account is, or may become.
+import type { User } from '@asswad/sdk/types';
+import type { GooglePerson } from '../../adapters/google-person.ts';
+import { encodePicture } from '../../adapters/picture-encoder.ts';
+import { takeTurn, type Trx } from '../../db/database.ts';
+import type { Row } from '../../db/tables.ts';
+import type { Caller } from '../../http/handlers.ts';
+import { isSameAddress } from '../../lib/contacts.ts';
+import { reasonOf } from '../../lib/errors.ts';
+import { badFields, conflict, unauthorized } from '../../lib/refusals.ts';
+import { mailSecurityNotice } from '../accounts/account-mail.ts';
+import { useUpCode, voidCodes } from '../accounts/one-time-codes.ts';
+import { presentUser } from '../accounts/present.ts';
+import { findUserByLogin, insertUser, requireUser, updateUser } from '../accounts/queries.ts';
+import type { Context } from '../context.ts';
+import { markVerified } from './verify-email.ts';
+
+type Account = Row<'users'>;
+
+const holderOf = (trx: Trx, { sub }: GooglePerson): Promise<Account | undefined> =>
+  trx.selectFrom('users').selectAll().where('google_sub', '=', sub).executeTakeFirst();
+
+const vouchesFor = (person: GooglePerson, user: Account): boolean =>
+  person.isEmailVerified && isSameAddress(person.email, user.email);
+
+async function tie(trx: Trx, user: Account, person: GooglePerson): Promise<Account> {
+  const tied = await updateUser(trx, user.id, {
+    google_sub: person.sub,
+    google_email: person.email,
+  });
+  return vouchesFor(person, tied) && !tied.is_email_verified ? markVerified(trx, tied) : tied;
+}
+
+/** Kept here, so that no page of the shop has to load it from Google. Without it, initials show. */
+async function withAvatar(
+  { db, google, pictures, log }: Context,
+  user: Account,
+  { picture }: GooglePerson,
+): Promise<Account> {
+  if (user.profile_picture || !picture || !google) return user;
+  try {
+    const profile_picture = await pictures.save(
+      await encodePicture(await google.fetchAvatar(picture)),
+    );
+    const lacking = db.write
+      .updateTable('users')
+      .set({ profile_picture })
+      .where('id', '=', user.id)
+      .where('profile_picture', 'is', null);
+    const updated = await lacking.returningAll().executeTakeFirst();
+    if (!updated) await pictures.remove(profile_picture);
+    return updated ?? user;
+  } catch (error) {
+    log.warn({ reason: reasonOf(error) }, 'profile picture not fetched');
+    return user;
+  }
+}
+
+/** The account that is tied to this person, else one of theirs that may be joined, else a new one. */
+export async function accountOf(context: Context, person: GooglePerson): Promise<Account> {
+  const { email, first_name, last_name } = person;
+  const account = await takeTurn(context.db, 'accounts', async (trx) => {
+    const holder = await holderOf(trx, person);
+    if (holder) return holder;
+    if (!email) throw unauthorized('Google gave no email address for this account.');
+    const namesake = await findUserByLogin(trx, email);
+    if (!namesake) {
+      const details = { username: email, email, first_name, last_name, password_hash: '' };
+      return tie(
+        trx,
+        await insertUser(trx, { ...details, joined_at: context.clock(), is_owner: 0 }),
+        person,
+      );
+    }
+    // Anyone can register with any address, so a match proves nothing until both sides have checked it.
+    const mayJoin =
+      vouchesFor(person, namesake) &&
+      namesake.is_email_verified &&
+      !namesake.is_staff &&
+      !namesake.google_sub;
+    if (mayJoin) return tie(trx, namesake, person);
+    throw conflict({
+      code: 'email_in_use',
+      detail:
+        'An account already has this email address. Log in with its password, or reset that, and then link Google from your profile.',
+    });
+  });
+  return withAvatar(context, account, person);
+}
+
+export async function linkGoogle(
+  context: Context,
+  caller: Caller,
+  linkToken: string,
+): Promise<User> {
+  const { user, person } = await takeTurn(context.db, 'accounts', async (trx) => {
+    const grant = await useUpCode(trx, context.clock(), 'google_link', linkToken);
+    if (!grant) throw badFields({ link_token: ['This has been used or has expired.'] });
+    const linked = JSON.parse(grant.subject) as GooglePerson;
+    if (((await holderOf(trx, linked))?.id ?? caller.id) !== caller.id) {
+      throw conflict({
+        code: 'google_in_use',
+        detail: 'This Google account already logs in to another account here.',
+      });
+    }
+    const before = await requireUser(trx, caller.id);
+    await mailSecurityNotice(trx, context, before, 'A Google account was linked to yours');
+    return { user: await tie(trx, before, linked), person: linked };
+  });
+  return presentUser(await withAvatar(context, user, person), context.apiUrl);
+}
+
+export async function unlinkGoogle(
+  { db, pictures, apiUrl }: Context,
+  caller: Caller,
+): Promise<User> {
+  const [before, after] = await takeTurn(db, 'accounts', async (trx) => {
+    const user = await requireUser(trx, caller.id);
+    if (!user.password_hash)
+      throw conflict({
+        code: 'no_password',
+        detail: 'Set a password first, or you could not log in again.',
+      });
+    await voidCodes(trx, user.id, 'google_sign_in');
+    return [
+      user,
+      await updateUser(trx, user.id, {
+        google_sub: null,
+        google_email: null,
+        profile_picture: null,
+      }),
+    ];
+  });
+  if (before.profile_picture) await pictures.remove(before.profile_picture);
+  return presentUser(after, apiUrl);
+}

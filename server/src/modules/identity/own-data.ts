@@ -1,0 +1,64 @@
+import type { operations } from '@asswad/sdk/types';
+import { takeTurn, type Queryable } from '../../db/database.ts';
+import { idAmong } from '../../db/listing.ts';
+import type { Row } from '../../db/tables.ts';
+import type { Caller } from '../../http/handlers.ts';
+import { isSameAddress } from '../../lib/contacts.ts';
+import { conflict } from '../../lib/refusals.ts';
+import { presentUser } from '../accounts/present.ts';
+import { requireUser } from '../accounts/queries.ts';
+import { requireCurrentPassword } from '../accounts/try-password.ts';
+import { presentMessage } from '../contact/inbox.ts';
+import type { Context } from '../context.ts';
+import { listOrders } from '../orders/queries.ts';
+
+type OwnData = operations['getOwnData']['responses'][200]['content']['application/json'];
+
+/** A message names no account, so it is someone's only by an address that they have proved. */
+async function messagesOf(db: Queryable, user: Row<'users'>): Promise<Row<'contact_messages'>[]> {
+  if (!user.is_email_verified) return [];
+  const alike = await db
+    .selectFrom('contact_messages')
+    .selectAll()
+    .where((eb) => eb(eb.fn('lower', ['email']), '=', eb.fn('lower', [eb.val(user.email)])))
+    .orderBy('id')
+    .execute();
+  return alike.filter(({ email }) => isSameAddress(email, user.email));
+}
+
+export async function ownData(context: Context, caller: Caller): Promise<OwnData> {
+  const user = await requireUser(context.db.read, caller.id);
+  const orders: OwnData['orders'] = [];
+  const listing = await listOrders(context, { ...caller, isStaff: false }, {});
+  for await (const batch of listing.batches()) orders.push(...batch);
+  const messages = (await messagesOf(context.db.read, user)).map(presentMessage);
+  return { profile: presentUser(user, context.apiUrl), orders, messages };
+}
+
+export async function deleteOwnAccount(
+  context: Context,
+  caller: Caller,
+  address: string,
+  password: string | undefined,
+): Promise<void> {
+  const { db, pictures } = context;
+  if (caller.isStaff)
+    throw conflict({ code: 'own_account', detail: 'A staff account is deleted by the owner.' });
+  await requireCurrentPassword(context, address, await requireUser(db.read, caller.id), password);
+  const { profile_picture } = await takeTurn(db, 'accounts', async (trx) => {
+    const user = await requireUser(trx, caller.id);
+    const messages = await messagesOf(trx, user);
+    await trx
+      .deleteFrom('contact_messages')
+      .where(idAmong(messages.map(({ id }) => id)))
+      .execute();
+    await trx
+      .deleteFrom('mail')
+      .where('kind', 'in', ['verification', 'reset', 'account'])
+      .where('recipient', '=', user.email)
+      .execute();
+    await trx.deleteFrom('users').where('id', '=', user.id).execute();
+    return user;
+  });
+  if (profile_picture) await pictures.remove(profile_picture);
+}

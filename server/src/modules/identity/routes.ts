@@ -1,0 +1,60 @@
+import type { FieldErrors, Schemas } from '@asswad/sdk/types';
+import { signedIn, type Handlers } from '../../http/handlers.ts';
+import { badFields } from '../../lib/refusals.ts';
+import { signIn } from '../accounts/sessions.ts';
+import type { TokenPair } from '../accounts/tokens.ts';
+import type { Context } from '../context.ts';
+import { linkGoogle, unlinkGoogle } from './google-accounts.ts';
+import { finishGoogleSignIn, startGoogleSignIn } from './google-round-trip.ts';
+import { isGoogleTokenValid, signInWithGoogle } from './google-tokens.ts';
+import { deleteOwnAccount, ownData } from './own-data.ts';
+import { requestVerification, verifyEmail } from './verify-email.ts';
+
+type Served =
+  | 'signIn'
+  | 'getSignInMethods'
+  | `${'start' | 'finish'}GoogleSignIn`
+  | 'validateGoogleToken'
+  | `${'link' | 'unlink'}Google`
+  | 'requestVerification'
+  | 'verifyEmail'
+  | 'getOwnData'
+  | 'deleteOwnAccount';
+
+/** `faults` names those that were given, and are bad. */
+function missingCredentials(body: Schemas['Credentials'], faults: FieldErrors = {}): FieldErrors {
+  const lacks = (name: keyof typeof body): boolean => !body[name] && !faults[name];
+  const missing = lacks('google_token') ? (['username', 'password'] as const).filter(lacks) : [];
+  return Object.fromEntries(missing.map((name) => [name, ['This field is required.']]));
+}
+
+export function identityRoutes(context: Context): Pick<Handlers, Served> {
+  return {
+    signIn: {
+      handle({ address, body }): Promise<TokenPair> {
+        const { username, password, google_token } = body;
+        if (google_token) return signInWithGoogle(context, google_token);
+        if (!username || !password) throw badFields(missingCredentials(body));
+        return signIn(context, address, username, password);
+      },
+      moreFaults: ({ body, faults }) => missingCredentials(body, faults),
+    },
+    getSignInMethods: () => ({
+      google: context.google !== undefined,
+      password_reset: context.mailServer !== undefined,
+    }),
+    startGoogleSignIn: ({ query }) => startGoogleSignIn(context, query),
+    finishGoogleSignIn: ({ address, query, cookie }) =>
+      finishGoogleSignIn(context, address, query, cookie.google_sign_in),
+    validateGoogleToken: async ({ body }) => ({
+      valid: await isGoogleTokenValid(context, body.access_token),
+    }),
+    linkGoogle: ({ caller, body }) => linkGoogle(context, signedIn(caller), body.link_token),
+    unlinkGoogle: ({ caller }) => unlinkGoogle(context, signedIn(caller)),
+    requestVerification: ({ caller }) => requestVerification(context, signedIn(caller)),
+    verifyEmail: ({ caller, body }) => verifyEmail(context, signedIn(caller), body.code),
+    getOwnData: ({ caller }) => ownData(context, signedIn(caller)),
+    deleteOwnAccount: ({ caller, address, body }) =>
+      deleteOwnAccount(context, signedIn(caller), address, body.current_password),
+  };
+}

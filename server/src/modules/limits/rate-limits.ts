@@ -1,0 +1,100 @@
+// The counts are rows, so they outlast a restart and hold across processes.
+import { createHmac } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Queryable } from '../../db/database.ts';
+import { MINUTE, SECOND } from '../../lib/clock.ts';
+import { tooMany } from '../../lib/refusals.ts';
+import { counted } from '../../lib/text.ts';
+import type { Context } from '../context.ts';
+
+/** Each allows `most` within so many minutes of the first. docs/security.md says what each is counted by. */
+const LIMITS = {
+  guessesAtOneAccount: { most: 15, minutes: 15, what: 'wrong passwords' },
+  guessesFromOneAddress: { most: 200, minutes: 15, what: 'wrong passwords' },
+  googleSignIns: { most: 200, minutes: 15, what: 'sign-ins' },
+  registrations: { most: 60, minutes: 60, what: 'tries at registering' },
+  resetRequests: { most: 30, minutes: 60, what: 'requests for a link' },
+  resetMails: { most: 5, minutes: 60, what: 'links sent to this address' },
+  verificationMails: { most: 10, minutes: 60, what: 'links sent for this account' },
+  messages: { most: 30, minutes: 60, what: 'messages' },
+  orders: { most: 60, minutes: 60, what: 'orders from this network' },
+};
+
+type Limit = keyof typeof LIMITS;
+
+// Keyed, so that the table tells nobody's address.
+const keyOf = ({ signingKey }: Context, name: string, subject: string): string =>
+  createHmac('sha256', signingKey).update(`${name} ${subject}`).digest('base64url');
+
+function countOne(
+  db: Queryable,
+  key_hash: string,
+  now: number,
+  lasts: number,
+): Promise<{ count: number; expires_at: number }> {
+  const isOver = sql`rate_counts.expires_at <= ${now}`;
+  return db
+    .insertInto('rate_counts')
+    .values({ key_hash, count: 1, expires_at: now + lasts })
+    .onConflict((clash) =>
+      clash.column('key_hash').doUpdateSet({
+        count: sql`case when ${isOver} then 1 else rate_counts.count + 1 end`,
+        expires_at: sql`case when ${isOver} then excluded.expires_at else rate_counts.expires_at end`,
+      }),
+    )
+    .returning(['count', 'expires_at'])
+    .executeTakeFirstOrThrow();
+}
+
+/** Counts one more, or refuses with 429. Inside a transaction, only what is committed counts. */
+export async function countAgainst(
+  context: Context,
+  limit: Limit,
+  subject: string,
+  trx?: Queryable,
+): Promise<void> {
+  if (!context.hasRateLimits) return;
+  const { most, minutes, what } = LIMITS[limit];
+  const [key, now] = [keyOf(context, limit, subject), context.clock()];
+  // Whoever is already over the limit costs no write.
+  const over = await (trx ?? context.db.read)
+    .selectFrom('rate_counts')
+    .select('expires_at')
+    .where('key_hash', '=', key)
+    .where('count', '>=', most)
+    .where('expires_at', '>', now)
+    .executeTakeFirst();
+  const { count, expires_at } = over
+    ? { ...over, count: Infinity }
+    : await countOne(trx ?? context.db.write, key, now, minutes * MINUTE);
+  if (count <= most) return;
+  const seconds = Math.ceil((expires_at - now) / SECOND);
+  throw tooMany(
+    `Too many ${what}. Try again in ${counted(Math.ceil(seconds / 60), 'minute')}.`,
+    seconds,
+  );
+}
+
+/** Takes back one that was counted in advance, and turned out not to count. */
+export async function takeBack(context: Context, limit: Limit, subject: string): Promise<void> {
+  if (!context.hasRateLimits) return;
+  await context.db.write
+    .updateTable('rate_counts')
+    .set((eb) => ({ count: eb('count', '-', 1) }))
+    .where('key_hash', '=', keyOf(context, limit, subject))
+    .where('count', '>', 0)
+    .execute();
+}
+
+/** Makes transactions about the same subject wait for each other, so that what one counts stays true. */
+export async function lockSubject(
+  trx: Queryable,
+  context: Context,
+  subject: string,
+): Promise<void> {
+  await countOne(trx, keyOf(context, 'lock', subject), context.clock(), 0);
+}
+
+export async function forgetOldCounts({ db, clock }: Context): Promise<void> {
+  await db.write.deleteFrom('rate_counts').where('expires_at', '<=', clock()).execute();
+}

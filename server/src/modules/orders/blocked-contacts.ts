@@ -1,0 +1,52 @@
+import type { Schemas } from '@asswad/sdk/types';
+import type { Queryable } from '../../db/database.ts';
+import { idAmong, listOf } from '../../db/listing.ts';
+import type { Row } from '../../db/tables.ts';
+import type { Caller, Query } from '../../http/handlers.ts';
+import { isoTime } from '../../lib/clock.ts';
+import { mailboxKey, phoneKey } from '../../lib/contacts.ts';
+import type { Listing } from '../../lib/listing.ts';
+import { badFields, found } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
+
+type Blocked = Schemas['BlockedContact'];
+
+function present({ id, contact, reason, created_at, username }: Row<'blocked_contacts'>): Blocked {
+  return { id, contact, reason, created_at: isoTime(created_at), by: username };
+}
+
+export async function isAnyBlocked(db: Queryable, keys: string[]): Promise<boolean> {
+  const rows = db.selectFrom('blocked_contacts').select('id').where('contact_key', 'in', keys);
+  return (await rows.executeTakeFirst()) !== undefined;
+}
+
+export function listBlockedContacts(
+  db: Queryable,
+  { range, sort: [, direction] = ['id', 'DESC'] }: Query<'listBlockedContacts'>,
+): Promise<Listing<Blocked>> {
+  const rows = db.selectFrom('blocked_contacts');
+  const load = async (ids: number[]): Promise<Blocked[]> =>
+    (await rows.selectAll().where(idAmong(ids)).execute()).map(present);
+  return listOf({ rows, sortBy: 'id', direction, range, load });
+}
+
+export async function blockContact(
+  { db, clock }: Context,
+  { username }: Caller,
+  { contact, reason = '' }: { contact: string; reason?: string },
+): Promise<Blocked> {
+  const contact_key = /^[^\s@]+@[^\s@]+$/.test(contact) ? mailboxKey(contact) : phoneKey(contact);
+  if (!contact_key) throw badFields({ contact: ['Enter a phone number or an email address.'] });
+  const row = await db.write
+    .insertInto('blocked_contacts')
+    .values({ contact, contact_key, reason, created_at: clock(), username })
+    .onConflict((clash) => clash.column('contact_key').doUpdateSet({ contact_key }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return present(row);
+}
+
+export async function unblockContact(db: Queryable, id: number): Promise<void> {
+  const deleting = db.deleteFrom('blocked_contacts').where('id', '=', id).returning('id');
+  found(await deleting.executeTakeFirst(), 'blocked contact');
+}

@@ -1,0 +1,76 @@
+import { unwrap, type User } from '@asswad/sdk';
+import type { ReactElement } from 'react';
+import { shop } from '../../lib/api.ts';
+import { useSending } from '../../lib/use-sending.ts';
+import { signOut } from '../../stores/session.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { notify } from '../../ui/notify.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { OpeningRow, OptionRow } from './OptionRow.tsx';
+import { currentPasswordError, PasswordField } from './PasswordField.tsx';
+import { SmallForm } from './SmallForm.tsx';
+
+async function download(): Promise<void> {
+  const data = JSON.stringify(await unwrap(shop().api.GET('/api/auth/user/data/')), null, 2);
+  const href = URL.createObjectURL(new Blob([data], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), {
+    href,
+    download: 'asswad-grocery-data.json',
+  }).click();
+}
+
+async function deleteAccount({ current_password }: { current_password: string }): Promise<void> {
+  await unwrap(
+    shop().api.POST('/api/auth/user/delete/', {
+      body: current_password ? { current_password } : {},
+    }),
+  );
+  signOut();
+  notify('success', 'Your account is deleted.');
+}
+
+export function DataPanel({ user }: { user: User }): ReactElement {
+  const { isSending, failure, send } = useSending();
+  return (
+    <Panel title="Your data">
+      <OptionRow title="Keep a copy" text="Your details and orders, as a file.">
+        <Button tone="secondary" disabled={isSending} onClick={() => void send(download)}>
+          Download
+        </Button>
+      </OptionRow>
+      {failure && <Notice tone="error">{failure}</Notice>}
+      {!user.is_staff && (
+        <OpeningRow title="Leave" text="You can always order as a guest." action="Delete account">
+          {(close) => (
+            <SmallForm
+              blank={{ current_password: '' }}
+              check={(typed) => ({
+                current_password: currentPasswordError(typed.current_password),
+              })}
+              request={deleteAccount}
+              action="Delete my account for good"
+              onCancel={close}
+            >
+              {(field) => (
+                <>
+                  <p>
+                    This cannot be undone. The shop keeps your orders for its books, with the name
+                    and address on each. Any that are on their way will still come.
+                  </p>
+                  {user.has_password && (
+                    <PasswordField
+                      autoFocus
+                      label="Current password"
+                      {...field('current_password')}
+                    />
+                  )}
+                </>
+              )}
+            </SmallForm>
+          )}
+        </OpeningRow>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
+import { Button } from '../../ui/Button.tsx';
+import styles from './Account.module.css';
+import { leaveForGoogle } from './google-trip.ts';
+import { returnAddressIn } from './return-address.ts';
+import { useSignInMethods } from './use-sign-in-methods.ts';
+
+export function GoogleButton(): ReactElement {
+  const from = returnAddressIn(useLocation());
+  const isOff = useSignInMethods()?.google === false;
+  return (
+    <div className={styles.google}>
+      <p className={styles.or}>or</p>
+      <Button
+        wide
+        tone="secondary"
+        disabled={isOff}
+        aria-describedby={isOff ? 'google-off' : undefined}
+        onClick={() => leaveForGoogle({ from })}
+      >
+        Continue with Google
+      </Button>
+      {isOff && (
+        <p id="google-off" className="soft">
+          The shop has not turned on Google sign-in.
+        </p>
+      )}
+    </div>
+  );
+}
