@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/fixtures.ts';
+import { expect, test, type Shop } from './support/fixtures.ts';
 import {
   bar,
   button,
@@ -26,18 +26,13 @@ const storedKeys = (page: Page) =>
   );
 
 /** Stops a sign-in just short of the storefront, and gives the address that it would have come back to. */
-async function callbackAddress(page: Page) {
-  await page.goto('/login');
-  await page.route('**/config.json', (route) => route.fulfill({ json: {} }).catch(() => {}), {
-    times: 1,
-  });
-  await page.route('**/assets/*.js', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: '' }),
-  );
-  await throughGoogle(page);
-  await page.waitForURL(/access_token/);
-  await page.unrouteAll();
-  return page.url();
+async function callbackAddress(page: Page, shop: Shop) {
+  let url = new URL(`${shop.apiUrl}/accounts/google/login/`);
+  while (url.origin !== shop.shopUrl) {
+    if (url.pathname.startsWith('/interaction/')) url.search = 'allow';
+    url = new URL((await page.request.get(url.href, { maxRedirects: 0 })).headers().location, url);
+  }
+  return url.href;
 }
 
 test('a shopper signs in with Google at the checkout, and comes back to it with their picture @phone', async ({
@@ -112,8 +107,9 @@ test('a refusal, tampering, and a missing or spent token each say so @desktop', 
 test('a tab that did not start the sign-in names the account and asks @phone', async ({
   page,
   context,
+  shop,
 }) => {
-  const address = await callbackAddress(page);
+  const address = await callbackAddress(page, shop);
   const other = await context.newPage();
   await other.goto(address);
   await expect(main(other)).toContainText('You are about to log in as shopper@example.com.');
@@ -128,8 +124,10 @@ test('a tab that did not start the sign-in names the account and asks @phone', a
 
 test('a token left in storage, in either spelling, finishes the sign-in @desktop', async ({
   page,
+  shop,
 }) => {
-  const token = new URL(await callbackAddress(page)).searchParams.get('access_token');
+  const token = new URL(await callbackAddress(page, shop)).searchParams.get('access_token');
+  await page.goto('/robots.txt');
   await page.evaluate((value) => (localStorage.GOOGLE_ACCESS_TOKEN = value), token);
   await page.goto('/profile');
   await expect(main(page)).toContainText('You have none, and log in with Google.');

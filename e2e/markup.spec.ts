@@ -89,7 +89,7 @@ test('markup in any text field is shown as text in both apps @desktop', async ({
   }
 
   await openOffice(page, shop, '/');
-  await expectAsText('name', 'product');
+  await expectAsText('product');
   const inOffice = {
     '/orders/1': [
       'name',

@@ -1,6 +1,8 @@
 import { expect, test } from './support/fixtures.ts';
 import { button, card, fillDelivery, heading, link, signInToBackOffice } from './support/steps.ts';
 
+test.use({ withNpmStart: true });
+
 test('a guest orders, gets the mail, staff complete the order, and it outlasts a restart', async ({
   page,
   context,

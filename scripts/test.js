@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { ensureBuilt } from './lib/builds.js';
 import { findChromium, findPostgres, installSystemPackage } from './lib/programs.js';
-import { run } from './lib/project.js';
+import { run, runAside } from './lib/project.js';
 
 const allowsSkips = !process.argv.includes('--no-skips');
 
@@ -38,27 +38,51 @@ const types = ['sdk --noEmit', 'server', 'storefront', 'backoffice', '.'].map(
   (each) => `tsc -p ${each}`,
 );
 
-/** @type {[name: string, command: string, obstacle?: string][]} */
-const CHECKS = [
+/** @typedef {[name: string, command: string, obstacle?: string]} Check */
+
+/** @type {Check[]} */
+const READING = [
   ['Formatting', 'prettier --check --log-level warn .'],
   ['Contract lint', 'redocly lint openapi.yaml'],
   ['SDK matches the contract', 'node scripts/generate.js --check'],
   ['Types', types.join(' && ')],
   ['Lint', 'eslint --max-warnings 0 .'],
   ['Dead code', 'knip'],
+];
+/** @type {Check[]} */
+const RUNNING = [
   ['Unit, SDK and command tests', 'vitest run --project unit --project whole'],
-  ['API tests on SQLite', 'vitest run --project sqlite'],
-  ['API tests on PostgreSQL', 'vitest run --project postgres', lacksPostgres],
+  ['API tests on SQLite', 'vitest run --project sqlite --reporter dot'],
+  ['API tests on PostgreSQL', 'vitest run --project postgres --reporter dot', lacksPostgres],
   ['Stories', 'vitest run --config vitest.stories.config.js', lacksChromium],
   ['Browser tests', 'playwright test', lacksChromium],
 ];
 
-const outcomes = CHECKS.map(([name, command, obstacle]) => {
-  if (obstacle) return { isGood: allowsSkips, line: `NOT RUN  ${name}: ${obstacle}` };
-  console.log(`\n=== ${name}`);
-  const isGood = run(command, { ...env, REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' });
-  return { isGood, line: `${isGood ? 'passed ' : 'FAILED '}  ${name}` };
-});
+/**
+ * @param {Check[]} checks
+ * @returns {Promise<{ isGood: boolean, line: string }[]>}
+ */
+async function inTurn(checks) {
+  const outcomes = [];
+  for (const [name, command, obstacle] of checks) {
+    if (obstacle) {
+      outcomes.push({ isGood: allowsSkips, line: `NOT RUN  ${name}: ${obstacle}` });
+      continue;
+    }
+    console.log(`Started: ${name}`);
+    const before = Date.now();
+    const isGood = await runAside(name, command, {
+      ...env,
+      REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true',
+    });
+    const seconds = Math.round((Date.now() - before) / 1000);
+    outcomes.push({ isGood, line: `${isGood ? 'passed ' : 'FAILED '}  ${name} (${seconds} s)` });
+  }
+  return outcomes;
+}
+
+// Each check that reads the code keeps to one core, so those go beside the ones that run it.
+const outcomes = (await Promise.all([inTurn(READING), inTurn(RUNNING)])).flat();
 
 console.log(`\n${outcomes.map(({ line }) => line).join('\n')}`);
 process.exitCode = outcomes.every(({ isGood }) => isGood) ? 0 : 1;

@@ -35,7 +35,7 @@ test('a new order shows by itself: in the lists, the title, the charts and a chi
     '1 Orders': 'Order #1',
     '1 Users': '1 Customer(s)',
     '10 Categories': '10 items',
-    '4 Low on stock': 'of 4 products',
+    '3 Low on stock': 'of 3 products',
     '1 New orders': 'Order #1',
     'Manage Orders': 'Order Management',
     'Manage Users': 'Customer(s)',

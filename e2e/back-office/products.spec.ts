@@ -90,7 +90,7 @@ test('saving sends only what changed, so sales made meanwhile stand @phone', asy
   page,
   shop,
 }) => {
-  const { id, attributes } = await shop.product('Basmati Rice');
+  const { id, attributes, images } = await shop.product('Basmati Rice');
   await shop.asOwner('PATCH', `/product/products/${id}/`, { stock_quantity: 10 });
   await shop.asOwner('PATCH', `/product/attributes/${attributes[1].id}/`, { stock: 10 });
   await openOffice(page, shop, '/products?filter={"q":"basmati"}');
@@ -110,7 +110,9 @@ test('saving sends only what changed, so sales made meanwhile stand @phone', asy
   await fillVariant(page, 2, 'Ten pounds', '17');
   await fillVariant(page, attributes.length + 1, 'Sack', '60');
   await addPhotos(page, 0);
-  await panel(page, 'Images').getByRole('radio').last().check();
+  await group(page, `Image ${images.length + 1}`)
+    .getByRole('radio')
+    .check();
   const [writes, release] = [watchWrites(page), await hold(page, 'PATCH', /products/)];
   await press(page, 'Update Product');
   await expect(button(page, 'Updating Product...')).toBeDisabled();

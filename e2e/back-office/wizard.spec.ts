@@ -166,8 +166,8 @@ test('after a failure, a retry sends only what failed, and never a second produc
     'Failed to load necessary data (categories). Please try again later.',
   );
   await mendCategories();
-  await press(page, 'Try again');
   const doomed = await shop.asOwner('POST', '/product/categories/', { name: 'Doomed' });
+  await press(page, 'Try again');
   await field(page, 'Product Name').fill('Figs');
   await choose(page, page.getByRole('combobox'), 'Doomed', 'Doo');
   await next(page, 'Product Images');

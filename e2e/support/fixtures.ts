@@ -3,13 +3,28 @@ import { rmSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { newSettings, npmRun } from '../../scripts/lib/product.js';
+import { createLogger } from '../../server/src/adapters/logger.ts';
+import { startShop } from '../../server/src/app/start-shop.ts';
+import { readConfig } from '../../server/src/config/config.ts';
 import { startGoogleStandIn } from '../../server/test/support/google-stand-in.ts';
 import { startSmtpServer } from '../../server/test/support/smtp-server.ts';
 
 export { expect };
 export const PASSWORD = 'a long sample phrase';
 
-async function startProduct(withGoogle: boolean) {
+type Options = Record<'withGoogle' | 'withNpmStart', boolean>;
+
+/** The same server as `npm start` runs, without the seconds that a new process takes. */
+function inThisProcess(settings: Record<string, string>) {
+  const starting = startShop(readConfig(settings), {
+    clock: Date.now,
+    log: createLogger('error'),
+    withApps: true,
+  });
+  return { ready: () => starting, stop: async () => (await starting).stop() };
+}
+
+async function startProduct({ withGoogle, withNpmStart }: Options) {
   const google = withGoogle ? await startGoogleStandIn() : undefined;
   const smtp = await startSmtpServer();
   const settings = await newSettings({
@@ -19,9 +34,14 @@ async function startProduct(withGoogle: boolean) {
     LOG_LEVEL: 'error',
     ...google?.settings,
   });
-  let command = npmRun('start', settings);
+  const start = () => (withNpmStart ? npmRun('start', settings) : inThisProcess(settings));
+  let command = start();
   await command.ready();
-  const { shopUrl, adminUrl, apiUrl } = command;
+  const [shopUrl, adminUrl, apiUrl] = [
+    settings.SHOP_PORT,
+    settings.ADMIN_PORT,
+    settings.API_PORT,
+  ].map((port) => `http://localhost:${port}`);
   google?.admit(apiUrl);
 
   async function call(method: string, path: string, body?: object, token?: string) {
@@ -59,7 +79,7 @@ async function startProduct(withGoogle: boolean) {
     },
     async restart() {
       await command.stop();
-      command = npmRun('start', settings);
+      command = start();
       await command.ready();
     },
     async close() {
@@ -73,14 +93,16 @@ async function startProduct(withGoogle: boolean) {
 
 export type Shop = Awaited<ReturnType<typeof startProduct>>;
 
-export const test = base.extend<{
-  shop: Shop;
-  withGoogle: boolean;
-  allowInConsole: (pattern: RegExp) => void;
-}>({
+export const test = base.extend<
+  Options & {
+    shop: Shop;
+    allowInConsole: (pattern: RegExp) => void;
+  }
+>({
   withGoogle: [false, { option: true }],
-  async shop({ withGoogle }, use) {
-    const shop = await startProduct(withGoogle);
+  withNpmStart: [false, { option: true }],
+  async shop({ withGoogle, withNpmStart }, use) {
+    const shop = await startProduct({ withGoogle, withNpmStart });
     await use(shop);
     await shop.close();
   },

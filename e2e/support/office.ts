@@ -77,8 +77,12 @@ export async function photo(index: number) {
   return { name: `photo-${index}.jpg`, mimeType: 'image/jpeg', buffer };
 }
 
-export const addPhotos = async (page: Page, ...indexes: number[]) =>
-  page.getByLabel('Image file').setInputFiles(await Promise.all(indexes.map(photo)));
+export async function addPhotos(page: Page, ...indexes: number[]) {
+  const previews = page.locator('img[src^="blob:"]');
+  const before = await previews.count();
+  await page.getByLabel('Image file').setInputFiles(await Promise.all(indexes.map(photo)));
+  await expect(previews).toHaveCount(before + indexes.length);
+}
 
 export async function fillVariant(page: Page, row: number, name: string, price: string) {
   await field(group(page, `Variant ${row}`), 'Variant Name').fill(name);

@@ -28,7 +28,8 @@ function initdbsUnder(parent) {
 export function findChromium() {
   const { CHROMIUM_PATH } = process.env;
   const usual = [
-    ...onPath(['chromium', 'chromium-browser', 'google-chrome']),
+    // The first is the same engine without a window, and takes a third less time.
+    ...onPath(['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']),
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ];

@@ -1,6 +1,6 @@
 // Where things are, and how to run a tool. The scripts start on a bare clone, so this file and
 // its neighbours use Node's own modules alone.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -31,6 +31,26 @@ function toolOptions(env = {}) {
  */
 export function run(command, env) {
   return spawnSync(command, toolOptions(env)).status === 0;
+}
+
+/**
+ * As `run`, but it lets other work go on, and so prints its output in one piece at the end.
+ * @param {string} title
+ * @param {string} command
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {Promise<boolean>} whether it succeeded
+ */
+export function runAside(title, command, env) {
+  const child = spawn(command, { ...toolOptions(env), stdio: ['ignore', 'pipe', 'pipe'] });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (chunk) => (output += String(chunk)));
+  return new Promise((resolve) => {
+    child.on('close', (status) => {
+      console.log(`\n=== ${title}\n${output}`);
+      resolve(status === 0);
+    });
+  });
 }
 
 /**

@@ -9,7 +9,7 @@ interface Props {
   name: string;
   failure: string;
   onClose: () => void;
-  onDeleted?: () => unknown;
+  onDeleted?: () => void;
   children: ReactNode;
 }
 
@@ -17,7 +17,7 @@ export function DeleteDialog({ resource, id, name, onDeleted, ...dialog }: Props
   const dataProvider = useDataProvider();
   async function run(): Promise<string> {
     await dataProvider.delete(resource, { id });
-    await onDeleted?.();
+    onDeleted?.();
     return 'Deleted!';
   }
   return <ConfirmDialog title={`Delete ${name}?`} confirm="Delete" run={run} {...dialog} />;

@@ -1,13 +1,14 @@
 // A real OpenID provider on loopback, in Google's place.
 import { createServer } from 'node:http';
 import { exportJWK, generateKeyPair, SignJWT } from 'jose';
-import Provider from 'oidc-provider';
 import { freePort } from '../../../scripts/lib/ports.js';
 import { picture } from './records.ts';
 
 const CLIENT = { client_id: 'sample-client', client_secret: 'sample-secret' };
 
 export async function startGoogleStandIn() {
+  // Loaded only where it is used, since it is large.
+  const { default: Provider } = await import('oidc-provider');
   const port = await freePort();
   const issuer = `http://127.0.0.1:${port}`;
   const { privateKey } = await generateKeyPair('RS256', { extractable: true });

@@ -34,9 +34,6 @@ export function setUser(user: User | null, hasLapsed = false): void {
 export async function checkSession(): Promise<void> {
   const changesBefore = changes;
   try {
-    // A reload may have cut a Google sign-in short.
-    const googleToken = !shop().hasSession() && storedGoogleToken();
-    if (googleToken) await exchangeGoogleToken(googleToken);
     const user = shop().hasSession() ? await unwrap(shop().api.GET('/api/auth/user/')) : null;
     if (changes === changesBefore) setUser(user);
   } catch (error) {
@@ -48,7 +45,10 @@ export async function checkSession(): Promise<void> {
 
 export function watchSession(): void {
   const check = (): void => void checkSession();
-  check();
+  // A reload may have cut a Google sign-in short.
+  const googleToken = !shop().hasSession() && storedGoogleToken();
+  if (googleToken) exchangeGoogleToken(googleToken).catch(check);
+  else check();
   setInterval(check, CHECK_EVERY);
   addEventListener('online', check);
   // Staff may have signed out in the back-office, which ends this session too.

@@ -1,8 +1,9 @@
 import { unwrap, type Order, type User } from '@asswad/sdk';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { useGetOne } from 'react-admin';
-import { useNavigate, useParams } from 'react-router-dom';
+import { Navigate, useParams } from 'react-router-dom';
 import { refusalIn } from '../../lib/failures.ts';
 import { dollars, figure, nameOf } from '../../lib/format.ts';
 import { useShopTime } from '../../lib/shop-time.ts';
@@ -75,19 +76,15 @@ function Customer({ user }: { user: User }): ReactElement {
   );
 }
 
-export function CustomerScreen(): ReactElement {
+function OneCustomer({ onDeleted }: { onDeleted: () => void }): ReactElement {
   const query = useGetOne<User>('customers', { id: Number(useParams().id) || 0 });
-  const navigate = useNavigate();
+
   const user = query.data;
   return (
     <Screen
       title={user ? nameOf(user) : 'Customer'}
       back={{ to: '/customers', label: 'Customers' }}
-      actions={
-        user && (
-          <MoreMenu user={user} onDeleted={() => navigate('/customers', { flushSync: true })} />
-        )
-      }
+      actions={user && <MoreMenu user={user} onDeleted={onDeleted} />}
       width={1080}
     >
       <Loaded
@@ -98,4 +95,11 @@ export function CustomerScreen(): ReactElement {
       </Loaded>
     </Screen>
   );
+}
+
+export function CustomerScreen(): ReactElement {
+  const [isDeleted, setDeleted] = useState(false);
+  if (isDeleted) return <Navigate replace to="/customers" />;
+  // At once, or the screen would ask again for the account that is gone.
+  return <OneCustomer onDeleted={() => flushSync(() => setDeleted(true))} />;
 }

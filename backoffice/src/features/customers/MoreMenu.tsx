@@ -13,7 +13,7 @@ export function MoreMenu({
   onDeleted,
 }: {
   user: User;
-  onDeleted?: () => unknown;
+  onDeleted?: () => void;
 }): ReactElement {
   const [dataProvider, { identity }, isOwner] = [useDataProvider(), useGetIdentity(), useIsOwner()];
   const [anchor, setAnchor] = useState<HTMLElement>();
