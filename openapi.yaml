@@ -251,6 +251,37 @@ paths:
         '400': { $ref: '#/components/responses/BadFields' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '429': { $ref: '#/components/responses/TooMany' }
+  /api/password-reset/check/:
+    post:
+      operationId: checkResetCode
+      tags: [Sessions]
+      summary: Whose password the code of such a link would set
+      description: |
+        It is not used up.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: { $ref: '#/components/schemas/OneTimeCode' }
+            example: { code: 3q2-7wEXAMPLE }
+      responses:
+        '200':
+          description: The account.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [username]
+                properties:
+                  username: { type: string }
+              example: { username: sample-shopper }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
   /api/password-reset/confirm/:
     post:
       operationId: resetPassword
@@ -376,7 +407,7 @@ paths:
       tags: [Google]
       summary: Unlink it
       description: |
-        Refused while the account has no password (`no_password`).
+        Ends every other session. Refused while the account has no password (`no_password`).
       security: [bearer: []]
       responses:
         '200': { $ref: '#/components/responses/User' }

@@ -47,18 +47,17 @@ test('after too many wrong passwords, a mailed link sets a new one, once @phone'
   await expect(main(page)).toContainText('a link is on its way');
   expect(await axeFindings(page)).toEqual([]);
   const address = await mailedLink(shop, 'Reset your password');
-  for (const isFirst of [true, false]) {
-    await page.goto(address);
-    if (isFirst) {
-      await page.getByLabel('New password').fill('password123');
-      await button(page, 'Save and log in').click();
-      await expect(main(page)).toContainText('This password is too common.');
-      expect(await axeFindings(page)).toEqual([]);
-    }
-    await page.getByLabel('New password').fill(NEW);
-    await button(page, 'Save and log in').click();
-    await expect(heading(page, isFirst ? 'My Profile' : 'This link no longer works')).toBeVisible();
-  }
+  await page.goto(address);
+  await expect(page.getByLabel('Username')).toHaveValue('shopper');
+  await page.getByLabel('New password').fill('password123');
+  await button(page, 'Save and log in').click();
+  await expect(main(page)).toContainText('This password is too common.');
+  expect(await axeFindings(page)).toEqual([]);
+  await page.getByLabel('New password').fill(NEW);
+  await button(page, 'Save and log in').click();
+  await expect(heading(page, 'My Profile')).toBeVisible();
+  await page.goto(address);
+  await expect(heading(page, 'This link no longer works')).toBeVisible();
   expect(
     await shop.asGuest('POST', '/api/token/', { username: 'shopper', password: NEW }),
   ).toHaveProperty('access');
@@ -67,7 +66,9 @@ test('after too many wrong passwords, a mailed link sets a new one, once @phone'
 test('a guest is offered an account, and verifying it brings the order in @phone', async ({
   page,
   shop,
+  allowInConsole,
 }) => {
+  allowInConsole(/status of 400/);
   await reachCheckout(page, 'Kent Mangoes');
   await button(page, 'Place Order').click();
   await expect(link(page, 'create an account')).toBeVisible();
@@ -79,6 +80,9 @@ test('a guest is offered an account, and verifying it brings the order in @phone
   await expect(page).toHaveURL('/login');
 
   await page.goto(await mailedLink(shop, 'Verify your email address'));
+  await submitLogin(page, 'owner');
+  await expect(main(page)).toContainText('This link is for another account.');
+  await button(page, 'Log in as someone else').click();
   await submitLogin(page, 'shopper@example.com');
   await expect(heading(page, 'Your address is verified')).toBeVisible();
   await link(page, 'My Orders').click();

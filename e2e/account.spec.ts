@@ -135,6 +135,10 @@ test('logging out ends the session in every tab, and leaves nothing behind @desk
   shop,
 }) => {
   await logInAsCustomer(page, shop);
+  const checkout = await context.newPage();
+  await checkout.goto('/checkout');
+  await expect(checkout.getByLabel('Full Name')).toHaveValue('Sample Shopper');
+  await checkout.getByLabel('Delivery Address').fill('1 Sample Street');
   const other = await context.newPage();
   await other.goto('/profile');
   await expect(heading(other, 'Profile Information')).toBeVisible();
@@ -150,6 +154,7 @@ test('logging out ends the session in every tab, and leaves nothing behind @desk
   await main(page).getByRole('button', { name: 'Logout' }).click();
   await expect(page).toHaveURL('/');
   await expect(other).toHaveURL('/');
+  await expect(checkout.getByLabel('Delivery Address')).toHaveValue('');
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
   await revoked;
   await expect(shop.asGuest('POST', '/api/token/refresh/', { refresh })).rejects.toThrow('401');

@@ -9,6 +9,7 @@ import {
   main,
   reachCheckout,
   registerCustomer,
+  submitLogin,
 } from './support/steps.ts';
 
 test.use({ withGoogle: true });
@@ -97,11 +98,17 @@ test('a refusal, tampering, and a missing or spent token each say so @desktop', 
   await expect(page).toHaveURL(/\/login\?/);
 
   await registerCustomer(shop);
+  await page.goto('/checkout');
+  await link(page, 'Log in').click();
   await throughGoogle(page);
   await expect(main(page).getByRole('alert')).toContainText(
     'An account already has this email address.',
   );
   expect(await storedKeys(page)).toEqual([]);
+  await link(page, 'Forgot your password?').click();
+  await link(page, 'Back to Log In').click();
+  await submitLogin(page);
+  await expect(heading(page, 'Checkout')).toBeVisible();
 });
 
 test('a tab that did not start the sign-in names the account and asks @phone', async ({

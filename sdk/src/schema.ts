@@ -204,6 +204,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/password-reset/check/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whose password the code of such a link would set
+         * @description It is not used up.
+         */
+        post: operations["checkResetCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/password-reset/confirm/": {
         parameters: {
             query?: never;
@@ -303,7 +323,7 @@ export interface paths {
         post: operations["linkGoogle"];
         /**
          * Unlink it
-         * @description Refused while the account has no password (`no_password`).
+         * @description Ends every other session. Refused while the account has no password (`no_password`).
          */
         delete: operations["unlinkGoogle"];
         options?: never;
@@ -2839,6 +2859,46 @@ export interface operations {
             400: components["responses"]["BadFields"];
             413: components["responses"]["TooLarge"];
             429: components["responses"]["TooMany"];
+        };
+    };
+    checkResetCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "code": "3q2-7wEXAMPLE"
+                 *     }
+                 */
+                "application/json": {
+                    code: components["schemas"]["OneTimeCode"];
+                };
+            };
+        };
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "username": "sample-shopper"
+                     *     }
+                     */
+                    "application/json": {
+                        username: string;
+                    };
+                };
+            };
+            400: components["responses"]["BadFields"];
+            413: components["responses"]["TooLarge"];
         };
     };
     resetPassword: {

@@ -35,6 +35,8 @@ export interface Tables {
     is_email_verified: Generated<Flag>;
     google_sub: string | null;
     google_email: string | null;
+    /** Google then comes back only by being linked, and not by a matching address. */
+    has_unlinked_google: Generated<Flag>;
     is_staff: Flag;
     is_owner: Flag;
     joined_at: number;

@@ -9,12 +9,17 @@ export function mailboxKey(email: string): string {
     : `${bare}@${domain}`;
 }
 
-/** The same however a number is spaced, with or without +1 or an extension. Empty where it is no number. */
-export function phoneKey(typed: string): string {
-  const [number = ''] = /\d[^\p{L},;#/]{6,}/u.exec(typed.normalize('NFKC')) ?? [];
-  const digits = digitsOf(number).replace(/^1(?=\d{10}$)/, '');
-  return digits.length < 7 ? '' : digits;
+const NORTH_AMERICAN = /(?<!\d)(?:(?:00|011)?\W*1\W*)?([2-9]\d\d\W{0,3}\d{3}\W{0,3}\d{4})(?!\d)/g;
+
+/** Each number in what was typed, the same however it is spaced, with or without +1 or an extension. */
+export function phoneKeys(typed: string): string[] {
+  const text = typed.normalize('NFKC');
+  const keys = [...text.matchAll(NORTH_AMERICAN)].map(([, number = '']) => digitsOf(number));
+  return keys.length > 0 ? keys : [digitsOf(text)].filter(({ length }) => length >= 7);
 }
+
+/** Of the first number. Empty where there is none. */
+export const phoneKey = (typed: string): string => phoneKeys(typed)[0] ?? '';
 
 /** Strict enough to hand over an account on: letters that merely look alike are different. */
 export function isSameAddress(one: string, other: string): boolean {

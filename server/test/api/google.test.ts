@@ -3,7 +3,7 @@ import { generateKeyPair } from 'jose';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { clientFor, ok } from '../support/client.ts';
 import { startGoogleStandIn } from '../support/google-stand-in.ts';
-import { resetCode, verify } from '../support/mailed-links.ts';
+import { mailedCodes, resetCode, verify } from '../support/mailed-links.ts';
 import { line, newProduct, orderOf, statusCounts, times } from '../support/records.ts';
 import { openShop, PASSWORD, shopForThisTest, type Shop } from '../support/shop.ts';
 
@@ -188,6 +188,24 @@ test('Google is linked from the profile, to one account at a time, and unlinked'
   expect((await fresh.delete('/api/auth/google/')).body.code).toBe('no_password');
   await ok(fresh.post('/api/auth/password/', { password: PASSWORD }));
   expect((await ok(fresh.delete('/api/auth/google/'))).id).not.toBe(staff.user.id);
+});
+
+test('a join is reported, and an unlinking ends Google’s sessions and holds', async () => {
+  const customer = await shop.newCustomer();
+  google.person.email = (await ok(verify(shop, customer))).email;
+  const viaGoogle = clientFor(shop.apiUrl, (await ok(exchange(await newToken()))).access);
+  expect(await ok(shop.owner.get('/mail/', { range: [0, 0] }))).toMatchObject([
+    { kind: 'account', to: customer.user.email },
+  ]);
+  await ok(customer.delete('/api/auth/google/'));
+  expect((await viaGoogle.get('/api/auth/user/')).status).toBe(401);
+  expect((await roundTrip()).search).toBe('?google=email_in_use');
+});
+
+test('a new account whose address Google does not vouch for is mailed a link', async () => {
+  google.person.email_verified = false;
+  expect((await userOf(await newToken())).is_email_verified).toBe(false);
+  expect(await mailedCodes(shop, 'verification', google.person.email)).toHaveLength(1);
 });
 
 test('a reset shuts out the Google account of whoever had registered with the address', async () => {

@@ -8,6 +8,8 @@ const shop = await openShop();
 afterAll(() => shop.close());
 const product = await newProduct(shop);
 
+await ok(shop.owner.patch('/api/settings/', { email: 'shop@example.com' }));
+
 const CONFIRM = '/api/auth/verification/confirm/';
 const guestOrder = (email: string) =>
   ok(shop.guest.post('/place_order/', { ...orderOf(line(product)), email }));
@@ -48,6 +50,9 @@ test('a change of address voids the verification and its open links, even if it 
   const moveTo = (customer: any, email: string) => ok(customer.patch('/api/auth/user/', { email }));
   expect((await moveTo(verified, verified.user.email.toUpperCase())).is_email_verified).toBe(true);
   expect((await moveTo(verified, 'new@example.com')).is_email_verified).toBe(false);
+  expect(await ok(shop.owner.get('/mail/', { filter: { kind: 'account' } }))).toMatchObject([
+    { to: verified.user.email.toUpperCase() },
+  ]);
 
   const [code] = await mailedCodes(shop, 'verification', waiting.user.email);
   await moveTo(waiting, 'someone-else@example.com');
@@ -89,5 +94,8 @@ test('deleting one’s account takes the password, and leaves the orders for the
   expect((await customer.get('/api/auth/user/')).status).toBe(401);
   expect(await ok(shop.owner.get(`/orders/${id}/`))).toEqual(before);
   expect(JSON.stringify(await ok(shop.owner.get('/contact/')))).not.toContain(email);
+  expect(
+    JSON.stringify(await ok(shop.owner.get('/mail/', { filter: { kind: 'contact' } }))),
+  ).not.toContain(email);
   expect(await idsOf(await shop.newCustomer({ email }))).toEqual([]);
 });

@@ -82,6 +82,7 @@ test('a link works once, signs in, and ends every other session and link', async
   const before = await shop.newCustomer();
   const { username, email } = before.user;
   const [earlier, code] = [await resetCode(shop, email), await resetCode(shop, email)];
+  expect(await ok(shop.guest.post('/api/password-reset/check/', { code }))).toEqual({ username });
   expect((await reset(code, email)).body).toHaveProperty('password');
 
   const answers = await Promise.all(times(3, () => reset(code)));

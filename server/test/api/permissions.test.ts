@@ -166,6 +166,14 @@ const TABLE: Record<string, [number[], () => Request | Promise<Request>]> = {
     anyone(202),
     () => ['POST', '/api/password-reset/', { email: 'nobody@example.com' }],
   ],
+  checkResetCode: [
+    anyone(200),
+    async () => [
+      'POST',
+      '/api/password-reset/check/',
+      { code: await resetCode(shop, customer.user.email) },
+    ],
+  ],
   resetPassword: [
     anyone(200),
     async () => [

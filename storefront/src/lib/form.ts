@@ -1,6 +1,6 @@
 import { ApiError } from '@asswad/sdk';
-import { useState, type ChangeEvent, type SubmitEvent } from 'react';
-import { fieldsOf, stored } from './storage.ts';
+import { useEffect, useState, type ChangeEvent, type SubmitEvent } from 'react';
+import { DRAFTS_ERASED, fieldsOf, stored } from './storage.ts';
 
 export type Errors<Values> = Partial<Record<keyof Values, string>>;
 
@@ -79,6 +79,11 @@ export function useDraft<Values extends Record<keyof Values, string>>(
     ),
   );
   const [typed, setTyped] = useState(storage.read);
+  useEffect(() => {
+    const empty = (): void => setTyped({});
+    addEventListener(DRAFTS_ERASED, empty);
+    return (): void => removeEventListener(DRAFTS_ERASED, empty);
+  }, []);
   function keep(values: Record<string, unknown>): void {
     storage.write(values);
     setTyped(values);

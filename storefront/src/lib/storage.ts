@@ -2,6 +2,9 @@
 
 type Area = 'localStorage' | 'sessionStorage';
 
+/** Sent to the window, so that a form which is open empties too. */
+export const DRAFTS_ERASED = 'drafts-erased';
+
 export interface Stored<Value> {
   read: () => Value;
   /** Tells whether the value will outlast this page. */

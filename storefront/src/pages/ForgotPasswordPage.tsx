@@ -1,5 +1,7 @@
 import { unwrap } from '@asswad/sdk';
 import { useState, type ReactElement } from 'react';
+import { useLocation } from 'react-router-dom';
+import { returnTo } from '../features/account/return-address.ts';
 import { SmallForm } from '../features/account/SmallForm.tsx';
 import { useSignInMethods } from '../features/account/use-sign-in-methods.ts';
 import { NeedHelp } from '../features/shop-info/NeedHelp.tsx';
@@ -15,6 +17,7 @@ const TEXT = 'We will email you a link to choose a new one.';
 
 export function ForgotPasswordPage(): ReactElement {
   const canMail = useSignInMethods()?.password_reset !== false;
+  const state = returnTo(useLocation());
   const [sentTo, setSentTo] = useState<string>();
   async function request(body: { email: string }): Promise<void> {
     await unwrap(shop().guest.POST('/api/password-reset/', { body }));
@@ -39,7 +42,7 @@ export function ForgotPasswordPage(): ReactElement {
               Look in your spam folder too.
             </Notice>
           )}
-          <ButtonLink tone="quiet" to="/login">
+          <ButtonLink tone="quiet" to="/login" state={state}>
             Back to Log In
           </ButtonLink>
         </Panel>

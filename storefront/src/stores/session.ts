@@ -1,7 +1,8 @@
 import { unwrap, type Tokens, type User } from '@asswad/sdk';
 import { create } from 'zustand';
 import { isRefusal, SESSION_ENDED, shop } from '../lib/api.ts';
-import { GOOGLE_KEYS, storedGoogleToken, storeGoogleToken } from '../lib/google-token.ts';
+import { storedGoogleToken, storeGoogleToken } from '../lib/google-token.ts';
+import { eraseSharedData, handDraftsTo } from './private-data.ts';
 
 interface Session {
   user: User | null;
@@ -12,9 +13,6 @@ interface Session {
 }
 
 const CHECK_EVERY = 5 * 60_000;
-
-// What the next person at this browser must not find.
-const PRIVATE_KEYS = [...GOOGLE_KEYS, 'checkout_attempt', 'checkout_form', 'contact_form'];
 
 export const useSession = create<Session>(() => ({
   user: null,
@@ -27,6 +25,7 @@ let changes = 0;
 
 export function setUser(user: User | null, hasLapsed = false): void {
   changes += 1;
+  handDraftsTo(user?.id, hasLapsed);
   useSession.setState({ user, status: 'known', hasLapsed });
 }
 
@@ -93,12 +92,9 @@ function endSession(hasLapsed: boolean): void {
   setUser(null, hasLapsed);
 }
 
-export function signOut(): void {
-  endSession(false);
-  try {
-    for (const area of [localStorage, sessionStorage])
-      PRIVATE_KEYS.forEach((key) => area.removeItem(key));
-  } catch {
-    // Storage is blocked, so it holds nothing.
-  }
+/** With `toLogInAgain`, a page that needs a user leads to the login page and back, and not home. */
+export function signOut({ toLogInAgain = false } = {}): void {
+  eraseSharedData();
+  handDraftsTo(undefined, false);
+  endSession(toLogInAgain);
 }

@@ -11,6 +11,7 @@ export async function addAccountSafety(db: Kysely<unknown>, engine: Engine): Pro
     `alter table users add column is_email_verified smallint not null default 0`,
     `alter table users add column google_sub text`,
     `alter table users add column google_email text`,
+    `alter table users add column has_unlinked_google smallint not null default 0`,
     `create unique index users_by_google_sub on users (google_sub)`,
 
     `create table rate_counts (key_hash text primary key, count integer not null, expires_at bigint not null)`,

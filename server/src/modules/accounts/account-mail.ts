@@ -86,16 +86,8 @@ export async function mailSecurityNotice(
   subject: string,
 ): Promise<void> {
   if (!user.is_email_verified) return;
+  const advice =
+    'If that was you, there is nothing to do. If not, reset your password now, or call us if you cannot.';
   const action = { label: 'Reset my password', link: `${context.shopUrl}/forgot-password` };
-  await send(
-    trx,
-    context,
-    user,
-    'account',
-    note(
-      subject,
-      ['If that was you, there is nothing to do. If not, reset your password now.'],
-      action,
-    ),
-  );
+  await send(trx, context, user, 'account', note(subject, [advice], action));
 }

@@ -9,6 +9,7 @@ import { passwordFaults } from './password-rules.ts';
 import { hashPassword } from './passwords.ts';
 import { findUser, requireUser, updateUser } from './queries.ts';
 import { requireCurrentPassword } from './try-password.ts';
+import { endSessions } from './sessions.ts';
 
 /** Also ends every other way in that the old password had opened. */
 export async function storePassword(
@@ -17,11 +18,7 @@ export async function storePassword(
   password_hash: string,
   keptSession = '',
 ): Promise<Row<'users'>> {
-  await trx
-    .deleteFrom('sessions')
-    .where('user_id', '=', userId)
-    .where('id', '!=', keptSession)
-    .execute();
+  await endSessions(trx, userId, keptSession);
   for (const purpose of ['reset', 'google_sign_in'] as const) await voidCodes(trx, userId, purpose);
   return updateUser(trx, userId, { password_hash });
 }

@@ -1,4 +1,5 @@
 import { takeTurn } from '../../db/database.ts';
+import type { Row } from '../../db/tables.ts';
 import { isSameAddress } from '../../lib/contacts.ts';
 import { badFields, refuseBadFields, type Refusal } from '../../lib/refusals.ts';
 import { caseless } from '../../lib/text.ts';
@@ -10,7 +11,7 @@ import { findOwner } from './create-owner.ts';
 import { findCode, useUpCode } from './one-time-codes.ts';
 import { passwordFaults } from './password-rules.ts';
 import { generatePassword, hashPassword } from './passwords.ts';
-import { findUserByLogin, requireUser, updateUser } from './queries.ts';
+import { findUser, findUserByLogin, updateUser } from './queries.ts';
 import { openSession } from './sessions.ts';
 import type { TokenPair } from './tokens.ts';
 
@@ -29,14 +30,20 @@ export function requestPasswordReset(context: Context, email: string): Promise<{
   });
 }
 
+export async function holderOfLink({ db, clock }: Context, code: string): Promise<Row<'users'>> {
+  const userId = (await findCode(db.read, clock(), 'reset', code))?.user_id;
+  const user = userId ? await findUser(db.read, userId) : undefined;
+  if (!user) throw deadLink();
+  return user;
+}
+
 export async function resetPassword(
   context: Context,
   { code, password }: { code: string; password: string },
 ): Promise<TokenPair> {
   const { db, clock } = context;
-  const userId = (await findCode(db.read, clock(), 'reset', code))?.user_id;
-  if (!userId) throw deadLink();
-  refuseBadFields(await passwordFaults(password, await requireUser(db.read, userId)));
+  const { id: userId, ...names } = await holderOfLink(context, code);
+  refuseBadFields(await passwordFaults(password, names));
   const hash = await hashPassword(password);
   return takeTurn(db, 'accounts', async (trx) => {
     if (!(await useUpCode(trx, clock(), 'reset', code))) throw deadLink();

@@ -9,7 +9,7 @@ import { passwordFaults } from './password-rules.ts';
 import { presentUser } from './present.ts';
 import { listUsers, requireUser } from './queries.ts';
 import { register, registrationFaults } from './register.ts';
-import { requestPasswordReset, resetPassword } from './reset-password.ts';
+import { holderOfLink, requestPasswordReset, resetPassword } from './reset-password.ts';
 import { refreshAccess, signOut } from './sessions.ts';
 import { profileFaults, updateProfile } from './update-profile.ts';
 
@@ -21,6 +21,7 @@ type Served =
   | `${'get' | 'update'}Profile`
   | `${'change' | 'reset'}Password`
   | 'requestPasswordReset'
+  | 'checkResetCode'
   | 'listUsers'
   | 'getUser'
   | 'setStaffRights'
@@ -55,6 +56,9 @@ export function accountRoutes(context: Context): Pick<Handlers, Served> {
       permit: ({ address }) => countAgainst(context, 'resetRequests', address),
       handle: ({ body }) => requestPasswordReset(context, body.email),
     },
+    checkResetCode: async ({ body }) => ({
+      username: (await holderOfLink(context, body.code)).username,
+    }),
     resetPassword: ({ body }) => resetPassword(context, body),
     listUsers: ({ query }) => listUsers(context, query),
     getUser: ({ path }) => getUser(path.id),

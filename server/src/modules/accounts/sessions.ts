@@ -59,6 +59,14 @@ export async function signOut(context: Context, refresh: string): Promise<void> 
   if (id) await context.db.write.deleteFrom('sessions').where('id', '=', id).execute();
 }
 
+export async function endSessions(trx: Trx, userId: number, exceptId: string): Promise<void> {
+  await trx
+    .deleteFrom('sessions')
+    .where('user_id', '=', userId)
+    .where('id', '!=', exceptId)
+    .execute();
+}
+
 /** A token proves only the session. Rights come from the database, so a change counts at once. */
 export async function identify(context: Context, access: string): Promise<Caller | null> {
   const id = await sessionIdIn(context, 'access', access);

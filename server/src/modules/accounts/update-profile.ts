@@ -4,7 +4,7 @@ import type { Caller } from '../../http/handlers.ts';
 import { isSameAddress } from '../../lib/contacts.ts';
 import { refuseBadFields } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
-import { mailVerificationLink } from './account-mail.ts';
+import { mailSecurityNotice, mailVerificationLink } from './account-mail.ts';
 import { voidCodes } from './one-time-codes.ts';
 import { presentUser } from './present.ts';
 import { findUserByLogin, keysOf, requireUser, updateUser } from './queries.ts';
@@ -32,6 +32,7 @@ export function updateProfile(context: Context, caller: Caller, change: Change):
       after.username = after.email;
     }
     if (!isSameAddress(after.email, before.email)) {
+      await mailSecurityNotice(trx, context, before, 'Your account has a new email address');
       after.is_email_verified = 0;
       await voidCodes(trx, caller.id);
       await mailVerificationLink(trx, context, after);

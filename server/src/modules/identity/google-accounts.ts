@@ -8,14 +8,17 @@ import type { Caller } from '../../http/handlers.ts';
 import { isSameAddress } from '../../lib/contacts.ts';
 import { reasonOf } from '../../lib/errors.ts';
 import { badFields, conflict, unauthorized } from '../../lib/refusals.ts';
-import { mailSecurityNotice } from '../accounts/account-mail.ts';
+import { mailSecurityNotice, mailVerificationLink } from '../accounts/account-mail.ts';
 import { useUpCode, voidCodes } from '../accounts/one-time-codes.ts';
 import { presentUser } from '../accounts/present.ts';
 import { findUserByLogin, insertUser, requireUser, updateUser } from '../accounts/queries.ts';
+import { endSessions } from '../accounts/sessions.ts';
 import type { Context } from '../context.ts';
 import { markVerified } from './verify-email.ts';
 
 type Account = Row<'users'>;
+
+const LINKED = 'A Google account was linked to yours';
 
 const holderOf = (trx: Trx, { sub }: GooglePerson): Promise<Account | undefined> =>
   trx.selectFrom('users').selectAll().where('google_sub', '=', sub).executeTakeFirst();
@@ -66,19 +69,25 @@ export async function accountOf(context: Context, person: GooglePerson): Promise
     const namesake = await findUserByLogin(trx, email);
     if (!namesake) {
       const details = { username: email, email, first_name, last_name, password_hash: '' };
-      return tie(
+      const user = await tie(
         trx,
         await insertUser(trx, { ...details, joined_at: context.clock(), is_owner: 0 }),
         person,
       );
+      if (!user.is_email_verified) await mailVerificationLink(trx, context, user);
+      return user;
     }
     // Anyone can register with any address, so a match proves nothing until both sides have checked it.
     const mayJoin =
       vouchesFor(person, namesake) &&
       namesake.is_email_verified &&
       !namesake.is_staff &&
-      !namesake.google_sub;
-    if (mayJoin) return tie(trx, namesake, person);
+      !namesake.google_sub &&
+      !namesake.has_unlinked_google;
+    if (mayJoin) {
+      await mailSecurityNotice(trx, context, namesake, LINKED);
+      return tie(trx, namesake, person);
+    }
     throw conflict({
       code: 'email_in_use',
       detail:
@@ -104,7 +113,7 @@ export async function linkGoogle(
       });
     }
     const before = await requireUser(trx, caller.id);
-    await mailSecurityNotice(trx, context, before, 'A Google account was linked to yours');
+    await mailSecurityNotice(trx, context, before, LINKED);
     return { user: await tie(trx, before, linked), person: linked };
   });
   return presentUser(await withAvatar(context, user, person), context.apiUrl);
@@ -122,11 +131,13 @@ export async function unlinkGoogle(
         detail: 'Set a password first, or you could not log in again.',
       });
     await voidCodes(trx, user.id, 'google_sign_in');
+    await endSessions(trx, user.id, caller.sessionId);
     return [
       user,
       await updateUser(trx, user.id, {
         google_sub: null,
         google_email: null,
+        has_unlinked_google: 1,
         profile_picture: null,
       }),
     ];

@@ -93,6 +93,7 @@ export async function finishGoogleSignIn(
     const token = await issueGoogleToken(context, (await accountOf(context, person)).id);
     return { location: `${shopUrl}/login/callback?access_token=${token}${tab}`, cookie };
   } catch (error) {
-    return { location: failure(context, error, trip?.link), cookie };
+    // The cookie stays: it may be that of another tab, which is still at Google.
+    return { location: failure(context, error, trip?.link) };
   }
 }

@@ -57,6 +57,15 @@ export async function deleteOwnAccount(
       .where('kind', 'in', ['verification', 'reset', 'account'])
       .where('recipient', '=', user.email)
       .execute();
+    await trx
+      .deleteFrom('mail')
+      .where('kind', '=', 'contact')
+      .where('reply_to', 'in', [
+        '',
+        ...(user.is_email_verified ? [user.email] : []),
+        ...messages.map(({ email }) => email),
+      ])
+      .execute();
     await trx.deleteFrom('users').where('id', '=', user.id).execute();
     return user;
   });

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Trx } from '../../db/database.ts';
 import { countOf } from '../../db/sums.ts';
 import type { Visitor } from '../../http/handlers.ts';
-import { mailboxKey, phoneKey } from '../../lib/contacts.ts';
+import { mailboxKey, phoneKey, phoneKeys } from '../../lib/contacts.ts';
 import { conflict, forbidden } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
 import { countAgainst, lockSubject } from '../limits/rate-limits.ts';
@@ -41,7 +41,13 @@ export async function admitOrder(
   const { caller, address } = visitor;
   if (caller?.isStaff) return;
   const keys = { mailbox_key: mailboxKey(order.email), phone_key: phoneKey(order.contact_number) };
-  if (await isAnyBlocked(trx, [...Object.values(keys), mailboxKey(caller?.email ?? '')])) {
+  if (
+    await isAnyBlocked(trx, [
+      keys.mailbox_key,
+      ...phoneKeys(order.contact_number),
+      mailboxKey(caller?.email ?? ''),
+    ])
+  ) {
     throw forbidden('We cannot take this order online. Please call the shop.');
   }
   if (!context.hasRateLimits) return;

@@ -108,7 +108,7 @@ export function AuthForm({ registers }: { registers: boolean }): ReactElement {
       />
       <PasswordField isNew={registers} {...form.field('password')} />
       {!registers && (
-        <Link className={styles.forgot} to="/forgot-password">
+        <Link className={styles.forgot} to="/forgot-password" state={{ from }}>
           Forgot your password?
         </Link>
       )}

@@ -51,7 +51,14 @@ function ProfileForm({ user, onDone }: { user: User; onDone: () => void }): Reac
     <form noValidate className={styles.form} onSubmit={form.submit(check, save)}>
       <Field label="Name" autoFocus autoComplete="name" maxLength={200} {...form.field('name')} />
       <div className={styles.pair}>
-        <Field label="Email" {...EMAIL_INPUT} {...form.field('email')} />
+        <Field
+          label="Email"
+          hint={
+            user.username === user.email ? 'You log in with this, so check it well.' : undefined
+          }
+          {...EMAIL_INPUT}
+          {...form.field('email')}
+        />
         <Field label="Phone" {...PHONE_INPUT} {...form.field('phone_number')} />
       </div>
       <Field

@@ -1,10 +1,14 @@
 // Where to go after logging in travels in the history's state, which no outside link can set.
 import type { User } from '@asswad/sdk';
 import type { Location } from 'react-router-dom';
-import { fieldsOf } from '../../lib/storage.ts';
+import { fieldsOf, stored } from '../../lib/storage.ts';
 
-export function returnAddressIn({ state }: Location): string {
-  const { from } = fieldsOf(state);
+/** That this tab set out for Google, and from where. */
+export const googleTrip = stored('google_trip', fieldsOf, 'sessionStorage');
+
+export function returnAddressIn({ state, search }: Location): string {
+  // A way back from Google that has failed brings no state.
+  const { from } = fieldsOf(state ?? (search.includes('google=') && googleTrip.read()));
   return typeof from === 'string' ? from : '/';
 }
 

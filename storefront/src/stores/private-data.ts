@@ -1,0 +1,33 @@
+// What the next person at this browser must not find.
+import { GOOGLE_KEYS } from '../lib/google-token.ts';
+import { DRAFTS_ERASED, fieldsOf, stored } from '../lib/storage.ts';
+
+const DRAFT_KEYS = ['checkout_form', 'contact_form'];
+
+/** Each tab has drafts of its own, and so has to know for itself whose they are. */
+const typist = stored('typist', fieldsOf, 'sessionStorage');
+
+function erase(area: 'localStorage' | 'sessionStorage', keys: string[]): void {
+  try {
+    keys.forEach((key) => window[area].removeItem(key));
+  } catch {
+    // Storage is blocked, so it holds nothing.
+  }
+}
+
+/** After a session that merely lapsed, drafts wait for the same user to come back. */
+export function handDraftsTo(userId: number | undefined, hasLapsed: boolean): void {
+  const { id, isAway } = typist.read();
+  if (userId === undefined && (hasLapsed || isAway)) {
+    typist.write({ id, isAway: true });
+    return;
+  }
+  typist.write({ id: userId });
+  if (id === undefined || id === userId) return;
+  erase('sessionStorage', DRAFT_KEYS);
+  dispatchEvent(new Event(DRAFTS_ERASED));
+}
+
+export function eraseSharedData(): void {
+  erase('localStorage', [...GOOGLE_KEYS, 'checkout_attempt']);
+}
