@@ -49,6 +49,8 @@ export function SalesChart({ dashboard, days, onDays }: Props): ReactElement {
           xAxis={[
             {
               height: 36,
+              tickLabelMinGap: 16,
+              disableTicks: true,
               data: byDay.map((day) => day.date),
               valueFormatter: (date: string, { location }: { location: string }) =>
                 shortDate(date).slice(location === 'tick' ? 5 : 0),
