@@ -9,6 +9,7 @@ export default defineConfig({
   testDir: 'e2e',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  fullyParallel: true,
   reporter: 'dot',
   timeout: 90_000,
   expect: { timeout: 15_000 },

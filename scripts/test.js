@@ -41,20 +41,20 @@ const types = ['sdk --noEmit', 'server', 'storefront', 'backoffice', '.'].map(
 /** @typedef {[name: string, command: string, obstacle?: string]} Check */
 
 /** @type {Check[]} */
-const READING = [
+const ON_ONE_CORE = [
   ['Formatting', 'prettier --check --log-level warn .'],
   ['Contract lint', 'redocly lint openapi.yaml'],
   ['SDK matches the contract', 'node scripts/generate.js --check'],
   ['Types', types.join(' && ')],
   ['Lint', 'eslint --max-warnings 0 .'],
   ['Dead code', 'knip'],
+  ['Stories', 'vitest run --config vitest.stories.config.js', lacksChromium],
 ];
 /** @type {Check[]} */
-const RUNNING = [
+const ON_ALL_CORES = [
   ['Unit, SDK and command tests', 'vitest run --project unit --project whole'],
   ['API tests on SQLite', 'vitest run --project sqlite --reporter dot'],
   ['API tests on PostgreSQL', 'vitest run --project postgres --reporter dot', lacksPostgres],
-  ['Stories', 'vitest run --config vitest.stories.config.js', lacksChromium],
   ['Browser tests', 'playwright test', lacksChromium],
 ];
 
@@ -81,8 +81,7 @@ async function inTurn(checks) {
   return outcomes;
 }
 
-// Each check that reads the code keeps to one core, so those go beside the ones that run it.
-const outcomes = (await Promise.all([inTurn(READING), inTurn(RUNNING)])).flat();
+const outcomes = (await Promise.all([inTurn(ON_ONE_CORE), inTurn(ON_ALL_CORES)])).flat();
 
 console.log(`\n${outcomes.map(({ line }) => line).join('\n')}`);
 process.exitCode = outcomes.every(({ isGood }) => isGood) ? 0 : 1;

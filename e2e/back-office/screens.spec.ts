@@ -1,6 +1,15 @@
 import type { Page } from '@playwright/test';
 import { axeFindings, expect, PASSWORD, test } from '../support/fixtures.ts';
-import { addPhotos, choose, dialog, field, openOffice, press, screen } from '../support/office.ts';
+import {
+  addPhotos,
+  choose,
+  dialog,
+  field,
+  moveTo,
+  openOffice,
+  press,
+  screen,
+} from '../support/office.ts';
 import { button, heading, orderThroughApi, registerCustomer } from '../support/steps.ts';
 
 const LONG = 'Supercalifragilistic'.repeat(9);
@@ -50,18 +59,18 @@ test('every screen fits its width, also with long names, and axe finds nothing s
   await check(page, 'dashboard');
   const visits: [path: string, shows: string, then?: () => Promise<void>][] = [
     ['/orders', 'Order #1', () => press(page, 'Details')],
-    ['/products', 'Showing', () => page.getByRole('checkbox').first().check()],
+    ['/products', 'of 81 products', () => page.getByRole('checkbox').first().check()],
     ['/products/5', 'Add Variant'],
-    ['/categories', 'Showing'],
-    ['/customers', 'Showing'],
+    ['/categories', 'of 11 categories'],
+    ['/customers', 'of 2 customers'],
     ['/customers/2', 'Total spent'],
-    ['/messages', 'Showing'],
-    ['/mail', 'Showing'],
+    ['/messages', 'of 1 messages'],
+    ['/mail', ' mails'],
     ['/blocked', 'Nobody is blocked.'],
     ['/settings', 'Send a test mail'],
     [
       '/categories',
-      'Showing',
+      'of 11 categories',
       async () => {
         await button(page, 'Delete').first().click();
         await expect(dialog(page)).toBeVisible();
@@ -69,13 +78,13 @@ test('every screen fits its width, also with long names, and axe finds nothing s
     ],
   ];
   for (const [path, shows, then] of visits) {
-    await page.goto(shop.adminUrl + path);
+    await moveTo(page, path);
     await expect(screen(page)).toContainText(shows);
     await then?.();
     await check(page, path);
   }
 
-  await page.goto(`${shop.adminUrl}/products/create`);
+  await moveTo(page, '/products/create');
   await field(page, 'Product Name').fill(LONG);
   await choose(page, page.getByRole('combobox'), 'Fresh Fruit');
   for (const step of ['Product Images', 'Product Variants', 'Review & Submit']) {

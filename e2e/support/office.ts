@@ -88,3 +88,10 @@ export async function fillVariant(page: Page, row: number, name: string, price: 
   await field(group(page, `Variant ${row}`), 'Variant Name').fill(name);
   await field(group(page, `Variant ${row}`), 'Price').fill(price);
 }
+
+/** Goes to another screen without loading the app again, which takes seconds. */
+export const moveTo = (page: Page, path: string) =>
+  page.evaluate((to) => {
+    history.pushState({ idx: history.state.idx + 1 }, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);

@@ -5,6 +5,7 @@ import type { Config } from '../config/config.ts';
 import { PROJECT_FILES } from '../config/project-files.ts';
 import { createApiServer } from '../http/api-server.ts';
 import { parseContract } from '../http/contract.ts';
+import { lazy } from '../lib/collections.ts';
 import { accountRoutes } from '../modules/accounts/routes.ts';
 import { identify } from '../modules/accounts/sessions.ts';
 import { catalogRoutes } from '../modules/catalog/routes.ts';
@@ -20,13 +21,18 @@ import { settingsRoutes } from '../modules/settings/routes.ts';
 import { setupRoutes } from '../modules/setup/routes.ts';
 import { serviceRoutes } from './service-routes.ts';
 
+// Once a process: what is compiled from its schemas is then shared by every server that tests open.
+const loadContract = lazy(async () =>
+  parseContract(await readFile(PROJECT_FILES.contract, 'utf8')),
+);
+
 /** The API, not yet listening. An operation without a handler here does not compile. */
 export async function buildApi(
   context: Context,
   config: Config,
   log: Logger,
 ): Promise<FastifyInstance> {
-  const contract = parseContract(await readFile(PROJECT_FILES.contract, 'utf8'));
+  const contract = await loadContract();
   return createApiServer({
     contract,
     handlers: {

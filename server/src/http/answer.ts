@@ -3,12 +3,20 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import buildSerializer, { type Schema } from 'fast-json-stringify';
 import type { FastifyReply } from 'fastify';
-import { lazy } from '../lib/collections.ts';
 import type { Listing } from '../lib/listing.ts';
 import type { Operation } from './contract.ts';
 import type { Redirect } from './handlers.ts';
 
 type Serialize = (value: unknown) => string;
+
+// Each is compiled when first needed, which keeps the start quick.
+const serializers = new WeakMap<object, Serialize>();
+
+function serializerOf(schema: object): Serialize {
+  const serialize = serializers.get(schema) ?? buildSerializer(schema as Schema);
+  serializers.set(schema, serialize);
+  return serialize;
+}
 
 async function* jsonArray(listing: Listing<unknown>, serialize: Serialize): AsyncGenerator<string> {
   let opening = '[';
@@ -65,9 +73,7 @@ export function answerer(
   const [status, { content = {}, headers = {} }] = success;
   const [mediaType, media] = Object.entries(content)[0] ?? [];
   const listName = operation.path.split('/').filter(Boolean).at(-1) ?? '';
-  const serializer = lazy((): Serialize =>
-    buildSerializer((media?.schema.items ?? media?.schema ?? {}) as Schema),
-  );
+  const serializer = (): Serialize => serializerOf(media?.schema.items ?? media?.schema ?? {});
 
   return async (reply, answer) => {
     void reply.code(Number(status));
