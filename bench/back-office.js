@@ -54,7 +54,7 @@ const WORK = {
   "a customer's orders": (n) => orders({ user: n + 1 }),
   "a customer's spending": (n) => `/api/users/${n + 1}/spending/`,
   messages: (n) => list('/contact/', 25, 'id DESC')({}, n),
-  'mail, any page': (n) => mail({}, n * 200),
+  'mail, any page': (n) => mail({}, n * 20),
   'mail by status': (n) => mail({ status: 'sent' }, n),
 };
 

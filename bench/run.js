@@ -13,24 +13,27 @@ const { measureStorefront } = await import('./storefront.js');
 console.log(
   `${cpus().length} × ${cpus()[0]?.model ?? 'unknown processor'}, Node ${process.version}\n`,
 );
-/** @type {import('./figures.js').Figure[]} */
-const figures = [];
+
+/** @param {import('./figures.js').Figure[]} figures */
+function report(figures) {
+  for (const { name, value, unit, most = Infinity, least = -Infinity } of figures) {
+    const target = most === Infinity ? `at least ${least}` : `at most ${most}`;
+    const isMet = value >= least && value <= most;
+    if (!isMet) process.exitCode = 1;
+    const shown = `${Number(value.toPrecision(4))} ${unit}`;
+    console.log(
+      `${name.padEnd(40)}${shown.padEnd(12)}${target.padEnd(14)}${isMet ? '' : 'MISSED'}`,
+    );
+  }
+}
+
 const PARTS = {
-  start: () => withShop(async (shop) => void figures.push(...(await measureStart(shop)))),
-  storefront: () =>
-    withShop(async ({ url }) => void figures.push(...(await measureStorefront(url)))),
-  'back-office': async () => void figures.push(...(await measureBackOffice())),
+  start: () => withShop(async (shop) => report(await measureStart(shop))),
+  storefront: () => withShop(async ({ url }) => report(await measureStorefront(url))),
+  'back-office': async () => report(await measureBackOffice()),
 };
 const wanted = process.argv.slice(2);
 if (!wanted.every((name) => name in PARTS)) stop(`The parts are ${Object.keys(PARTS).join(', ')}.`);
 for (const [name, measure] of Object.entries(PARTS)) {
   if (wanted.length === 0 || wanted.includes(name)) await measure();
-}
-
-for (const { name, value, unit, most = Infinity, least = -Infinity } of figures) {
-  const target = most === Infinity ? `at least ${least}` : `at most ${most}`;
-  const isMet = value >= least && value <= most;
-  if (!isMet) process.exitCode = 1;
-  const shown = `${Number(value.toPrecision(4))} ${unit}`;
-  console.log(`${name.padEnd(40)}${shown.padEnd(12)}${target.padEnd(14)}${isMet ? '' : 'MISSED'}`);
 }

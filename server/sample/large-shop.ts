@@ -174,20 +174,24 @@ await transact(db, async (trx) => {
     at: placedAt(id),
     status: 'pending',
   }));
-  await fill(trx, 'mail', ORDERS, (id) => ({
-    message_id: `<${id}@example.com>`,
-    kind: 'confirmation',
-    order_id: id,
-    recipient: customer(scatter(id, CUSTOMERS)).email,
-    subject: `Order #${id}`,
-    text_body: 'sample '.repeat(80),
-    html_body: 'sample '.repeat(600),
-    status: 'sent',
-    attempts: 1,
-    created_at: placedAt(id),
-    queued_at: placedAt(id),
-    next_attempt_at: placedAt(id),
-  }));
+  // Older mail would have been forgotten.
+  await fill(trx, 'mail', ORDERS / 10, (n) => {
+    const id = ORDERS * 0.9 + n;
+    return {
+      message_id: `<${id}@example.com>`,
+      kind: 'confirmation',
+      order_id: id,
+      recipient: customer(scatter(id, CUSTOMERS)).email,
+      subject: `Order #${id}`,
+      text_body: 'sample '.repeat(80),
+      html_body: 'sample '.repeat(600),
+      status: 'sent',
+      attempts: 1,
+      created_at: placedAt(id),
+      queued_at: placedAt(id),
+      next_attempt_at: placedAt(id),
+    };
+  });
   await fill(trx, 'contact_messages', ORDERS / 20, (id) => ({
     created_at: placedAt(id * 20),
     name: 'Sample Shopper',
