@@ -14,8 +14,9 @@ info:
     as to a guest and adds a `WWW-Authenticate` header. Where `security` is empty, the token is
     not read.
 
-    **Values.** Ids are integers. Money is a string with two decimals. Times are ISO 8601 with an
-    offset. Picture addresses are absolute. Paths work with and without the last slash.
+    **Values.** Ids are integers. Money is a string with two decimals, and a weight one with up to
+    three. Times are ISO 8601 with an offset.
+    Picture addresses are absolute. Paths work with and without the last slash.
 
     **Bodies** hold at most 1 MB, plus one picture of 10 MB where the operation takes one. Text is
     trimmed, passwords aside. Unknown and read-only fields are ignored, so a record that was read
@@ -44,6 +45,8 @@ tags:
   - { name: Variants, description: A product's options. The paths call them attributes. }
   - { name: Delivery, description: When an order comes. }
   - { name: Orders, description: Placing and following orders. }
+  - { name: Packing, description: 'Picking, weighing and substituting.' }
+  - { name: Cash, description: The door and the till. }
   - { name: Contact, description: Messages to the shop. }
   - { name: Mail, description: What the shop has sent and has yet to send. }
   - { name: Reports, description: Sums and spreadsheets for staff. }
@@ -676,7 +679,7 @@ paths:
       operationId: updateSettings
       tags: [Settings]
       summary: Change settings
-      description: Orders already placed keep their amounts and delivery date.
+      description: Orders already placed keep their window, fee rule and tax rates.
       security: [bearer: [owner]]
       requestBody:
         required: true
@@ -689,6 +692,26 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '413': { $ref: '#/components/responses/TooLarge' }
+  /api/settings/provinces/:
+    get:
+      operationId: getProvinces
+      tags: [Settings]
+      summary: Each province's taxes and time zone
+      security: []
+      responses:
+        '200':
+          description: The provinces and territories.
+          content:
+            application/json:
+              schema:
+                {
+                  type: object,
+                  required: [provinces],
+                  properties:
+                    {
+                      provinces: { type: array, items: { $ref: '#/components/schemas/Province' } },
+                    },
+                }
 
   /product/categories/:
     get:
@@ -1127,6 +1150,41 @@ paths:
           content:
             application/json:
               schema: { $ref: '#/components/schemas/NextDelivery' }
+  /delivery/windows/:
+    get:
+      operationId: listWindows
+      tags: [Delivery]
+      summary: The windows that are still offered, earliest first
+      description: |
+        Those of the next 7 days. Where the shop is closed for all of them, those of the 7 days
+        from its first delivery day.
+      security: []
+      responses:
+        '200':
+          description: The windows.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/DeliveryWindow' } }
+  /delivery/schedule/:
+    get:
+      operationId: getSchedule
+      tags: [Delivery]
+      summary: Every window of the next 28 days that has not ended
+      description: |
+        Staff may give an order any of these, with `override`.
+      security: [bearer: [staff]]
+      responses:
+        '200':
+          description: The windows.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/ScheduledWindow' } }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
 
   /orders/:
     get:
@@ -1168,8 +1226,8 @@ paths:
       summary: Place an order, signed in
       description: |
         The server prices the order, takes its stock and queues its confirmation, all or nothing.
-        Refusals are `short_stock`, `key_reused`, `ordering_paused` and `too_many_open_orders`; a blocked
-        contact gets 403.
+        Refusals are `short_stock`, `window_unavailable`, `key_reused`, `ordering_paused` and
+        `too_many_open_orders`. A blocked contact gets 403, and an address outside the area 400.
       security: [bearer: []]
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -1200,6 +1258,29 @@ paths:
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
         '429': { $ref: '#/components/responses/TooMany' }
+  /orders/phone/:
+    post:
+      operationId: placePhoneOrder
+      tags: [Orders]
+      summary: Place a caller's order
+      description: |
+        As `POST /orders/`, but it needs no e-mail address, and is taken while ordering is
+        paused.
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/PhoneOrder' }
+      responses:
+        '201': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
   /orders/lookup/:
     post:
       operationId: lookUpOrder
@@ -1268,10 +1349,7 @@ paths:
       description: For staff, its customer, or whoever has its key.
       security: [bearer: [], orderKey: []]
       parameters:
-        - name: key
-          in: query
-          description: The order's `key`.
-          schema: { type: string }
+        - $ref: '#/components/parameters/OrderKey'
       responses:
         '200': { $ref: '#/components/responses/Order' }
         '400': { $ref: '#/components/responses/BadFields' }
@@ -1280,16 +1358,239 @@ paths:
     patch:
       operationId: updateOrder
       tags: [Orders]
-      summary: Set an order's status, tracking number or staff notes
+      summary: Set an order's status, discount, tracking number or staff notes
       description: |
         Any status may follow any other. Cancelling gives the stock back; reopening takes it again,
-        and is refused where it is gone (`short_stock`).
+        and is refused where it is gone (`short_stock`). Shipping or completing it issues its invoice.
       security: [bearer: [staff]]
       requestBody:
         required: true
         content:
           application/json:
             schema: { $ref: '#/components/schemas/OrderChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/items/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    put:
+      operationId: replaceOrderItems
+      tags: [Orders]
+      summary: Set an order's lines
+      description: |
+        Its customer may while `is_changeable` holds, and is refused after that (`too_late`). A
+        line that the order has keeps its price; a new one gets today's. A line whose quantity
+        changes has to be weighed again. Lines that were marked as not available stay. A
+        cancelled order is refused (`order_closed`).
+      security: [bearer: [], orderKey: []]
+      parameters:
+        - $ref: '#/components/parameters/OrderKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/LinesChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /orders/{id}/window/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    put:
+      operationId: moveOrder
+      tags: [Orders]
+      summary: Move an order to another window
+      description: |
+        Its customer may while `is_changeable` holds, and is refused after that (`too_late`). A
+        window that is full or past is `window_unavailable`.
+      security: [bearer: [], orderKey: []]
+      parameters:
+        - $ref: '#/components/parameters/OrderKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/WindowChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /orders/{id}/cancel/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: cancelOrder
+      tags: [Orders]
+      summary: Cancel an order
+      description: |
+        Its customer may while `is_changeable` holds, and is refused after that (`too_late`).
+        Cancelling it again changes nothing.
+      security: [bearer: [], orderKey: []]
+      parameters:
+        - $ref: '#/components/parameters/OrderKey'
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /orders/{id}/invoice/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getInvoice
+      tags: [Orders]
+      summary: An order's invoice
+      description: |
+        The latest that was issued. Before the first, and while the order differs from it, an
+        estimate.
+      security: [bearer: [], orderKey: []]
+      parameters:
+        - $ref: '#/components/parameters/OrderKey'
+        - {
+            name: number,
+            in: query,
+            description: One of the order's `invoices`.,
+            schema: { $ref: '#/components/schemas/Id' },
+          }
+      responses:
+        '200':
+          description: The invoice, on Letter paper.
+          content:
+            application/pdf:
+              schema: { type: string, format: binary }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
+  /orders/{id}/items/{item}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Item'
+    patch:
+      operationId: updateOrderItem
+      tags: [Packing]
+      summary: Tick, weigh or price a line, or mark it short
+      description: |
+        It moves stock only where the quantity changes. A pending order becomes `processing` at
+        its first tick.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ItemChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/items/{item}/substitute/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Item'
+    post:
+      operationId: substituteOrderItem
+      tags: [Packing]
+      summary: Add a line in another's place
+      description: |
+        The other goes to a quantity of 0, unless it is already short.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Substitute' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/payments/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: recordPayment
+      tags: [Cash]
+      summary: Record cash taken or given back
+      description: |
+        What is above `balance_due` counts as change. With no balance, cash is refused
+        (`nothing_due`).
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewPayment' }
+      responses:
+        '201': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/delivered/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: recordDelivery
+      tags: [Cash]
+      summary: Complete an order at the door, with the cash handed over
+      description: |
+        Refused while the order is an estimate (`not_priced`), completed or cancelled
+        (`order_closed`).
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Handover' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/failed-delivery/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: recordFailedDelivery
+      tags: [Cash]
+      summary: Record that an order could not be delivered
+      description: |
+        It goes back to `processing` and keeps its stock. The customer is told the reason.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/FailedDelivery' }
       responses:
         '200': { $ref: '#/components/responses/Order' }
         '400': { $ref: '#/components/responses/BadFields' }
@@ -1611,6 +1912,103 @@ paths:
         '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
+  /reports/pick-list/:
+    get:
+      operationId: getPickList
+      tags: [Packing]
+      summary: What a day's pending and processing orders need, by category
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Day'
+        - {
+            name: window,
+            in: query,
+            description: Only the orders of this window.,
+            schema: { $ref: '#/components/schemas/Id' },
+          }
+      responses:
+        '200':
+          description: The list.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PickList' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /reports/cash-up/:
+    get:
+      operationId: getCashUp
+      tags: [Cash]
+      summary: A day's cash, by who took it
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Day'
+      responses:
+        '200':
+          description: The cash-up.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/CashUp' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: countCash
+      tags: [Cash]
+      summary: Record the count of one driver's cash
+      description: |
+        The latest count is the one that holds. Earlier ones are kept.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewCashCount' }
+      responses:
+        '201':
+          description: The cash-up.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/CashUp' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /reports/sales/:
+    get:
+      operationId: getSales
+      tags: [Reports]
+      summary: Sales and tax between two days
+      description: |
+        An invoice counts on the day that it was issued, and a revision counts only its
+        difference, so a day that is over never changes.
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/From'
+        - $ref: '#/components/parameters/To'
+      responses:
+        '200':
+          description: The sums.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Sales' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /reports/sales/export/:
+    get:
+      operationId: exportSales
+      tags: [Reports]
+      summary: The same as a spreadsheet, with a row for each invoice
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/From'
+        - $ref: '#/components/parameters/To'
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
 
   /api/setup/:
     get:
@@ -1661,6 +2059,31 @@ components:
       in: path
       required: true
       schema: { $ref: '#/components/schemas/Id' }
+    Item:
+      name: item
+      in: path
+      required: true
+      schema: { $ref: '#/components/schemas/Id' }
+    OrderKey:
+      name: key
+      in: query
+      description: The order's `key`.
+      schema: { type: string }
+    Day:
+      name: date
+      in: query
+      description: A day in the shop's zone. By default, today.
+      schema: { $ref: '#/components/schemas/Date' }
+    From:
+      name: from
+      in: query
+      description: The first day, in the shop's zone. By default, the first of this month.
+      schema: { $ref: '#/components/schemas/Date' }
+    To:
+      name: to
+      in: query
+      description: The last day. By default, today.
+      schema: { $ref: '#/components/schemas/Date' }
     Range:
       name: range
       in: query
@@ -1695,7 +2118,7 @@ components:
       description: |
         `q` looks in the order number, name, e-mail address and phone number; `#17` is that order
         alone. `mine` gives staff their own orders. `placed_from` and `placed_to` are days in the
-        shop's zone, and both count.
+        shop's zone, and both count. `is_overdue` orders are still open after their day.
       content:
         application/json:
           schema:
@@ -1709,6 +2132,9 @@ components:
               mine: { type: boolean }
               placed_from: { $ref: '#/components/schemas/Date' }
               placed_to: { $ref: '#/components/schemas/Date' }
+              delivery_date: { $ref: '#/components/schemas/Date' }
+              delivery_window: { $ref: '#/components/schemas/Id' }
+              is_overdue: { type: boolean }
           example: { status: pending }
     IdempotencyKey:
       name: Idempotency-Key
@@ -1931,6 +2357,43 @@ components:
       format: money
       pattern: '^[0-9]{1,6}(\.[0-9]{1,2})?$'
       x-message: Enter an amount from 0 to 999999.99, with at most two decimals.
+    SignedMoney: { type: string, pattern: '^-?[0-9]+\.[0-9]{2}$', examples: ['-1.20'] }
+    OptionalWeight:
+      { type: [string, 'null'], pattern: '^[0-9]+(\.[0-9]{1,3})?$', examples: ['2.37'] }
+    NominalWeightInput:
+      description: Of one piece, in the variant's `price_unit`. `null` counts as 1.
+      type: [string, number, 'null']
+      format: decimal
+      pattern: '^(?=.*[1-9])[0-9]{1,3}(\.[0-9]{1,3})?$'
+      x-message: Enter a weight from 0.001 to 999.999.
+    PriceUnit: { type: string, enum: [each, kg, lb] }
+    TaxCode: { type: string, minLength: 1, maxLength: 12 }
+    TaxCodes:
+      description: The codes of the setting `taxes` that apply.
+      type: array
+      maxItems: 4
+      uniqueItems: true
+      items: { $ref: '#/components/schemas/TaxCode' }
+    OptionalTaxCodes:
+      description: "`null` where the product's apply."
+      type: [array, 'null']
+      maxItems: 4
+      uniqueItems: true
+      items: { $ref: '#/components/schemas/TaxCode' }
+    IfMissing:
+      description: What to do where something is out.
+      type: string
+      enum: [call, substitute, leave_out]
+    Version:
+      description: |
+        The order's `version` as it was read. If what the call would change has been changed since,
+        it is refused (`order_changed`). Without it, nothing is checked.
+      type: integer
+      minimum: 1
+      maximum: 2147483647
+    Override:
+      description: Lets staff pass over the cutoff, the capacity and the area. It does nothing for others.
+      type: boolean
     Email:
       type: string
       minLength: 1
@@ -2013,6 +2476,12 @@ components:
             - email_in_use
             - google_in_use
             - no_password
+            - window_unavailable
+            - too_late
+            - order_changed
+            - order_closed
+            - not_priced
+            - nothing_due
         lines:
           description: With `short_stock`, each line that cannot be filled.
           type: array
@@ -2176,6 +2645,77 @@ components:
       maxItems: 7
       uniqueItems: true
       items: { $ref: '#/components/schemas/Weekday' }
+    WindowRules:
+      description: The windows of a delivery day, in shop time. They may not overlap.
+      type: array
+      minItems: 1
+      maxItems: 12
+      items:
+        type: object
+        required: [starts]
+        properties:
+          starts: { $ref: '#/components/schemas/TimeOfDay' }
+          ends:
+            description: '`null` is closing time, or on a closed day the latest of the week.'
+            type: [string, 'null']
+            pattern: '^([01][0-9]|2[0-3]):[0-5][0-9]$'
+            x-message: Enter a time on the 24-hour clock, such as 14:00.
+          days:
+            description: '`null` is every delivery day.'
+            type: [array, 'null']
+            minItems: 1
+            maxItems: 7
+            uniqueItems: true
+            items: { $ref: '#/components/schemas/Weekday' }
+    ClosedDates:
+      description: Days with no delivery.
+      type: array
+      maxItems: 100
+      items: { $ref: '#/components/schemas/Date' }
+    WindowCapacity:
+      description: Orders for each window. `null` is no limit.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 10000
+    PostalPrefixes:
+      description: The starts of the postal codes served. With none, the shop delivers anywhere.
+      type: array
+      maxItems: 500
+      items:
+        type: string
+        pattern: '^[A-Za-z]([0-9]([A-Za-z]([ -]?[0-9]([A-Za-z][0-9]?)?)?)?)?$'
+        x-message: Enter the start of a postal code, such as M5V.
+    ProvinceCode: { type: string, enum: ['', AB, BC, MB, NB, NL, NS, NT, NU, 'ON', PE, QC, SK, YT] }
+    Taxes:
+      type: array
+      maxItems: 4
+      items:
+        type: object
+        required: [code, name, rate]
+        properties:
+          code: { $ref: '#/components/schemas/TaxCode' }
+          name: { type: string, minLength: 1, maxLength: 30 }
+          rate:
+            description: In percent.
+            type: string
+            format: decimal
+            pattern: '^[0-9]{1,2}(\.[0-9]{1,3})?$'
+            x-message: Enter a percentage from 0 to 99.999.
+    Province:
+      type: object
+      required: [code, name, time_zone, taxes]
+      properties:
+        code: { $ref: '#/components/schemas/ProvinceCode' }
+        name: { type: string }
+        time_zone: { type: string }
+        taxes: { $ref: '#/components/schemas/Taxes' }
+      examples:
+        - {
+            code: 'ON',
+            name: Ontario,
+            time_zone: America/Toronto,
+            taxes: [{ code: HST, name: HST, rate: '13' }],
+          }
     SocialLinks:
       type: array
       maxItems: 10
@@ -2225,6 +2765,14 @@ components:
         - ordering_paused
         - pause_message
         - low_stock_at
+        - delivery_windows
+        - closed_dates
+        - window_capacity
+        - postal_prefixes
+        - province
+        - taxes
+        - tax_number
+        - is_fee_taxed
       properties:
         price_visibility: { $ref: '#/components/schemas/PriceVisibility' }
         delivery_fee: { $ref: '#/components/schemas/Money' }
@@ -2248,6 +2796,14 @@ components:
         ordering_paused: { type: boolean, description: 'While true, no order is taken.' }
         pause_message: { type: string, description: What shoppers are told meanwhile. }
         low_stock_at: { type: integer, description: Staff are warned of a count this low. }
+        delivery_windows: { $ref: '#/components/schemas/WindowRules' }
+        closed_dates: { $ref: '#/components/schemas/ClosedDates' }
+        window_capacity: { $ref: '#/components/schemas/WindowCapacity' }
+        postal_prefixes: { $ref: '#/components/schemas/PostalPrefixes' }
+        province: { $ref: '#/components/schemas/ProvinceCode' }
+        taxes: { $ref: '#/components/schemas/Taxes' }
+        tax_number: { type: string, description: Printed on invoices. }
+        is_fee_taxed: { type: boolean, description: Whether every tax applies to the delivery fee. }
       examples:
         - price_visibility: hidden
           delivery_fee: '4.00'
@@ -2274,6 +2830,14 @@ components:
           ordering_paused: false
           pause_message: Closed for Eid. We open again on Monday.
           low_stock_at: 5
+          delivery_windows: [{ starts: '11:00', ends: '14:00' }, { starts: '16:00', ends: null }]
+          closed_dates: ['2027-03-10']
+          window_capacity: 12
+          postal_prefixes: [M5V]
+          province: 'ON'
+          taxes: [{ code: HST, name: HST, rate: '13' }]
+          tax_number: ''
+          is_fee_taxed: false
     SettingsChange:
       type: object
       properties:
@@ -2295,6 +2859,18 @@ components:
         ordering_paused: { type: boolean }
         pause_message: { type: string, minLength: 1, maxLength: 300 }
         low_stock_at: { $ref: '#/components/schemas/Stock' }
+        delivery_windows: { $ref: '#/components/schemas/WindowRules' }
+        closed_dates: { $ref: '#/components/schemas/ClosedDates' }
+        window_capacity: { $ref: '#/components/schemas/WindowCapacity' }
+        postal_prefixes: { $ref: '#/components/schemas/PostalPrefixes' }
+        province:
+          {
+            $ref: '#/components/schemas/ProvinceCode',
+            description: 'A new one fills in `taxes`, unless they are given too.',
+          }
+        taxes: { $ref: '#/components/schemas/Taxes' }
+        tax_number: { type: string, maxLength: 100 }
+        is_fee_taxed: { type: boolean, description: Whether every tax applies to the delivery fee. }
       examples:
         - { delivery_fee: '5.00', currency: CAD }
     NextDelivery:
@@ -2305,9 +2881,51 @@ components:
         days_ahead: { type: integer, description: "0 is today in the shop's zone, 1 is tomorrow." }
         order_by:
           $ref: '#/components/schemas/TimeOfDay'
-          description: The cutoff on that day, in shop time.
+          description: When that day's last window stops being offered, in shop time.
       examples:
         - { date: '2027-03-14', days_ahead: 0, order_by: '14:00' }
+    DeliveryWindow:
+      type: object
+      required: [id, date, starts_at, ends_at, label, is_full]
+      properties:
+        id: { type: integer, description: 'The same for as long as the day and the start are.' }
+        date: { type: string, format: date }
+        starts_at: { type: string, format: date-time }
+        ends_at: { type: string, format: date-time }
+        label: { type: string, description: Its hours in shop time. }
+        is_full: { type: boolean }
+      examples:
+        - {
+            id: 30083700,
+            date: '2027-03-14',
+            starts_at: '2027-03-14T15:00:00.000Z',
+            ends_at: '2027-03-14T18:00:00.000Z',
+            label: 11 am – 2 pm,
+            is_full: false,
+          }
+    ScheduledWindow:
+      type: object
+      required: [id, date, starts_at, ends_at, label, is_full, is_offered, order_count]
+      properties:
+        id: { type: integer, description: 'The same for as long as the day and the start are.' }
+        date: { type: string, format: date }
+        starts_at: { type: string, format: date-time }
+        ends_at: { type: string, format: date-time }
+        label: { type: string, description: Its hours in shop time. }
+        is_full: { type: boolean }
+        is_offered: { type: boolean, description: Whether shoppers see it. }
+        order_count: { type: integer }
+      examples:
+        - {
+            id: 30083700,
+            date: '2027-03-14',
+            starts_at: '2027-03-14T15:00:00.000Z',
+            ends_at: '2027-03-14T18:00:00.000Z',
+            label: 11 am – 2 pm,
+            is_full: false,
+            is_offered: true,
+            order_count: 3,
+          }
 
     # Catalogue
     PictureFile:
@@ -2399,6 +3017,7 @@ components:
         track_stock: { type: boolean, default: true }
         is_active: { type: boolean, default: true }
         is_featured: { type: boolean, default: false }
+        tax_codes: { $ref: '#/components/schemas/TaxCodes' }
       examples:
         - { name: Basmati Rice, category: 4, description: Aged long grain., stock_quantity: 40 }
     ProductChange:
@@ -2412,6 +3031,7 @@ components:
         track_stock: { type: boolean }
         is_active: { type: boolean }
         is_featured: { type: boolean }
+        tax_codes: { $ref: '#/components/schemas/TaxCodes' }
       examples:
         - { is_featured: true }
     Product:
@@ -2431,6 +3051,7 @@ components:
         - is_sample
         - images
         - attributes
+        - tax_codes
       properties:
         id: { type: integer }
         name: { type: string }
@@ -2454,6 +3075,7 @@ components:
           type: boolean
         images: { type: array, items: { $ref: '#/components/schemas/Image' } }
         attributes: { type: array, items: { $ref: '#/components/schemas/Attribute' } }
+        tax_codes: { $ref: '#/components/schemas/TaxCodes' }
       examples:
         - id: 12
           name: Basmati Rice
@@ -2468,8 +3090,8 @@ components:
           is_featured: false
           is_sample: true
           images: []
-          attributes:
-            - { id: 31, product: 12, name: 10 lb, price: null, originalPrice: null, stock: null }
+          attributes: []
+          tax_codes: []
     NewImage:
       type: object
       required: [product, image]
@@ -2539,6 +3161,9 @@ components:
         price: { $ref: '#/components/schemas/MoneyInput' }
         originalPrice: { $ref: '#/components/schemas/OptionalMoneyInput' }
         stock: { type: [integer, 'null'], minimum: 0, maximum: 1000000 }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        nominal_weight: { $ref: '#/components/schemas/NominalWeightInput' }
+        tax_codes: { $ref: '#/components/schemas/OptionalTaxCodes' }
       examples:
         - { product: 12, name: 10 lb, price: '18.99' }
     AttributeChange:
@@ -2548,11 +3173,24 @@ components:
         price: { $ref: '#/components/schemas/MoneyInput' }
         originalPrice: { $ref: '#/components/schemas/OptionalMoneyInput' }
         stock: { type: [integer, 'null'], minimum: 0, maximum: 1000000 }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        nominal_weight: { $ref: '#/components/schemas/NominalWeightInput' }
+        tax_codes: { $ref: '#/components/schemas/OptionalTaxCodes' }
       examples:
         - { price: '16.99', originalPrice: '18.99' }
     Attribute:
       type: object
-      required: [id, product, name, price, originalPrice, stock]
+      required:
+        - id
+        - product
+        - name
+        - price
+        - originalPrice
+        - stock
+        - price_unit
+        - price_per_kg
+        - nominal_weight
+        - tax_codes
       properties:
         id: { type: integer }
         product: { type: integer }
@@ -2562,8 +3200,31 @@ components:
           $ref: '#/components/schemas/OptionalMoney'
           description: The former price.
         stock: { type: [integer, 'null'], description: "`null` where the product's stock counts." }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        price_per_kg:
+          {
+            $ref: '#/components/schemas/OptionalMoney',
+            description: 'Only beside a price for the pound.',
+          }
+        nominal_weight:
+          {
+            $ref: '#/components/schemas/OptionalWeight',
+            description: 'Of one piece; `null` counts as 1.',
+          }
+        tax_codes: { $ref: '#/components/schemas/OptionalTaxCodes' }
       examples:
-        - { id: 31, product: 12, name: 10 lb, price: '16.99', originalPrice: '18.99', stock: null }
+        - {
+            id: 31,
+            product: 12,
+            name: 10 lb,
+            price: '16.99',
+            originalPrice: '18.99',
+            stock: null,
+            price_unit: each,
+            price_per_kg: null,
+            nominal_weight: null,
+            tax_codes: null,
+          }
 
     # Orders
     OrderLines:
@@ -2598,85 +3259,409 @@ components:
         shipping_address: { type: string, minLength: 1, maxLength: 1000 }
         note: { type: [string, 'null'], maxLength: 1000, description: For the driver. }
         order_items: { $ref: '#/components/schemas/OrderLines' }
+        delivery_window:
+          {
+            description: 'By default, the earliest with room.',
+            type: [integer, 'null'],
+            minimum: 1,
+            maximum: 2147483647,
+          }
+        if_missing: { $ref: '#/components/schemas/IfMissing' }
+        call_above:
+          {
+            $ref: '#/components/schemas/OptionalMoneyInput',
+            description: 'The customer wants a call first if the total is above this.',
+          }
       examples:
         - name: Sample Shopper
           email: shopper@example.com
           contact_number: 416-555-0142
           shipping_address: 1 Sample Street, Toronto
           order_items: [{ product: 12, attribute: 31, quantity: 2 }]
+    PhoneOrder:
+      type: object
+      required: [name, contact_number, shipping_address, order_items]
+      properties:
+        user:
+          {
+            description: The account that it is for.,
+            type: [integer, 'null'],
+            minimum: 1,
+            maximum: 2147483647,
+          }
+        name: { type: string, minLength: 1, maxLength: 401 }
+        email: { $ref: '#/components/schemas/OptionalEmail' }
+        contact_number: { type: string, minLength: 1, maxLength: 50 }
+        shipping_address: { type: string, minLength: 1, maxLength: 1000 }
+        note: { type: [string, 'null'], maxLength: 1000 }
+        order_items: { $ref: '#/components/schemas/OrderLines' }
+        delivery_window:
+          {
+            description: 'By default, the earliest with room.',
+            type: [integer, 'null'],
+            minimum: 1,
+            maximum: 2147483647,
+          }
+        if_missing: { $ref: '#/components/schemas/IfMissing' }
+        call_above:
+          {
+            $ref: '#/components/schemas/OptionalMoneyInput',
+            description: 'The customer wants a call first if the total is above this.',
+          }
+        override: { $ref: '#/components/schemas/Override' }
+      examples:
+        - {
+            name: Sample Caller,
+            contact_number: 416-555-0143,
+            shipping_address: '2 Sample Street, Toronto',
+            order_items: [{ product: 12, attribute: 31, quantity: 2 }],
+          }
+    ChargedTax:
+      type: object
+      required: [code, name, rate, base, amount]
+      properties:
+        code: { type: string }
+        name: { type: string }
+        rate: { type: string }
+        base:
+          {
+            $ref: '#/components/schemas/Money',
+            description: "What it is charged on, after that part's share of the discount.",
+          }
+        amount: { $ref: '#/components/schemas/Money' }
+    QuotedLine:
+      type: object
+      required:
+        [
+          product,
+          attribute,
+          name,
+          variant_name,
+          quantity,
+          price,
+          price_unit,
+          price_per_kg,
+          estimated_weight,
+          tax_codes,
+          detail,
+          line_total,
+        ]
+      properties:
+        product: { type: integer }
+        attribute: { type: [integer, 'null'] }
+        name: { type: string }
+        variant_name: { type: [string, 'null'] }
+        quantity: { type: integer }
+        price:
+          {
+            $ref: '#/components/schemas/OptionalMoney',
+            description: 'For one `price_unit`; `null` where the product had no price.',
+          }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        price_per_kg:
+          {
+            $ref: '#/components/schemas/OptionalMoney',
+            description: 'Only beside a price for the pound.',
+          }
+        estimated_weight:
+          {
+            $ref: '#/components/schemas/OptionalWeight',
+            description: 'Of the whole line, from the nominal weight.',
+          }
+        tax_codes: { $ref: '#/components/schemas/TaxCodes' }
+        detail: { type: string, description: 'How the line is worked out, in words.' }
+        line_total: { $ref: '#/components/schemas/OptionalMoney' }
     Quote:
       type: object
-      required: [items, currency, subtotal, shipping_fee, discount, total_amount, is_estimate]
+      required:
+        [
+          items,
+          currency,
+          subtotal,
+          shipping_fee,
+          discount,
+          total_amount,
+          is_estimate,
+          tax_amount,
+          taxes,
+          cash_due,
+        ]
       properties:
-        items:
-          type: array
-          items:
-            type: object
-            required: [product, attribute, name, variant_name, quantity, price, line_total]
-            properties:
-              product: { type: integer }
-              attribute: { type: [integer, 'null'] }
-              name: { type: string }
-              variant_name: { type: [string, 'null'] }
-              quantity: { type: integer }
-              price: { $ref: '#/components/schemas/OptionalMoney' }
-              line_total: { $ref: '#/components/schemas/OptionalMoney' }
+        items: { type: array, items: { $ref: '#/components/schemas/QuotedLine' } }
         currency: { type: string }
         subtotal: { $ref: '#/components/schemas/Money' }
         shipping_fee: { $ref: '#/components/schemas/Money' }
         discount: { $ref: '#/components/schemas/Money' }
         total_amount: { $ref: '#/components/schemas/Money' }
         is_estimate: { type: boolean }
+        tax_amount: { $ref: '#/components/schemas/Money' }
+        taxes: { type: array, items: { $ref: '#/components/schemas/ChargedTax' } }
+        cash_due:
+          { $ref: '#/components/schemas/Money', description: 'The total, rounded to 5 cents.' }
       examples:
-        - items:
-            - product: 12
-              attribute: 31
-              name: Basmati Rice
-              variant_name: 10 lb
-              quantity: 2
-              price: '18.99'
-              line_total: '37.98'
-          currency: USD
-          subtotal: '37.98'
-          shipping_fee: '4.00'
-          discount: '0.00'
-          total_amount: '41.98'
-          is_estimate: false
+        - {
+            items:
+              [
+                {
+                  product: 12,
+                  attribute: 31,
+                  name: Basmati Rice,
+                  variant_name: 10 lb,
+                  quantity: 2,
+                  price: '18.99',
+                  price_unit: each,
+                  price_per_kg: null,
+                  estimated_weight: null,
+                  tax_codes: [],
+                  detail: 2 × $18.99,
+                  line_total: '37.98',
+                },
+              ],
+            currency: USD,
+            subtotal: '37.98',
+            shipping_fee: '4.00',
+            discount: '0.00',
+            total_amount: '41.98',
+            is_estimate: false,
+            tax_amount: '0.00',
+            taxes: [],
+            cash_due: '42.00',
+          }
     OrderChange:
       type: object
       properties:
         status: { $ref: '#/components/schemas/OrderStatus' }
         tracking_number: { type: [string, 'null'], maxLength: 100 }
         staff_notes: { type: string, maxLength: 5000 }
+        discount: { $ref: '#/components/schemas/MoneyInput', description: 'At most the subtotal.' }
+        has_agreed:
+          {
+            type: boolean,
+            description: 'The customer has agreed to the present total, which clears `needs_call`.',
+          }
+        version: { $ref: '#/components/schemas/Version' }
       examples:
         - { status: processing }
-    OrderItem:
-      description: A line as it was ordered. `product` and `attribute` may have been deleted since.
+    LinesChange:
       type: object
-      required: [id, product, attribute, name, variant_name, image, quantity, price, line_total]
+      required: [order_items]
+      properties:
+        order_items: { $ref: '#/components/schemas/OrderLines' }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { order_items: [{ product: 12, attribute: 31, quantity: 3 }], version: 1 }
+    WindowChange:
+      type: object
+      required: [delivery_window]
+      properties:
+        delivery_window: { $ref: '#/components/schemas/Id' }
+        override: { $ref: '#/components/schemas/Override' }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { delivery_window: 30083700 }
+    ItemChange:
+      type: object
+      properties:
+        quantity:
+          {
+            type: integer,
+            minimum: 0,
+            maximum: 999,
+            description: 'Below `ordered_quantity`, the line is short.',
+          }
+        weight:
+          description: Of the whole line, in its `price_unit`. A new quantity alone clears it.
+          type: [string, number, 'null']
+          format: decimal
+          pattern: '^(?=.*[1-9])[0-9]{1,4}(\.[0-9]{1,3})?$'
+          x-message: Enter a weight from 0.001 to 9999.999.
+        price:
+          {
+            $ref: '#/components/schemas/OptionalMoneyInput',
+            description: 'For one `price_unit`. `null` leaves it as it is.',
+          }
+        is_packed: { type: boolean }
+        is_sold_out: { type: boolean, description: 'Sets the stock that the line draws on to 0.' }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { weight: '2.37', is_packed: true }
+    Substitute:
+      type: object
+      required: [product, quantity]
+      properties:
+        product: { $ref: '#/components/schemas/Id' }
+        attribute: { type: [integer, 'null'], minimum: 1, maximum: 2147483647 }
+        quantity: { type: integer, minimum: 1, maximum: 999 }
+        is_sold_out:
+          { type: boolean, description: 'Sets the stock that the replaced line draws on to 0.' }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { product: 13, attribute: 33, quantity: 2 }
+    NewPayment:
+      type: object
+      required: [amount]
+      properties:
+        amount:
+          description: The cash handed over. Below 0, it is a refund.
+          type: [string, number]
+          format: money
+          pattern: '^(?=.*[1-9])-?[0-9]{1,6}(\.[0-9]{1,2})?$'
+          x-message: Enter an amount other than 0, with at most two decimals.
+        taken_by:
+          {
+            $ref: '#/components/schemas/Id',
+            description: 'The member of staff who has the cash. By default, the caller.',
+          }
+        note: { type: string, maxLength: 300, description: For staff alone. }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { amount: '50.00' }
+    Handover:
+      type: object
+      required: [amount]
+      properties:
+        amount:
+          {
+            $ref: '#/components/schemas/MoneyInput',
+            description: 'The cash handed over, which may be 0.',
+          }
+        taken_by:
+          {
+            $ref: '#/components/schemas/Id',
+            description: 'The member of staff who has the cash. By default, the caller.',
+          }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { amount: '50.00' }
+    FailedDelivery:
+      type: object
+      required: [reason]
+      properties:
+        reason: { type: string, minLength: 1, maxLength: 300 }
+        delivery_window: { $ref: '#/components/schemas/Id', description: 'When it is tried again.' }
+        override: { $ref: '#/components/schemas/Override' }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { reason: Nobody answered the door }
+    Payment:
+      type: object
+      required: [id, at, amount, change, taken_by, note]
+      properties:
+        id: { type: integer }
+        at: { type: string, format: date-time }
+        amount:
+          {
+            $ref: '#/components/schemas/SignedMoney',
+            description: 'What the shop kept. Below 0, a refund.',
+          }
+        change: { $ref: '#/components/schemas/Money' }
+        taken_by: { type: [string, 'null'], description: 'A username; `null` to all but staff.' }
+        note: { type: string, description: Empty to all but staff. }
+    IssuedInvoice:
+      type: object
+      required: [number, revision, issued_at]
+      properties:
+        number: { type: integer }
+        revision:
+          {
+            type: integer,
+            description: 1 for the order's first. Each later one replaces the one before.,
+          }
+        issued_at: { type: string, format: date-time }
+    OrderItem:
+      description: It keeps its own names and price. `product` and `attribute` may have been deleted since.
+      type: object
+      required:
+        [
+          id,
+          product,
+          attribute,
+          name,
+          variant_name,
+          quantity,
+          price,
+          price_unit,
+          price_per_kg,
+          estimated_weight,
+          tax_codes,
+          detail,
+          line_total,
+          image,
+          ordered_quantity,
+          weight,
+          instead_of,
+          is_packed,
+        ]
       properties:
         id: { type: integer }
         product: { type: integer }
         attribute: { type: [integer, 'null'] }
         name: { type: string }
         variant_name: { type: [string, 'null'] }
-        image: { type: [string, 'null'], format: uri }
         quantity: { type: integer }
         price:
-          $ref: '#/components/schemas/OptionalMoney'
-          description: Of one; `null` where the product had no price.
+          {
+            $ref: '#/components/schemas/OptionalMoney',
+            description: 'For one `price_unit`; `null` where the product had no price.',
+          }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        price_per_kg:
+          {
+            $ref: '#/components/schemas/OptionalMoney',
+            description: 'Only beside a price for the pound.',
+          }
+        estimated_weight:
+          {
+            $ref: '#/components/schemas/OptionalWeight',
+            description: 'Of the whole line, from the nominal weight.',
+          }
+        tax_codes: { $ref: '#/components/schemas/TaxCodes' }
+        detail: { type: string, description: 'How the line is worked out, in words.' }
         line_total: { $ref: '#/components/schemas/OptionalMoney' }
+        image: { type: [string, 'null'], format: uri }
+        ordered_quantity: { type: integer, description: What the customer asked for. }
+        weight:
+          {
+            $ref: '#/components/schemas/OptionalWeight',
+            description: 'Of the whole line, once it is weighed.',
+          }
+        instead_of:
+          {
+            type: [string, 'null'],
+            description: The name of the line that this is a substitute for.,
+          }
+        is_packed: { type: boolean }
     OrderEvent:
       type: object
-      required: [at, status, previous_status, by]
+      required: [at, status, previous_status, by, kind, text]
       properties:
         at: { type: string, format: date-time }
         status: { $ref: '#/components/schemas/OrderStatus' }
         previous_status:
-          { type: [string, 'null'], description: '`null` where the order was placed.' }
+          {
+            type: [string, 'null'],
+            description: '`null` where the order was placed. The same as `status` where that did not change.',
+          }
         by:
           description: The username of who did it. It is `null` for a guest, and to all but staff.
           type: [string, 'null']
+        kind:
+          description: Later versions may add kinds. Only staff see `notes`.
+          type: string
+          enum:
+            [
+              placed,
+              status,
+              lines,
+              window,
+              discount,
+              details,
+              notes,
+              payment,
+              failed_delivery,
+              invoice,
+            ]
+        text: { type: string, description: 'What happened, in words.' }
     Order:
       type: object
       required:
@@ -2703,6 +3688,23 @@ components:
         - payment_method
         - payment_status
         - history
+        - version
+        - delivery_window
+        - window_starts_at
+        - window_ends_at
+        - window_label
+        - changeable_until
+        - is_changeable
+        - if_missing
+        - call_above
+        - needs_call
+        - tax_amount
+        - taxes
+        - cash_due
+        - amount_paid
+        - balance_due
+        - payments
+        - invoices
       properties:
         id: { type: integer }
         order_id: { type: integer, description: The same as `id`. }
@@ -2732,10 +3734,41 @@ components:
         discount: { $ref: '#/components/schemas/Money' }
         total_amount: { $ref: '#/components/schemas/Money' }
         is_estimate:
-          { type: boolean, description: 'A line has no price yet, and the total leaves it out.' }
+          { type: boolean, description: 'A line has no price yet, or has yet to be weighed.' }
         payment_method: { type: string }
-        payment_status: { type: string }
+        payment_status:
+          { type: string, description: '`Pending`, `Partly paid`, `Paid` or `Refunded`.' }
         history: { type: array, items: { $ref: '#/components/schemas/OrderEvent' } }
+        version: { type: integer, description: Rises with each change but a tick. }
+        delivery_window: { type: integer }
+        window_starts_at: { type: string, format: date-time }
+        window_ends_at: { type: string, format: date-time }
+        window_label: { type: string }
+        changeable_until: { type: string, format: date-time }
+        is_changeable:
+          {
+            type: boolean,
+            description: 'Whether its customer may still change it: it has not shipped, and `changeable_until` is to come.',
+          }
+        if_missing: { $ref: '#/components/schemas/IfMissing' }
+        call_above: { $ref: '#/components/schemas/OptionalMoney' }
+        needs_call:
+          {
+            type: boolean,
+            description: 'The total is above `call_above`, and above what the customer has agreed to.',
+          }
+        tax_amount: { $ref: '#/components/schemas/Money' }
+        taxes: { type: array, items: { $ref: '#/components/schemas/ChargedTax' } }
+        cash_due:
+          { $ref: '#/components/schemas/Money', description: 'The total, rounded to 5 cents.' }
+        amount_paid: { $ref: '#/components/schemas/Money' }
+        balance_due:
+          {
+            $ref: '#/components/schemas/SignedMoney',
+            description: 'Cash still to take. Below 0, the shop owes it.',
+          }
+        payments: { type: array, items: { $ref: '#/components/schemas/Payment' } }
+        invoices: { type: array, items: { $ref: '#/components/schemas/IssuedInvoice' } }
       examples:
         - id: 17
           order_id: 17
@@ -2759,6 +3792,15 @@ components:
               image: null
               quantity: 2
               price: '18.99'
+              price_unit: each
+              price_per_kg: null
+              estimated_weight: null
+              tax_codes: []
+              detail: 2 × $18.99
+              ordered_quantity: 2
+              weight: null
+              instead_of: null
+              is_packed: false
               line_total: '37.98'
           currency: USD
           subtotal: '37.98'
@@ -2769,7 +3811,31 @@ components:
           payment_method: Cash on Delivery
           payment_status: Pending
           history:
-            - { at: '2027-03-14T16:20:00.000Z', status: pending, previous_status: null, by: null }
+            - {
+                at: '2027-03-14T16:20:00.000Z',
+                status: pending,
+                previous_status: null,
+                by: null,
+                kind: placed,
+                text: Placed,
+              }
+          version: 1
+          delivery_window: 30084000
+          window_starts_at: '2027-03-14T20:00:00.000Z'
+          window_ends_at: '2027-03-14T22:00:00.000Z'
+          window_label: 4 – 6 pm
+          changeable_until: '2027-03-14T18:00:00.000Z'
+          is_changeable: true
+          if_missing: call
+          call_above: null
+          needs_call: false
+          tax_amount: '0.00'
+          taxes: []
+          cash_due: '42.00'
+          amount_paid: '0.00'
+          balance_due: '42.00'
+          payments: []
+          invoices: []
     BlockedContact:
       type: object
       required: [id, contact, reason, created_at, by]
@@ -2826,20 +3892,19 @@ components:
     Mail:
       type: object
       required:
-        [
-          id,
-          kind,
-          status,
-          created_at,
-          sent_at,
-          to,
-          subject,
-          text,
-          html,
-          is_private,
-          order,
-          last_error,
-        ]
+        - id
+        - kind
+        - status
+        - created_at
+        - sent_at
+        - to
+        - subject
+        - text
+        - html
+        - is_private
+        - order
+        - last_error
+        - invoice
       properties:
         id: { type: integer }
         kind: { $ref: '#/components/schemas/MailKind' }
@@ -2855,6 +3920,8 @@ components:
           type: boolean
         order: { type: [integer, 'null'] }
         last_error: { type: [string, 'null'], description: Why the last try failed. }
+        invoice:
+          { type: [integer, 'null'], description: The number of the invoice that is attached. }
       examples:
         - id: 9
           kind: test
@@ -2868,6 +3935,7 @@ components:
           is_private: false
           order: null
           last_error: 550 No such mailbox
+          invoice: null
 
     # Reports and set-up
     Attention:
@@ -2929,6 +3997,165 @@ components:
           sales: '41.98'
           sales_by_day: [{ date: '2027-03-14', order_count: 1, sales: '41.98' }]
           best_sellers: [{ product: 12, name: Basmati Rice, quantity: 2, sales: '37.98' }]
+    PickLine:
+      type: object
+      required:
+        [key, name, variant_name, quantity, packed_quantity, price_unit, estimated_weight, orders]
+      properties:
+        key: { type: string, description: Tells the lines of one list apart. }
+        name: { type: string }
+        variant_name: { type: [string, 'null'] }
+        quantity: { type: integer }
+        packed_quantity: { type: integer }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        estimated_weight: { $ref: '#/components/schemas/OptionalWeight' }
+        orders:
+          type: array
+          items:
+            type: object
+            required: [id, quantity]
+            properties:
+              id: { type: integer }
+              quantity: { type: integer }
+    PickList:
+      type: object
+      required: [date, order_count, categories]
+      properties:
+        date: { type: string, format: date }
+        order_count: { type: integer }
+        categories:
+          type: array
+          items:
+            type: object
+            required: [name, lines]
+            properties:
+              name: { type: string }
+              lines: { type: array, items: { $ref: '#/components/schemas/PickLine' } }
+      examples:
+        - { date: '2027-03-14', order_count: 0, categories: [] }
+    NewCashCount:
+      type: object
+      required: [date, driver, counted]
+      properties:
+        date: { $ref: '#/components/schemas/Date' }
+        driver:
+          {
+            type: string,
+            minLength: 1,
+            maxLength: 254,
+            description: A `driver` of that day's cash-up.,
+          }
+        counted: { $ref: '#/components/schemas/MoneyInput' }
+        note: { type: string, maxLength: 300 }
+      examples:
+        - { date: '2027-03-14', driver: owner, counted: '42.00' }
+    DriverCash:
+      type: object
+      required: [driver, expected, counted, difference, payments, counts]
+      properties:
+        driver: { type: string, description: The username of who took the cash. }
+        expected: { $ref: '#/components/schemas/SignedMoney' }
+        counted: { $ref: '#/components/schemas/OptionalMoney' }
+        difference:
+          {
+            type: [string, 'null'],
+            pattern: '^-?[0-9]+\.[0-9]{2}$',
+            description: Counted less expected.,
+          }
+        payments:
+          type: array
+          items:
+            type: object
+            required: [order, customer_name, at, amount]
+            properties:
+              order: { type: integer }
+              customer_name: { type: string }
+              at: { type: string, format: date-time }
+              amount: { $ref: '#/components/schemas/SignedMoney' }
+        counts:
+          type: array
+          items:
+            type: object
+            required: [at, by, counted, note]
+            properties:
+              at: { type: string, format: date-time }
+              by: { type: string }
+              counted: { $ref: '#/components/schemas/Money' }
+              note: { type: string }
+    CashUp:
+      type: object
+      required: [date, expected, drivers, unsettled]
+      properties:
+        date: { type: string, format: date }
+        expected: { $ref: '#/components/schemas/SignedMoney' }
+        drivers: { type: array, items: { $ref: '#/components/schemas/DriverCash' } }
+        unsettled:
+          description: That day's orders that have left the shop or were cancelled, and have a balance.
+          type: array
+          items:
+            type: object
+            required: [order, customer_name, status, balance_due]
+            properties:
+              order: { type: integer }
+              customer_name: { type: string }
+              status: { $ref: '#/components/schemas/OrderStatus' }
+              balance_due: { $ref: '#/components/schemas/SignedMoney' }
+      examples:
+        - { date: '2027-03-14', expected: '0.00', drivers: [], unsettled: [] }
+    Sales:
+      type: object
+      required:
+        [
+          from,
+          to,
+          invoice_count,
+          subtotal,
+          discount,
+          shipping_fee,
+          taxes,
+          total_amount,
+          rounding,
+          uninvoiced,
+        ]
+      properties:
+        from: { type: string, format: date }
+        to: { type: string, format: date }
+        invoice_count: { type: integer }
+        subtotal: { $ref: '#/components/schemas/SignedMoney' }
+        discount: { $ref: '#/components/schemas/SignedMoney' }
+        shipping_fee: { $ref: '#/components/schemas/SignedMoney' }
+        taxes:
+          type: array
+          items:
+            type: object
+            required: [label, base, amount]
+            properties:
+              label: { type: string }
+              base: { $ref: '#/components/schemas/SignedMoney' }
+              amount: { $ref: '#/components/schemas/SignedMoney' }
+        total_amount: { $ref: '#/components/schemas/SignedMoney' }
+        rounding:
+          { $ref: '#/components/schemas/SignedMoney', description: 'Cash due less the total.' }
+        uninvoiced:
+          {
+            type: array,
+            maxItems: 100,
+            items: { type: integer },
+            description: 'Shipped or completed orders of those days that are still estimates, and so are left out.',
+          }
+      examples:
+        - {
+            from: '2027-03-01',
+            to: '2027-03-31',
+            invoice_count: 1,
+            subtotal: '66.66',
+            discount: '0.00',
+            shipping_fee: '4.00',
+            taxes: [{ label: HST 13%, base: '66.66', amount: '8.67' }],
+            total_amount: '79.33',
+            rounding: '0.02',
+            uninvoiced: [],
+          }
     Spending:
       type: object
       required: [order_count, total_spent, last_order_at]
@@ -2946,11 +4173,12 @@ components:
         done:
           description: A group of settings is done once it has been saved, changed or not.
           type: object
-          required: [details, hours, prices, about, mail, products, sample]
+          required: [details, hours, prices, taxes, about, mail, products, sample]
           properties:
             details: { type: boolean, description: 'Phone, e-mail and address are set.' }
             hours: { type: boolean }
             prices: { type: boolean }
+            taxes: { type: boolean }
             about: { type: boolean }
             mail: { type: boolean, description: A test mail has gone out through this mail server. }
             products: { type: boolean, description: The shop has a product of its own. }
@@ -2965,6 +4193,7 @@ components:
             details: true
             hours: true
             prices: false
+            taxes: false
             about: false
             mail: false
             products: true

@@ -550,9 +550,26 @@ export interface paths {
         head?: never;
         /**
          * Change settings
-         * @description Orders already placed keep their amounts and delivery date.
+         * @description Orders already placed keep their window, fee rule and tax rates.
          */
         patch: operations["updateSettings"];
+        trace?: never;
+    };
+    "/api/settings/provinces/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each province's taxes and time zone */
+        get: operations["getProvinces"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/product/categories/": {
@@ -800,6 +817,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/delivery/windows/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The windows that are still offered, earliest first
+         * @description Those of the next 7 days. Where the shop is closed for all of them, those of the 7 days
+         *     from its first delivery day.
+         */
+        get: operations["listWindows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/delivery/schedule/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every window of the next 28 days that has not ended
+         * @description Staff may give an order any of these, with `override`.
+         */
+        get: operations["getSchedule"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/orders/": {
         parameters: {
             query?: never;
@@ -816,8 +874,8 @@ export interface paths {
         /**
          * Place an order, signed in
          * @description The server prices the order, takes its stock and queues its confirmation, all or nothing.
-         *     Refusals are `short_stock`, `key_reused`, `ordering_paused` and `too_many_open_orders`; a blocked
-         *     contact gets 403.
+         *     Refusals are `short_stock`, `window_unavailable`, `key_reused`, `ordering_paused` and
+         *     `too_many_open_orders`. A blocked contact gets 403, and an address outside the area 400.
          */
         post: operations["placeOrder"];
         delete?: never;
@@ -840,6 +898,27 @@ export interface paths {
          * @description As `POST /orders/`. With a token, the order belongs to that account.
          */
         post: operations["placeGuestOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/phone/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Place a caller's order
+         * @description As `POST /orders/`, but it needs no e-mail address, and is taken while ordering is
+         *     paused.
+         */
+        post: operations["placePhoneOrder"];
         delete?: never;
         options?: never;
         head?: never;
@@ -924,11 +1003,220 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Set an order's status, tracking number or staff notes
+         * Set an order's status, discount, tracking number or staff notes
          * @description Any status may follow any other. Cancelling gives the stock back; reopening takes it again,
-         *     and is refused where it is gone (`short_stock`).
+         *     and is refused where it is gone (`short_stock`). Shipping or completing it issues its invoice.
          */
         patch: operations["updateOrder"];
+        trace?: never;
+    };
+    "/orders/{id}/items/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set an order's lines
+         * @description Its customer may while `is_changeable` holds, and is refused after that (`too_late`). A
+         *     line that the order has keeps its price; a new one gets today's. A line whose quantity
+         *     changes has to be weighed again. Lines that were marked as not available stay. A
+         *     cancelled order is refused (`order_closed`).
+         */
+        put: operations["replaceOrderItems"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/window/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Move an order to another window
+         * @description Its customer may while `is_changeable` holds, and is refused after that (`too_late`). A
+         *     window that is full or past is `window_unavailable`.
+         */
+        put: operations["moveOrder"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/cancel/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel an order
+         * @description Its customer may while `is_changeable` holds, and is refused after that (`too_late`).
+         *     Cancelling it again changes nothing.
+         */
+        post: operations["cancelOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/invoice/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /**
+         * An order's invoice
+         * @description The latest that was issued. Before the first, and while the order differs from it, an
+         *     estimate.
+         */
+        get: operations["getInvoice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/items/{item}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                item: components["parameters"]["Item"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Tick, weigh or price a line, or mark it short
+         * @description It moves stock only where the quantity changes. A pending order becomes `processing` at
+         *     its first tick.
+         */
+        patch: operations["updateOrderItem"];
+        trace?: never;
+    };
+    "/orders/{id}/items/{item}/substitute/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                item: components["parameters"]["Item"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a line in another's place
+         * @description The other goes to a quantity of 0, unless it is already short.
+         */
+        post: operations["substituteOrderItem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/payments/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record cash taken or given back
+         * @description What is above `balance_due` counts as change. With no balance, cash is refused
+         *     (`nothing_due`).
+         */
+        post: operations["recordPayment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/delivered/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Complete an order at the door, with the cash handed over
+         * @description Refused while the order is an estimate (`not_priced`), completed or cancelled
+         *     (`order_closed`).
+         */
+        post: operations["recordDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/failed-delivery/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record that an order could not be delivered
+         * @description It goes back to `processing` and keeps its stock. The customer is told the reason.
+         */
+        post: operations["recordFailedDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/send-confirmation-email/": {
@@ -1152,6 +1440,82 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/reports/pick-list/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a day's pending and processing orders need, by category */
+        get: operations["getPickList"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reports/cash-up/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A day's cash, by who took it */
+        get: operations["getCashUp"];
+        put?: never;
+        /**
+         * Record the count of one driver's cash
+         * @description The latest count is the one that holds. Earlier ones are kept.
+         */
+        post: operations["countCash"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reports/sales/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Sales and tax between two days
+         * @description An invoice counts on the day that it was issued, and a revision counts only its
+         *     difference, so a day that is over never changes.
+         */
+        get: operations["getSales"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/reports/sales/export/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same as a spreadsheet, with a row for each invoice */
+        get: operations["exportSales"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/setup/": {
         parameters: {
             query?: never;
@@ -1211,6 +1575,34 @@ export interface components {
         MoneyInput: string | number;
         /** Format: money */
         OptionalMoneyInput: string | number | null;
+        /** @example -1.20 */
+        SignedMoney: string;
+        /** @example 2.37 */
+        OptionalWeight: string | null;
+        /**
+         * Format: decimal
+         * @description Of one piece, in the variant's `price_unit`. `null` counts as 1.
+         */
+        NominalWeightInput: string | number | null;
+        /** @enum {string} */
+        PriceUnit: "each" | "kg" | "lb";
+        TaxCode: string;
+        /** @description The codes of the setting `taxes` that apply. */
+        TaxCodes: components["schemas"]["TaxCode"][];
+        /** @description `null` where the product's apply. */
+        OptionalTaxCodes: components["schemas"]["TaxCode"][] | null;
+        /**
+         * @description What to do where something is out.
+         * @enum {string}
+         */
+        IfMissing: "call" | "substitute" | "leave_out";
+        /**
+         * @description The order's `version` as it was read. If what the call would change has been changed since,
+         *     it is refused (`order_changed`). Without it, nothing is checked.
+         */
+        Version: number;
+        /** @description Lets staff pass over the cutoff, the capacity and the area. It does nothing for others. */
+        Override: boolean;
         Email: string;
         OptionalEmail: string;
         TimeOfDay: string;
@@ -1273,7 +1665,7 @@ export interface components {
              * @description Later versions may add codes.
              * @enum {string}
              */
-            code: "short_stock" | "key_reused" | "ordering_paused" | "category_in_use" | "own_account" | "owner_account" | "mail_not_set_up" | "mail_waiting" | "mail_private" | "too_many_open_orders" | "email_in_use" | "google_in_use" | "no_password";
+            code: "short_stock" | "key_reused" | "ordering_paused" | "category_in_use" | "own_account" | "owner_account" | "mail_not_set_up" | "mail_waiting" | "mail_private" | "too_many_open_orders" | "email_in_use" | "google_in_use" | "no_password" | "window_unavailable" | "too_late" | "order_changed" | "order_closed" | "not_priced" | "nothing_due";
             /** @description With `short_stock`, each line that cannot be filled. */
             lines?: {
                 product: number;
@@ -1403,6 +1795,51 @@ export interface components {
         };
         /** @description `null` means the opening days. */
         DeliveryDays: components["schemas"]["Weekday"][] | null;
+        /** @description The windows of a delivery day, in shop time. They may not overlap. */
+        WindowRules: {
+            starts: components["schemas"]["TimeOfDay"];
+            /** @description `null` is closing time, or on a closed day the latest of the week. */
+            ends?: string | null;
+            /** @description `null` is every delivery day. */
+            days?: components["schemas"]["Weekday"][] | null;
+        }[];
+        /** @description Days with no delivery. */
+        ClosedDates: components["schemas"]["Date"][];
+        /** @description Orders for each window. `null` is no limit. */
+        WindowCapacity: number | null;
+        /** @description The starts of the postal codes served. With none, the shop delivers anywhere. */
+        PostalPrefixes: string[];
+        /** @enum {string} */
+        ProvinceCode: "" | "AB" | "BC" | "MB" | "NB" | "NL" | "NS" | "NT" | "NU" | "ON" | "PE" | "QC" | "SK" | "YT";
+        Taxes: {
+            code: components["schemas"]["TaxCode"];
+            name: string;
+            /**
+             * Format: decimal
+             * @description In percent.
+             */
+            rate: string;
+        }[];
+        /**
+         * @example {
+         *       "code": "ON",
+         *       "name": "Ontario",
+         *       "time_zone": "America/Toronto",
+         *       "taxes": [
+         *         {
+         *           "code": "HST",
+         *           "name": "HST",
+         *           "rate": "13"
+         *         }
+         *       ]
+         *     }
+         */
+        Province: {
+            code: components["schemas"]["ProvinceCode"];
+            name: string;
+            time_zone: string;
+            taxes: components["schemas"]["Taxes"];
+        };
         SocialLinks: {
             name: string;
             url: string;
@@ -1471,7 +1908,34 @@ export interface components {
          *       ],
          *       "ordering_paused": false,
          *       "pause_message": "Closed for Eid. We open again on Monday.",
-         *       "low_stock_at": 5
+         *       "low_stock_at": 5,
+         *       "delivery_windows": [
+         *         {
+         *           "starts": "11:00",
+         *           "ends": "14:00"
+         *         },
+         *         {
+         *           "starts": "16:00",
+         *           "ends": null
+         *         }
+         *       ],
+         *       "closed_dates": [
+         *         "2027-03-10"
+         *       ],
+         *       "window_capacity": 12,
+         *       "postal_prefixes": [
+         *         "M5V"
+         *       ],
+         *       "province": "ON",
+         *       "taxes": [
+         *         {
+         *           "code": "HST",
+         *           "name": "HST",
+         *           "rate": "13"
+         *         }
+         *       ],
+         *       "tax_number": "",
+         *       "is_fee_taxed": false
          *     }
          */
         Settings: {
@@ -1499,6 +1963,16 @@ export interface components {
             pause_message: string;
             /** @description Staff are warned of a count this low. */
             low_stock_at: number;
+            delivery_windows: components["schemas"]["WindowRules"];
+            closed_dates: components["schemas"]["ClosedDates"];
+            window_capacity: components["schemas"]["WindowCapacity"];
+            postal_prefixes: components["schemas"]["PostalPrefixes"];
+            province: components["schemas"]["ProvinceCode"];
+            taxes: components["schemas"]["Taxes"];
+            /** @description Printed on invoices. */
+            tax_number: string;
+            /** @description Whether every tax applies to the delivery fee. */
+            is_fee_taxed: boolean;
         };
         /**
          * @example {
@@ -1527,6 +2001,16 @@ export interface components {
             ordering_paused?: boolean;
             pause_message?: string;
             low_stock_at?: components["schemas"]["Stock"];
+            delivery_windows?: components["schemas"]["WindowRules"];
+            closed_dates?: components["schemas"]["ClosedDates"];
+            window_capacity?: components["schemas"]["WindowCapacity"];
+            postal_prefixes?: components["schemas"]["PostalPrefixes"];
+            /** @description A new one fills in `taxes`, unless they are given too. */
+            province?: components["schemas"]["ProvinceCode"];
+            taxes?: components["schemas"]["Taxes"];
+            tax_number?: string;
+            /** @description Whether every tax applies to the delivery fee. */
+            is_fee_taxed?: boolean;
         };
         /**
          * @example {
@@ -1540,8 +2024,59 @@ export interface components {
             date: string;
             /** @description 0 is today in the shop's zone, 1 is tomorrow. */
             days_ahead: number;
-            /** @description The cutoff on that day, in shop time. */
+            /** @description When that day's last window stops being offered, in shop time. */
             order_by: components["schemas"]["TimeOfDay"];
+        };
+        /**
+         * @example {
+         *       "id": 30083700,
+         *       "date": "2027-03-14",
+         *       "starts_at": "2027-03-14T15:00:00.000Z",
+         *       "ends_at": "2027-03-14T18:00:00.000Z",
+         *       "label": "11 am – 2 pm",
+         *       "is_full": false
+         *     }
+         */
+        DeliveryWindow: {
+            /** @description The same for as long as the day and the start are. */
+            id: number;
+            /** Format: date */
+            date: string;
+            /** Format: date-time */
+            starts_at: string;
+            /** Format: date-time */
+            ends_at: string;
+            /** @description Its hours in shop time. */
+            label: string;
+            is_full: boolean;
+        };
+        /**
+         * @example {
+         *       "id": 30083700,
+         *       "date": "2027-03-14",
+         *       "starts_at": "2027-03-14T15:00:00.000Z",
+         *       "ends_at": "2027-03-14T18:00:00.000Z",
+         *       "label": "11 am – 2 pm",
+         *       "is_full": false,
+         *       "is_offered": true,
+         *       "order_count": 3
+         *     }
+         */
+        ScheduledWindow: {
+            /** @description The same for as long as the day and the start are. */
+            id: number;
+            /** Format: date */
+            date: string;
+            /** Format: date-time */
+            starts_at: string;
+            /** Format: date-time */
+            ends_at: string;
+            /** @description Its hours in shop time. */
+            label: string;
+            is_full: boolean;
+            /** @description Whether shoppers see it. */
+            is_offered: boolean;
+            order_count: number;
         };
         /**
          * Format: binary
@@ -1653,6 +2188,7 @@ export interface components {
             is_active?: boolean;
             /** @default false */
             is_featured?: boolean;
+            tax_codes?: components["schemas"]["TaxCodes"];
         };
         /**
          * @example {
@@ -1668,6 +2204,7 @@ export interface components {
             track_stock?: boolean;
             is_active?: boolean;
             is_featured?: boolean;
+            tax_codes?: components["schemas"]["TaxCodes"];
         };
         /**
          * @example {
@@ -1684,16 +2221,8 @@ export interface components {
          *       "is_featured": false,
          *       "is_sample": true,
          *       "images": [],
-         *       "attributes": [
-         *         {
-         *           "id": 31,
-         *           "product": 12,
-         *           "name": "10 lb",
-         *           "price": null,
-         *           "originalPrice": null,
-         *           "stock": null
-         *         }
-         *       ]
+         *       "attributes": [],
+         *       "tax_codes": []
          *     }
          */
         Product: {
@@ -1719,6 +2248,7 @@ export interface components {
             is_sample: boolean;
             images: components["schemas"]["Image"][];
             attributes: components["schemas"]["Attribute"][];
+            tax_codes: components["schemas"]["TaxCodes"];
         };
         /**
          * @example {
@@ -1801,6 +2331,9 @@ export interface components {
             price: components["schemas"]["MoneyInput"];
             originalPrice?: components["schemas"]["OptionalMoneyInput"];
             stock?: number | null;
+            price_unit?: components["schemas"]["PriceUnit"];
+            nominal_weight?: components["schemas"]["NominalWeightInput"];
+            tax_codes?: components["schemas"]["OptionalTaxCodes"];
         };
         /**
          * @example {
@@ -1813,6 +2346,9 @@ export interface components {
             price?: components["schemas"]["MoneyInput"];
             originalPrice?: components["schemas"]["OptionalMoneyInput"];
             stock?: number | null;
+            price_unit?: components["schemas"]["PriceUnit"];
+            nominal_weight?: components["schemas"]["NominalWeightInput"];
+            tax_codes?: components["schemas"]["OptionalTaxCodes"];
         };
         /**
          * @example {
@@ -1821,7 +2357,11 @@ export interface components {
          *       "name": "10 lb",
          *       "price": "16.99",
          *       "originalPrice": "18.99",
-         *       "stock": null
+         *       "stock": null,
+         *       "price_unit": "each",
+         *       "price_per_kg": null,
+         *       "nominal_weight": null,
+         *       "tax_codes": null
          *     }
          */
         Attribute: {
@@ -1833,6 +2373,12 @@ export interface components {
             originalPrice: components["schemas"]["OptionalMoney"];
             /** @description `null` where the product's stock counts. */
             stock: number | null;
+            price_unit: components["schemas"]["PriceUnit"];
+            /** @description Only beside a price for the pound. */
+            price_per_kg: components["schemas"]["OptionalMoney"];
+            /** @description Of one piece; `null` counts as 1. */
+            nominal_weight: components["schemas"]["OptionalWeight"];
+            tax_codes: components["schemas"]["OptionalTaxCodes"];
         };
         OrderLines: {
             product: components["schemas"]["Id"];
@@ -1865,6 +2411,67 @@ export interface components {
             /** @description For the driver. */
             note?: string | null;
             order_items: components["schemas"]["OrderLines"];
+            /** @description By default, the earliest with room. */
+            delivery_window?: number | null;
+            if_missing?: components["schemas"]["IfMissing"];
+            /** @description The customer wants a call first if the total is above this. */
+            call_above?: components["schemas"]["OptionalMoneyInput"];
+        };
+        /**
+         * @example {
+         *       "name": "Sample Caller",
+         *       "contact_number": "416-555-0143",
+         *       "shipping_address": "2 Sample Street, Toronto",
+         *       "order_items": [
+         *         {
+         *           "product": 12,
+         *           "attribute": 31,
+         *           "quantity": 2
+         *         }
+         *       ]
+         *     }
+         */
+        PhoneOrder: {
+            /** @description The account that it is for. */
+            user?: number | null;
+            name: string;
+            email?: components["schemas"]["OptionalEmail"];
+            contact_number: string;
+            shipping_address: string;
+            note?: string | null;
+            order_items: components["schemas"]["OrderLines"];
+            /** @description By default, the earliest with room. */
+            delivery_window?: number | null;
+            if_missing?: components["schemas"]["IfMissing"];
+            /** @description The customer wants a call first if the total is above this. */
+            call_above?: components["schemas"]["OptionalMoneyInput"];
+            override?: components["schemas"]["Override"];
+        };
+        ChargedTax: {
+            code: string;
+            name: string;
+            rate: string;
+            /** @description What it is charged on, after that part's share of the discount. */
+            base: components["schemas"]["Money"];
+            amount: components["schemas"]["Money"];
+        };
+        QuotedLine: {
+            product: number;
+            attribute: number | null;
+            name: string;
+            variant_name: string | null;
+            quantity: number;
+            /** @description For one `price_unit`; `null` where the product had no price. */
+            price: components["schemas"]["OptionalMoney"];
+            price_unit: components["schemas"]["PriceUnit"];
+            /** @description Only beside a price for the pound. */
+            price_per_kg: components["schemas"]["OptionalMoney"];
+            /** @description Of the whole line, from the nominal weight. */
+            estimated_weight: components["schemas"]["OptionalWeight"];
+            tax_codes: components["schemas"]["TaxCodes"];
+            /** @description How the line is worked out, in words. */
+            detail: string;
+            line_total: components["schemas"]["OptionalMoney"];
         };
         /**
          * @example {
@@ -1876,6 +2483,11 @@ export interface components {
          *           "variant_name": "10 lb",
          *           "quantity": 2,
          *           "price": "18.99",
+         *           "price_unit": "each",
+         *           "price_per_kg": null,
+         *           "estimated_weight": null,
+         *           "tax_codes": [],
+         *           "detail": "2 × $18.99",
          *           "line_total": "37.98"
          *         }
          *       ],
@@ -1884,25 +2496,24 @@ export interface components {
          *       "shipping_fee": "4.00",
          *       "discount": "0.00",
          *       "total_amount": "41.98",
-         *       "is_estimate": false
+         *       "is_estimate": false,
+         *       "tax_amount": "0.00",
+         *       "taxes": [],
+         *       "cash_due": "42.00"
          *     }
          */
         Quote: {
-            items: {
-                product: number;
-                attribute: number | null;
-                name: string;
-                variant_name: string | null;
-                quantity: number;
-                price: components["schemas"]["OptionalMoney"];
-                line_total: components["schemas"]["OptionalMoney"];
-            }[];
+            items: components["schemas"]["QuotedLine"][];
             currency: string;
             subtotal: components["schemas"]["Money"];
             shipping_fee: components["schemas"]["Money"];
             discount: components["schemas"]["Money"];
             total_amount: components["schemas"]["Money"];
             is_estimate: boolean;
+            tax_amount: components["schemas"]["Money"];
+            taxes: components["schemas"]["ChargedTax"][];
+            /** @description The total, rounded to 5 cents. */
+            cash_due: components["schemas"]["Money"];
         };
         /**
          * @example {
@@ -1913,29 +2524,178 @@ export interface components {
             status?: components["schemas"]["OrderStatus"];
             tracking_number?: string | null;
             staff_notes?: string;
+            /** @description At most the subtotal. */
+            discount?: components["schemas"]["MoneyInput"];
+            /** @description The customer has agreed to the present total, which clears `needs_call`. */
+            has_agreed?: boolean;
+            version?: components["schemas"]["Version"];
         };
-        /** @description A line as it was ordered. `product` and `attribute` may have been deleted since. */
+        /**
+         * @example {
+         *       "order_items": [
+         *         {
+         *           "product": 12,
+         *           "attribute": 31,
+         *           "quantity": 3
+         *         }
+         *       ],
+         *       "version": 1
+         *     }
+         */
+        LinesChange: {
+            order_items: components["schemas"]["OrderLines"];
+            version?: components["schemas"]["Version"];
+        };
+        /**
+         * @example {
+         *       "delivery_window": 30083700
+         *     }
+         */
+        WindowChange: {
+            delivery_window: components["schemas"]["Id"];
+            override?: components["schemas"]["Override"];
+            version?: components["schemas"]["Version"];
+        };
+        /**
+         * @example {
+         *       "weight": "2.37",
+         *       "is_packed": true
+         *     }
+         */
+        ItemChange: {
+            /** @description Below `ordered_quantity`, the line is short. */
+            quantity?: number;
+            /**
+             * Format: decimal
+             * @description Of the whole line, in its `price_unit`. A new quantity alone clears it.
+             */
+            weight?: string | number | null;
+            /** @description For one `price_unit`. `null` leaves it as it is. */
+            price?: components["schemas"]["OptionalMoneyInput"];
+            is_packed?: boolean;
+            /** @description Sets the stock that the line draws on to 0. */
+            is_sold_out?: boolean;
+            version?: components["schemas"]["Version"];
+        };
+        /**
+         * @example {
+         *       "product": 13,
+         *       "attribute": 33,
+         *       "quantity": 2
+         *     }
+         */
+        Substitute: {
+            product: components["schemas"]["Id"];
+            attribute?: number | null;
+            quantity: number;
+            /** @description Sets the stock that the replaced line draws on to 0. */
+            is_sold_out?: boolean;
+            version?: components["schemas"]["Version"];
+        };
+        /**
+         * @example {
+         *       "amount": "50.00"
+         *     }
+         */
+        NewPayment: {
+            /**
+             * Format: money
+             * @description The cash handed over. Below 0, it is a refund.
+             */
+            amount: string | number;
+            /** @description The member of staff who has the cash. By default, the caller. */
+            taken_by?: components["schemas"]["Id"];
+            /** @description For staff alone. */
+            note?: string;
+            version?: components["schemas"]["Version"];
+        };
+        /**
+         * @example {
+         *       "amount": "50.00"
+         *     }
+         */
+        Handover: {
+            /** @description The cash handed over, which may be 0. */
+            amount: components["schemas"]["MoneyInput"];
+            /** @description The member of staff who has the cash. By default, the caller. */
+            taken_by?: components["schemas"]["Id"];
+            version?: components["schemas"]["Version"];
+        };
+        /**
+         * @example {
+         *       "reason": "Nobody answered the door"
+         *     }
+         */
+        FailedDelivery: {
+            reason: string;
+            /** @description When it is tried again. */
+            delivery_window?: components["schemas"]["Id"];
+            override?: components["schemas"]["Override"];
+            version?: components["schemas"]["Version"];
+        };
+        Payment: {
+            id: number;
+            /** Format: date-time */
+            at: string;
+            /** @description What the shop kept. Below 0, a refund. */
+            amount: components["schemas"]["SignedMoney"];
+            change: components["schemas"]["Money"];
+            /** @description A username; `null` to all but staff. */
+            taken_by: string | null;
+            /** @description Empty to all but staff. */
+            note: string;
+        };
+        IssuedInvoice: {
+            number: number;
+            /** @description 1 for the order's first. Each later one replaces the one before. */
+            revision: number;
+            /** Format: date-time */
+            issued_at: string;
+        };
+        /** @description It keeps its own names and price. `product` and `attribute` may have been deleted since. */
         OrderItem: {
             id: number;
             product: number;
             attribute: number | null;
             name: string;
             variant_name: string | null;
+            quantity: number;
+            /** @description For one `price_unit`; `null` where the product had no price. */
+            price: components["schemas"]["OptionalMoney"];
+            price_unit: components["schemas"]["PriceUnit"];
+            /** @description Only beside a price for the pound. */
+            price_per_kg: components["schemas"]["OptionalMoney"];
+            /** @description Of the whole line, from the nominal weight. */
+            estimated_weight: components["schemas"]["OptionalWeight"];
+            tax_codes: components["schemas"]["TaxCodes"];
+            /** @description How the line is worked out, in words. */
+            detail: string;
+            line_total: components["schemas"]["OptionalMoney"];
             /** Format: uri */
             image: string | null;
-            quantity: number;
-            /** @description Of one; `null` where the product had no price. */
-            price: components["schemas"]["OptionalMoney"];
-            line_total: components["schemas"]["OptionalMoney"];
+            /** @description What the customer asked for. */
+            ordered_quantity: number;
+            /** @description Of the whole line, once it is weighed. */
+            weight: components["schemas"]["OptionalWeight"];
+            /** @description The name of the line that this is a substitute for. */
+            instead_of: string | null;
+            is_packed: boolean;
         };
         OrderEvent: {
             /** Format: date-time */
             at: string;
             status: components["schemas"]["OrderStatus"];
-            /** @description `null` where the order was placed. */
+            /** @description `null` where the order was placed. The same as `status` where that did not change. */
             previous_status: string | null;
             /** @description The username of who did it. It is `null` for a guest, and to all but staff. */
             by: string | null;
+            /**
+             * @description Later versions may add kinds. Only staff see `notes`.
+             * @enum {string}
+             */
+            kind: "placed" | "status" | "lines" | "window" | "discount" | "details" | "notes" | "payment" | "failed_delivery" | "invoice";
+            /** @description What happened, in words. */
+            text: string;
         };
         /**
          * @example {
@@ -1962,6 +2722,15 @@ export interface components {
          *           "image": null,
          *           "quantity": 2,
          *           "price": "18.99",
+         *           "price_unit": "each",
+         *           "price_per_kg": null,
+         *           "estimated_weight": null,
+         *           "tax_codes": [],
+         *           "detail": "2 × $18.99",
+         *           "ordered_quantity": 2,
+         *           "weight": null,
+         *           "instead_of": null,
+         *           "is_packed": false,
          *           "line_total": "37.98"
          *         }
          *       ],
@@ -1978,9 +2747,28 @@ export interface components {
          *           "at": "2027-03-14T16:20:00.000Z",
          *           "status": "pending",
          *           "previous_status": null,
-         *           "by": null
+         *           "by": null,
+         *           "kind": "placed",
+         *           "text": "Placed"
          *         }
-         *       ]
+         *       ],
+         *       "version": 1,
+         *       "delivery_window": 30084000,
+         *       "window_starts_at": "2027-03-14T20:00:00.000Z",
+         *       "window_ends_at": "2027-03-14T22:00:00.000Z",
+         *       "window_label": "4 – 6 pm",
+         *       "changeable_until": "2027-03-14T18:00:00.000Z",
+         *       "is_changeable": true,
+         *       "if_missing": "call",
+         *       "call_above": null,
+         *       "needs_call": false,
+         *       "tax_amount": "0.00",
+         *       "taxes": [],
+         *       "cash_due": "42.00",
+         *       "amount_paid": "0.00",
+         *       "balance_due": "42.00",
+         *       "payments": [],
+         *       "invoices": []
          *     }
          */
         Order: {
@@ -2014,11 +2802,37 @@ export interface components {
             shipping_fee: components["schemas"]["Money"];
             discount: components["schemas"]["Money"];
             total_amount: components["schemas"]["Money"];
-            /** @description A line has no price yet, and the total leaves it out. */
+            /** @description A line has no price yet, or has yet to be weighed. */
             is_estimate: boolean;
             payment_method: string;
+            /** @description `Pending`, `Partly paid`, `Paid` or `Refunded`. */
             payment_status: string;
             history: components["schemas"]["OrderEvent"][];
+            /** @description Rises with each change but a tick. */
+            version: number;
+            delivery_window: number;
+            /** Format: date-time */
+            window_starts_at: string;
+            /** Format: date-time */
+            window_ends_at: string;
+            window_label: string;
+            /** Format: date-time */
+            changeable_until: string;
+            /** @description Whether its customer may still change it: it has not shipped, and `changeable_until` is to come. */
+            is_changeable: boolean;
+            if_missing: components["schemas"]["IfMissing"];
+            call_above: components["schemas"]["OptionalMoney"];
+            /** @description The total is above `call_above`, and above what the customer has agreed to. */
+            needs_call: boolean;
+            tax_amount: components["schemas"]["Money"];
+            taxes: components["schemas"]["ChargedTax"][];
+            /** @description The total, rounded to 5 cents. */
+            cash_due: components["schemas"]["Money"];
+            amount_paid: components["schemas"]["Money"];
+            /** @description Cash still to take. Below 0, the shop owes it. */
+            balance_due: components["schemas"]["SignedMoney"];
+            payments: components["schemas"]["Payment"][];
+            invoices: components["schemas"]["IssuedInvoice"][];
         };
         /**
          * @example {
@@ -2091,7 +2905,8 @@ export interface components {
          *       "html": "<p>Mail from the shop works.</p>",
          *       "is_private": false,
          *       "order": null,
-         *       "last_error": "550 No such mailbox"
+         *       "last_error": "550 No such mailbox",
+         *       "invoice": null
          *     }
          */
         Mail: {
@@ -2111,6 +2926,8 @@ export interface components {
             order: number | null;
             /** @description Why the last try failed. */
             last_error: string | null;
+            /** @description The number of the invoice that is attached. */
+            invoice: number | null;
         };
         /**
          * @example {
@@ -2187,6 +3004,133 @@ export interface components {
                 sales: components["schemas"]["Money"];
             }[];
         };
+        PickLine: {
+            /** @description Tells the lines of one list apart. */
+            key: string;
+            name: string;
+            variant_name: string | null;
+            quantity: number;
+            packed_quantity: number;
+            price_unit: components["schemas"]["PriceUnit"];
+            estimated_weight: components["schemas"]["OptionalWeight"];
+            orders: {
+                id: number;
+                quantity: number;
+            }[];
+        };
+        /**
+         * @example {
+         *       "date": "2027-03-14",
+         *       "order_count": 0,
+         *       "categories": []
+         *     }
+         */
+        PickList: {
+            /** Format: date */
+            date: string;
+            order_count: number;
+            categories: {
+                name: string;
+                lines: components["schemas"]["PickLine"][];
+            }[];
+        };
+        /**
+         * @example {
+         *       "date": "2027-03-14",
+         *       "driver": "owner",
+         *       "counted": "42.00"
+         *     }
+         */
+        NewCashCount: {
+            date: components["schemas"]["Date"];
+            /** @description A `driver` of that day's cash-up. */
+            driver: string;
+            counted: components["schemas"]["MoneyInput"];
+            note?: string;
+        };
+        DriverCash: {
+            /** @description The username of who took the cash. */
+            driver: string;
+            expected: components["schemas"]["SignedMoney"];
+            counted: components["schemas"]["OptionalMoney"];
+            /** @description Counted less expected. */
+            difference: string | null;
+            payments: {
+                order: number;
+                customer_name: string;
+                /** Format: date-time */
+                at: string;
+                amount: components["schemas"]["SignedMoney"];
+            }[];
+            counts: {
+                /** Format: date-time */
+                at: string;
+                by: string;
+                counted: components["schemas"]["Money"];
+                note: string;
+            }[];
+        };
+        /**
+         * @example {
+         *       "date": "2027-03-14",
+         *       "expected": "0.00",
+         *       "drivers": [],
+         *       "unsettled": []
+         *     }
+         */
+        CashUp: {
+            /** Format: date */
+            date: string;
+            expected: components["schemas"]["SignedMoney"];
+            drivers: components["schemas"]["DriverCash"][];
+            /** @description That day's orders that have left the shop or were cancelled, and have a balance. */
+            unsettled: {
+                order: number;
+                customer_name: string;
+                status: components["schemas"]["OrderStatus"];
+                balance_due: components["schemas"]["SignedMoney"];
+            }[];
+        };
+        /**
+         * @example {
+         *       "from": "2027-03-01",
+         *       "to": "2027-03-31",
+         *       "invoice_count": 1,
+         *       "subtotal": "66.66",
+         *       "discount": "0.00",
+         *       "shipping_fee": "4.00",
+         *       "taxes": [
+         *         {
+         *           "label": "HST 13%",
+         *           "base": "66.66",
+         *           "amount": "8.67"
+         *         }
+         *       ],
+         *       "total_amount": "79.33",
+         *       "rounding": "0.02",
+         *       "uninvoiced": []
+         *     }
+         */
+        Sales: {
+            /** Format: date */
+            from: string;
+            /** Format: date */
+            to: string;
+            invoice_count: number;
+            subtotal: components["schemas"]["SignedMoney"];
+            discount: components["schemas"]["SignedMoney"];
+            shipping_fee: components["schemas"]["SignedMoney"];
+            taxes: {
+                label: string;
+                base: components["schemas"]["SignedMoney"];
+                amount: components["schemas"]["SignedMoney"];
+            }[];
+            total_amount: components["schemas"]["SignedMoney"];
+            /** @description Cash due less the total. */
+            rounding: components["schemas"]["SignedMoney"];
+            /** @description Shipped or completed orders of those days that are still estimates, and so are left out. */
+            uninvoiced: number[];
+        };
         /**
          * @example {
          *       "order_count": 3,
@@ -2206,6 +3150,7 @@ export interface components {
          *         "details": true,
          *         "hours": true,
          *         "prices": false,
+         *         "taxes": false,
          *         "about": false,
          *         "mail": false,
          *         "products": true,
@@ -2225,6 +3170,7 @@ export interface components {
                 details: boolean;
                 hours: boolean;
                 prices: boolean;
+                taxes: boolean;
                 about: boolean;
                 /** @description A test mail has gone out through this mail server. */
                 mail: boolean;
@@ -2480,6 +3426,15 @@ export interface components {
     };
     parameters: {
         Id: components["schemas"]["Id"];
+        Item: components["schemas"]["Id"];
+        /** @description The order's `key`. */
+        OrderKey: string;
+        /** @description A day in the shop's zone. By default, today. */
+        Day: components["schemas"]["Date"];
+        /** @description The first day, in the shop's zone. By default, the first of this month. */
+        From: components["schemas"]["Date"];
+        /** @description The last day. By default, today. */
+        To: components["schemas"]["Date"];
         /**
          * @description First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
          * @example [
@@ -2505,7 +3460,7 @@ export interface components {
         /**
          * @description `q` looks in the order number, name, e-mail address and phone number; `#17` is that order
          *     alone. `mine` gives staff their own orders. `placed_from` and `placed_to` are days in the
-         *     shop's zone, and both count.
+         *     shop's zone, and both count. `is_overdue` orders are still open after their day.
          * @example {
          *       "status": "pending"
          *     }
@@ -2518,6 +3473,9 @@ export interface components {
             mine?: boolean;
             placed_from?: components["schemas"]["Date"];
             placed_to?: components["schemas"]["Date"];
+            delivery_date?: components["schemas"]["Date"];
+            delivery_window?: components["schemas"]["Id"];
+            is_overdue?: boolean;
         };
         /**
          * @description A random value that makes the call safe to repeat: the same value and order again, even at
@@ -3407,6 +4365,28 @@ export interface operations {
             413: components["responses"]["TooLarge"];
         };
     };
+    getProvinces: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The provinces and territories. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        provinces: components["schemas"]["Province"][];
+                    };
+                };
+            };
+        };
+    };
     listCategories: {
         parameters: {
             query?: {
@@ -3941,6 +4921,50 @@ export interface operations {
             };
         };
     };
+    listWindows: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The windows. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeliveryWindow"][];
+                };
+            };
+        };
+    };
+    getSchedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The windows. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScheduledWindow"][];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
     listOrders: {
         parameters: {
             query?: {
@@ -3966,7 +4990,7 @@ export interface operations {
                 /**
                  * @description `q` looks in the order number, name, e-mail address and phone number; `#17` is that order
                  *     alone. `mine` gives staff their own orders. `placed_from` and `placed_to` are days in the
-                 *     shop's zone, and both count.
+                 *     shop's zone, and both count. `is_overdue` orders are still open after their day.
                  * @example {
                  *       "status": "pending"
                  *     }
@@ -4047,6 +5071,36 @@ export interface operations {
             429: components["responses"]["TooMany"];
         };
     };
+    placePhoneOrder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description A random value that makes the call safe to repeat: the same value and order again, even at
+                 *     the same moment, give the order already placed. With another order, the answer is
+                 *     `key_reused`. A value belongs to its caller (guests count as one), lasts 7 days, and is not
+                 *     used up by a refusal.
+                 * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhoneOrder"];
+            };
+        };
+        responses: {
+            201: components["responses"]["Order"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
     lookUpOrder: {
         parameters: {
             query?: never;
@@ -4119,7 +5173,7 @@ export interface operations {
                 /**
                  * @description `q` looks in the order number, name, e-mail address and phone number; `#17` is that order
                  *     alone. `mine` gives staff their own orders. `placed_from` and `placed_to` are days in the
-                 *     shop's zone, and both count.
+                 *     shop's zone, and both count. `is_overdue` orders are still open after their day.
                  * @example {
                  *       "status": "pending"
                  *     }
@@ -4142,7 +5196,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description The order's `key`. */
-                key?: string;
+                key?: components["parameters"]["OrderKey"];
             };
             header?: never;
             path: {
@@ -4170,6 +5224,235 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["OrderChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    replaceOrderItems: {
+        parameters: {
+            query?: {
+                /** @description The order's `key`. */
+                key?: components["parameters"]["OrderKey"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LinesChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
+        };
+    };
+    moveOrder: {
+        parameters: {
+            query?: {
+                /** @description The order's `key`. */
+                key?: components["parameters"]["OrderKey"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WindowChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
+        };
+    };
+    cancelOrder: {
+        parameters: {
+            query?: {
+                /** @description The order's `key`. */
+                key?: components["parameters"]["OrderKey"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            429: components["responses"]["TooMany"];
+        };
+    };
+    getInvoice: {
+        parameters: {
+            query?: {
+                /** @description The order's `key`. */
+                key?: components["parameters"]["OrderKey"];
+                /** @description One of the order's `invoices`. */
+                number?: components["schemas"]["Id"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The invoice, on Letter paper. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": Blob;
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+        };
+    };
+    updateOrderItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                item: components["parameters"]["Item"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ItemChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    substituteOrderItem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+                item: components["parameters"]["Item"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Substitute"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    recordPayment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPayment"];
+            };
+        };
+        responses: {
+            201: components["responses"]["Order"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    recordDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Handover"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    recordFailedDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FailedDelivery"];
             };
         };
         responses: {
@@ -4610,6 +5893,136 @@ export interface operations {
                     "application/json": components["schemas"]["Dashboard"];
                 };
             };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    getPickList: {
+        parameters: {
+            query?: {
+                /** @description A day in the shop's zone. By default, today. */
+                date?: components["parameters"]["Day"];
+                /** @description Only the orders of this window. */
+                window?: components["schemas"]["Id"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PickList"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    getCashUp: {
+        parameters: {
+            query?: {
+                /** @description A day in the shop's zone. By default, today. */
+                date?: components["parameters"]["Day"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cash-up. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CashUp"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    countCash: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCashCount"];
+            };
+        };
+        responses: {
+            /** @description The cash-up. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CashUp"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    getSales: {
+        parameters: {
+            query?: {
+                /** @description The first day, in the shop's zone. By default, the first of this month. */
+                from?: components["parameters"]["From"];
+                /** @description The last day. By default, today. */
+                to?: components["parameters"]["To"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The sums. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sales"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    exportSales: {
+        parameters: {
+            query?: {
+                /** @description The first day, in the shop's zone. By default, the first of this month. */
+                from?: components["parameters"]["From"];
+                /** @description The last day. By default, today. */
+                to?: components["parameters"]["To"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Spreadsheet"];
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];

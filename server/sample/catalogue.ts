@@ -4,7 +4,7 @@ interface SampleProduct {
   name: string;
   art: string | string[];
   description: string;
-  /** One price, or a price for each variant. */
+  /** One price, or a price for each variant. `8.99/lb` is by weight, for the pounds that the variant names. */
   price: string | Record<string, string>;
   stock: number;
   featured?: boolean;
@@ -69,8 +69,8 @@ export const SAMPLE_CATEGORIES: SampleCategory[] = [
       featured('Lamb Shanks', ['meat-on-bone', 'ewe'], 'For nihari, mansaf and slow Sundays.', { '2 shanks': '18.99', '4 shanks': '35.99' }, 16),
       featured('Beef Rib Steak', 'cut-of-meat', 'Well marbled and cut an inch thick.', { '1 steak': '14.99', '2 steaks': '27.99' }, 18),
       featured('Whole Chicken', 'rooster', 'About 3 lb, whole or cut for curry.', { 'Whole': '12.99', 'Cut in 8': '13.99', 'Skinless, cut in 12': '14.99' }, 30),
-      product('Goat, Curry Cut', 'goat', 'Mixed pieces on the bone.', { '1 lb': '10.99', '3 lb': '31.49' }, 20),
-      product('Lean Ground Beef', 'cow', 'Ground each morning, for keema and kofta.', { '1 lb': '6.99', '3 lb': '19.49' }, 34),
+      product('Goat, Curry Cut', 'goat', 'Mixed pieces on the bone.', { 'About 1 lb': '10.99/lb', 'About 3 lb': '10.49/lb' }, 20),
+      product('Lean Ground Beef', 'cow', 'Ground each morning, for keema and kofta.', { 'About 1 lb': '8.99/lb', 'About 2 lb': '8.99/lb' }, 34),
       product('Lamb Shoulder', 'ewe', 'On the bone, for roasting or stewing.', { 'Half': '24.99', 'Whole': '46.99' }, 3),
       product('Whole Turkey', 'turkey', 'Frozen, for the big family table.', { '10 to 12 lb': '44.99', '14 to 16 lb': '59.99' }, 6),
     ],

@@ -9,13 +9,15 @@ import { DAY } from '../src/lib/clock.ts';
 import { mailboxKey, phoneKey } from '../src/lib/contacts.ts';
 import { digitsOf, foldAccents, searchText } from '../src/lib/text.ts';
 import { keysOf } from '../src/modules/accounts/queries.ts';
-import { totalsOf } from '../src/modules/orders/totals.ts';
+import type { Line } from '../src/modules/orders/lines.ts';
+import { termsOf, totalsOf } from '../src/modules/orders/totals.ts';
+import { DEFAULT_SETTINGS } from '../src/modules/settings/settings.ts';
 
 const [PRODUCTS = 0, CUSTOMERS = 0, ORDERS = 0] = process.argv.slice(2).map(Number);
 const CATEGORIES = 40;
 const LINES = 5;
 const SPAN = 730 * DAY;
-const FEE_RULE = { delivery_fee: 400, free_delivery_over: 7400 };
+const TERMS = termsOf(DEFAULT_SETTINGS);
 const GOODS = [
   'Rice',
   'Lentils',
@@ -53,7 +55,7 @@ function customer(
   };
 }
 
-function orderItem(id: number): Insertable<Tables['order_items']> & { price: number } {
+function orderItem(id: number): Line & { order_id: number } {
   const product_id = scatter(id, PRODUCTS);
   const [variant_id, quantity] = [product_id * 2, 1 + (id % 3)];
   const price = variantPrice(variant_id);
@@ -63,8 +65,16 @@ function orderItem(id: number): Insertable<Tables['order_items']> & { price: num
     product_id,
     variant_id,
     ...names,
+    picture: null,
     quantity,
+    ordered_quantity: quantity,
     price,
+    price_unit: 'each',
+    nominal_weight: null,
+    weight: null,
+    tax_codes: '[]',
+    instead_of: null,
+    is_packed: 0,
     line_total: price * quantity,
     stock_source: 'variant',
   };
@@ -92,9 +102,14 @@ function order(id: number): Insertable<Tables['orders']> {
     note: '',
     staff_notes: '',
     delivery_date: new Date(placedAt(id)).toISOString().slice(0, 10),
+    window_id: Math.floor(placedAt(id) / DAY) * 1440 + 660,
+    window_starts: placedAt(id),
+    window_ends: placedAt(id) + DAY / 8,
+    window_label: '11 am – 2 pm',
+    if_missing: 'call',
     currency: 'CAD',
-    ...FEE_RULE,
-    ...totalsOf(lines, FEE_RULE),
+    ...TERMS,
+    ...totalsOf(lines, TERMS),
     payment_status: 'Pending',
     search_text: searchText(name, email, phone_number, digitsOf(phone_number)),
   };

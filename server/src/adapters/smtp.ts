@@ -7,6 +7,7 @@ interface Letter {
   subject: string;
   text: string;
   html: string;
+  attachments: { filename: string; contentType: string; content: Buffer }[];
 }
 
 /** Resolves once the mail server has taken the letter. */

@@ -7,6 +7,7 @@ import { MINUTE, SECOND } from '../lib/clock.ts';
 import { forgetExpiredCodes } from '../modules/accounts/one-time-codes.ts';
 import { forgetExpiredSessions } from '../modules/accounts/sessions.ts';
 import type { Context } from '../modules/context.ts';
+import { issuedInvoiceFile } from '../modules/invoices/invoice-file.ts';
 import { forgetOldCounts } from '../modules/limits/rate-limits.ts';
 import { forgetOldMail } from '../modules/mail/manage-mail.ts';
 import { sendDueMail } from '../modules/mail/send-due-mail.ts';
@@ -39,9 +40,12 @@ export async function startBackgroundWork(
   }
 
   const mailer = config.mail && (await createMailer(config.mail.smtpUrl, config.mail.from));
+  const invoiceFile = (number: number): Promise<File> => issuedInvoiceFile(context.db.read, number);
   const loops = [
     ...CLEAN_UPS.map((cleanUp) => repeat(60 * MINUTE, () => cleanUp(context))),
-    ...(mailer ? [repeat(SECOND / 2, () => sendDueMail({ ...context, mailer }, signal))] : []),
+    ...(mailer
+      ? [repeat(SECOND / 2, () => sendDueMail({ ...context, mailer, invoiceFile }, signal))]
+      : []),
   ];
   return async () => {
     stopper.abort();

@@ -12,6 +12,7 @@ import { catalogRoutes } from '../modules/catalog/routes.ts';
 import { contactRoutes } from '../modules/contact/routes.ts';
 import type { Context } from '../modules/context.ts';
 import { deliveryRoutes } from '../modules/delivery/routes.ts';
+import { fulfilmentRoutes } from '../modules/fulfilment/routes.ts';
 import { identifyByGoogleToken } from '../modules/identity/google-tokens.ts';
 import { identityRoutes } from '../modules/identity/routes.ts';
 import { mailRoutes } from '../modules/mail/routes.ts';
@@ -44,6 +45,7 @@ export async function buildApi(
       ...catalogRoutes(context),
       ...deliveryRoutes(context),
       ...orderRoutes(context),
+      ...fulfilmentRoutes(context),
       ...identityRoutes(context),
       ...reportRoutes(context),
       ...setupRoutes(context),

@@ -1,4 +1,5 @@
-// The tables as the migrations leave them. Times are milliseconds since 1970, money is cents.
+// The tables as the migrations leave them. Times are milliseconds since 1970, money is cents, and
+// weights are thousandths.
 import type { OrderStatus, Schemas } from '@asswad/sdk/types';
 import type { Generated, Selectable } from 'kysely';
 
@@ -12,8 +13,8 @@ export function flag(value: boolean | undefined): Flag | undefined {
 }
 
 export interface Tables {
-  /** One row for each kind of write that has to take turns; see `takeTurn`. */
-  versions: { name: 'accounts' | 'catalog' | 'settings'; version: number };
+  /** One row for each kind of write that has to take turns; see `takeTurn`. That of `invoices` counts them. */
+  versions: { name: 'accounts' | 'catalog' | 'settings' | 'invoices'; version: number };
   /** What the server keeps for itself: the signing key, and which mail server was tested. */
   server_state: { name: string; value: string };
   /** Only the settings that were saved, each as JSON. */
@@ -83,6 +84,8 @@ export interface Tables {
     is_active: Flag;
     is_featured: Flag;
     is_sample: Flag;
+    /** A JSON list. */
+    tax_codes: Generated<string>;
     creation_key: string | null;
   };
   variants: {
@@ -91,6 +94,10 @@ export interface Tables {
     name: string;
     price: number;
     original_price: number | null;
+    price_unit: Generated<Schemas['PriceUnit']>;
+    nominal_weight: number | null;
+    /** A JSON list, or null where the product's applies. */
+    tax_codes: string | null;
     stock: number | null;
     creation_key: string | null;
   };
@@ -122,9 +129,21 @@ export interface Tables {
     note: string;
     staff_notes: string;
     tracking_number: string | null;
+    if_missing: Schemas['IfMissing'];
+    call_above: number | null;
+    /** The total that the customer last agreed to on the phone. */
+    agreed_total: Generated<number>;
     delivery_date: string;
+    window_id: number;
+    window_starts: number;
+    window_ends: number;
+    window_label: string;
+    version: Generated<number>;
     currency: string;
+    /** As JSON: every rate that the order was placed under, and what each comes to. */
+    taxes: string;
     /** The fee rule that the order was placed under. */
+    is_fee_taxed: Flag;
     delivery_fee: number;
     free_delivery_over: number;
     subtotal: number;
@@ -142,8 +161,19 @@ export interface Tables {
     name: string;
     variant_name: string | null;
     picture: string | null;
+    ordered_quantity: number;
+    /** What is supplied, and holds stock. */
     quantity: number;
     price: number | null;
+    price_unit: Schemas['PriceUnit'];
+    nominal_weight: number | null;
+    weight: number | null;
+    /** A JSON list. */
+    tax_codes: string;
+    instead_of: string | null;
+    is_packed: Flag;
+    /** The order's version when this line last changed. */
+    version: Generated<number>;
     line_total: number | null;
     /** Whose stock the line took, so that cancelling gives it back to the same place. */
     stock_source: 'product' | 'variant' | null;
@@ -155,6 +185,42 @@ export interface Tables {
     status: OrderStatus;
     previous_status: OrderStatus | null;
     username: string | null;
+    kind: Schemas['OrderEvent']['kind'];
+    text: string;
+  };
+  payments: {
+    id: Generated<number>;
+    order_id: number;
+    at: number;
+    /** The shop day. */
+    date: string;
+    /** What the shop kept. Below 0, a refund. */
+    amount: number;
+    change: number;
+    taken_by: string;
+    note: string;
+  };
+  cash_counts: {
+    id: Generated<number>;
+    date: string;
+    driver: string;
+    counted: number;
+    note: string;
+    at: number;
+    username: string;
+  };
+  /** No row is ever changed. */
+  invoices: {
+    number: number;
+    order_id: number;
+    revision: number;
+    issued_at: number;
+    date: string;
+    bill_hash: string;
+    /** As JSON: its amounts, less those of the revision before it. */
+    booked: string;
+    /** As JSON: all that it says. */
+    content: string;
   };
   idempotency_keys: {
     key_hash: string;
@@ -181,6 +247,8 @@ export interface Tables {
     subject: string;
     text_body: string;
     html_body: string;
+    /** The invoice to attach. */
+    invoice_number: number | null;
     status: Schemas['MailStatus'];
     attempts: number;
     created_at: number;

@@ -82,6 +82,8 @@ export function answerer(
     }
     if (mediaType === undefined) return reply.send();
     void reply.type(mediaType.startsWith('text/') ? `${mediaType}; charset=utf-8` : mediaType);
+    if (answer instanceof File)
+      void reply.header('Content-Disposition', `attachment; filename="${answer.name}"`);
     if (answer instanceof Blob) return reply.send(Buffer.from(await answer.arrayBuffer()));
     if (mediaType !== 'application/json') return reply.send(answer);
     if (!media?.schema.items) return reply.send(serializer()(answer));

@@ -45,7 +45,7 @@ export async function createApiServer(options: ApiOptions): Promise<FastifyInsta
       'X-Google-Access-Token',
       'X-XSRF-TOKEN',
     ],
-    exposedHeaders: ['Content-Range', 'Retry-After', 'WWW-Authenticate'],
+    exposedHeaders: ['Content-Disposition', 'Content-Range', 'Retry-After', 'WWW-Authenticate'],
     maxAge: 7200,
     strictPreflight: false,
   });

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { Busboy } from '@fastify/busboy';
 import { badBody, tooLarge } from '../lib/refusals.ts';
 import type { Operation, Schema } from './contract.ts';
+import { allows } from './tidy.ts';
 
 const MEGABYTE = 1024 * 1024;
 const BODY_LIMIT = MEGABYTE;
@@ -68,6 +69,23 @@ function parseMultipart(bytes: Buffer, contentType: string): Promise<[string, st
   });
 }
 
+/** A list in a form is its field repeated, or JSON. An empty field is null where that is allowed. */
+function listIn(values: (string | Blob)[], schema: Schema): unknown {
+  const [first] = values;
+  if (first === '' && values.length === 1) return allows(schema, 'null') ? null : [];
+  return typeof first === 'string' && first.startsWith('[')
+    ? parseJson(Buffer.from(first))
+    : values;
+}
+
+function formOf(entries: [string, string | Blob][], { properties = {} }: Schema): object {
+  const lists = Object.entries(properties).flatMap(([name, field]): [string, unknown][] => {
+    const values = entries.filter(([each]) => each === name).map(([, value]) => value);
+    return allows(field, 'array') && values.length > 0 ? [[name, listIn(values, field)]] : [];
+  });
+  return Object.fromEntries([...entries, ...lists]);
+}
+
 /** Reads a request's body in whichever of the operation's media types it came. */
 export async function readBody(request: IncomingMessage, { bodies }: Operation): Promise<RawBody> {
   const contentType = request.headers['content-type'] ?? '';
@@ -93,5 +111,5 @@ export async function readBody(request: IncomingMessage, { bodies }: Operation):
   if (entries.some(([, value]) => value instanceof Blob && value.size > FILE_LIMIT)) {
     throw tooLarge(FILE_TOO_LARGE);
   }
-  return { value: Object.fromEntries(entries), schema, isForm: true };
+  return { value: formOf(entries, schema), schema, isForm: true };
 }

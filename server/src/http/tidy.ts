@@ -42,10 +42,12 @@ export function tidy(value: unknown, schema: Schema, convert: boolean): unknown 
   // Text in place of a file is the address that was read, being written back.
   if (schema.format === 'binary') return typeof value === 'string' ? undefined : value;
   if (schema.format === 'password') return value;
-  if (schema.format === 'money' && typeof value === 'number') return String(value);
+  if (['money', 'decimal'].includes(schema.format ?? '') && typeof value === 'number')
+    return String(value);
 
   if (allows(schema, 'array')) {
-    const items: unknown = convert && schema.items && !Array.isArray(value) ? [value] : value;
+    const items: unknown =
+      convert && schema.items && value !== null && !Array.isArray(value) ? [value] : value;
     if (!Array.isArray(items)) return items;
     // One item too many is enough to refuse the list, and checking thousands would stall the shop.
     return items

@@ -9,3 +9,10 @@ export interface Listing<Item> {
   total: number;
   batches: () => AsyncGenerator<Item[]>;
 }
+
+export function wholeList<Item>(items: Item[]): Listing<Item> {
+  async function* batches(): AsyncGenerator<Item[]> {
+    yield await Promise.resolve(items);
+  }
+  return { first: 0, count: items.length, total: items.length, batches };
+}

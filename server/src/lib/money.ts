@@ -1,23 +1,56 @@
-// Amounts are integer cents. They come from and go to text digit by digit, never through a fraction.
+// Amounts are integer cents; weights and percentages are integer thousandths. They come from and
+// go to text digit by digit, never through a fraction.
 
-export function toCents(amount: string | number): number {
-  const parts = /^(\d+)(?:\.(\d{1,2}))?$/.exec(String(amount));
-  if (!parts) throw new RangeError(`Not an amount of money: ${amount}`);
-  return Number(`${parts[1]}${(parts[2] ?? '').padEnd(2, '0')}`);
+function scaled(decimal: string | number, places: number): number {
+  const [, sign = '', whole, fraction = ''] = /^(-?)(\d+)(?:\.(\d+))?$/.exec(String(decimal)) ?? [];
+  if (!whole || fraction.length > places)
+    throw new RangeError(`Not a number with at most ${places} decimals: ${decimal}`);
+  return Number(`${sign}${whole}${fraction.padEnd(places, '0')}`);
 }
 
+function unscaled(count: number, places: number): string {
+  const digits = String(Math.abs(count)).padStart(places + 1, '0');
+  return `${count < 0 ? '-' : ''}${digits.slice(0, -places)}.${digits.slice(-places)}`;
+}
+
+type Optional<Value> = Value | null | undefined;
+
+export const toCents = (amount: string | number): number => scaled(amount, 2);
+export const fromCents = (cents: number): string => unscaled(cents, 2);
+export const toThousandths = (decimal: string | number): number => scaled(decimal, 3);
+
+/** Without zeros at the end: `2.37`, `13`. */
+export const fromThousandths = (count: number): string => unscaled(count, 3).replace(/\.?0*$/, '');
+
 /** For a field that may be left out (undefined) or cleared (null). */
-export function toOptionalCents(
-  amount: string | number | null | undefined,
-): number | null | undefined {
+export function toOptionalCents(amount: Optional<string | number>): Optional<number> {
   return amount === null || amount === undefined ? amount : toCents(amount);
 }
 
-export function fromCents(cents: number): string {
-  const digits = String(cents).padStart(3, '0');
-  return `${digits.slice(0, -2)}.${digits.slice(-2)}`;
+export function toOptionalThousandths(decimal: Optional<string | number>): Optional<number> {
+  return decimal === null || decimal === undefined ? decimal : toThousandths(decimal);
 }
 
 export function fromOptionalCents(cents: number | null): string | null {
   return cents === null ? null : fromCents(cents);
+}
+
+export function fromOptionalThousandths(count: number | null): string | null {
+  return count === null ? null : fromThousandths(count);
+}
+
+/** `$1,204.50` */
+export function dollars(cents: number): string {
+  const grouped = fromCents(Math.abs(cents)).replace(/\B(?=(\d{3})+\.)/g, ',');
+  return `${cents < 0 ? '−' : ''}$${grouped}`;
+}
+
+/** `amount × times ÷ over`, rounded half up. None may be below 0. */
+export function share(amount: number, times: number, over: number): number {
+  return Number((2n * BigInt(amount) * BigInt(times) + BigInt(over)) / (2n * BigInt(over)));
+}
+
+/** A pound is exactly 0.45359237 kg. Null for any other unit. */
+export function pricePerKg(price: number | null, unit: string): number | null {
+  return price !== null && unit === 'lb' ? share(price, 100_000_000, 45_359_237) : null;
 }

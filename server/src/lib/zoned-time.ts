@@ -1,10 +1,11 @@
 import type { Schemas } from '@asswad/sdk/types';
 import { DAY } from './clock.ts';
+import { lazy } from './collections.ts';
 
 export type Weekday = Schemas['Weekday'];
 
 // In the order of Date's getUTCDay.
-const WEEKDAYS: Weekday[] = [
+export const WEEKDAYS: Weekday[] = [
   'sunday',
   'monday',
   'tuesday',
@@ -64,41 +65,57 @@ export function isDate(text: string): boolean {
   );
 }
 
-function findStartOfDay(date: string, timeZone: string): number {
-  const midnightInUtc = Date.parse(date);
+function findMoment(date: string, time: string, timeZone: string): number {
+  const asIfUtc = Date.parse(`${date}T${time}Z`);
   const offsetAt = (moment: number): number => {
     const shown = wallClock(moment, timeZone);
     return Date.parse(`${shown.date}T${shown.time}Z`) - moment;
   };
-  const [before, after] = [-DAY, DAY].map(
-    (away) => midnightInUtc - offsetAt(midnightInUtc + away),
-  ) as [number, number];
-  const earlier = Math.min(before, after);
-  return wallClock(earlier, timeZone).date === date ? earlier : Math.max(before, after);
+  const candidates = [-DAY, DAY].map((away) => asIfUtc - offsetAt(asIfUtc + away));
+  const earlier = Math.min(...candidates);
+  return earlier + offsetAt(earlier) === asIfUtc ? earlier : Math.max(...candidates);
 }
 
-// A report asks for the same days again and again, and reading a zone's clock is slow.
-const dayStarts = new Map<string, number>();
+// Reports and windows ask for the same moments again and again, and reading a zone's clock is slow.
+const moments = new Map<string, number>();
 
-/** The first moment of a day in that zone: its midnight, or what follows where the clocks skip that. */
-export function startOfDay(date: string, timeZone: string): number {
-  const key = `${date} ${timeZone}`;
-  const start = dayStarts.get(key) ?? findStartOfDay(date, timeZone);
-  if (dayStarts.size > 1000) dayStarts.clear();
-  dayStarts.set(key, start);
-  return start;
+/** When that zone's clocks first show a time or, where they skip it, would have. */
+export function momentOf(date: string, time: string, timeZone: string): number {
+  const key = `${date} ${time} ${timeZone}`;
+  const moment = moments.get(key) ?? findMoment(date, time, timeZone);
+  if (moments.size > 2000) moments.clear();
+  moments.set(key, moment);
+  return moment;
 }
+
+export const startOfDay = (date: string, timeZone: string): number =>
+  momentOf(date, '00:00', timeZone);
 
 export function weekdayOf(date: string): Weekday {
   return WEEKDAYS[new Date(date).getUTCDay()] as Weekday;
 }
 
+const spokenDates = lazy(
+  () =>
+    new Intl.DateTimeFormat('en-US', {
+      timeZone: 'UTC',
+      weekday: 'long',
+      month: 'long',
+      day: 'numeric',
+    }),
+);
+
 /** `Sunday, March 14` */
-export function spokenDate(date: string): string {
-  return new Date(date).toLocaleDateString('en-US', {
-    timeZone: 'UTC',
-    weekday: 'long',
-    month: 'long',
-    day: 'numeric',
-  });
+export const spokenDate = (date: string): string => spokenDates().format(new Date(date));
+
+/** `2 pm` or `7:30 pm` */
+export function spokenTime(time: string): string {
+  const hour = Number(time.slice(0, 2));
+  return `${hour % 12 || 12}${time.slice(2).replace(':00', '')} ${hour < 12 ? 'am' : 'pm'}`;
+}
+
+/** `11 am – 2 pm` or `4 – 7:30 pm` */
+export function spokenHours(starts: string, ends: string): string {
+  const [from, to] = [spokenTime(starts), spokenTime(ends)];
+  return `${from.endsWith(to.slice(-2)) ? from.slice(0, -3) : from} – ${to}`;
 }

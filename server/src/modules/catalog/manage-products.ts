@@ -12,6 +12,7 @@ import { staffView } from './present.ts';
 import { getProduct, loadProducts } from './product-queries.ts';
 import { referenceFaults } from './references.ts';
 import { slugFor } from './slugs.ts';
+import { taxCodeFaults } from './tax-codes.ts';
 
 type TextColumns = Pick<Row<'products'>, 'name' | 'description' | 'sort_name' | 'search_text'>;
 
@@ -40,6 +41,7 @@ export async function insertProduct(
       track_stock: flag(product.track_stock ?? true),
       is_active: flag(product.is_active ?? true),
       is_featured: flag(product.is_featured ?? false),
+      tax_codes: JSON.stringify(product.tax_codes ?? []),
       ...origin,
     })
     .returning('id')
@@ -53,7 +55,10 @@ export function createProduct(
   creation_key: string | undefined,
 ): Promise<Product> {
   return takeTurn(context.db, 'catalog', async (trx) => {
-    refuseBadFields(await referenceFaults(trx, 'category', product.category));
+    refuseBadFields({
+      ...(await referenceFaults(trx, 'category', product.category)),
+      ...(await taxCodeFaults(trx, product.tax_codes)),
+    });
     const id =
       (await madeWith(trx, 'products', creation_key)) ??
       (await insertProduct(trx, product, { is_sample: 0, creation_key }));
@@ -68,7 +73,10 @@ export function updateProduct(
 ): Promise<Product> {
   return takeTurn(context.db, 'catalog', async (trx) => {
     const before = await getProduct(trx, id, staffView(context));
-    refuseBadFields(await referenceFaults(trx, 'category', change.category));
+    refuseBadFields({
+      ...(await referenceFaults(trx, 'category', change.category)),
+      ...(await taxCodeFaults(trx, change.tax_codes, before.tax_codes)),
+    });
     const { name = before.name, description = before.description } = change;
     const price = toOptionalCents(change.price);
     const isRepriced = price !== undefined && price !== toOptionalCents(before.price);
@@ -86,6 +94,7 @@ export function updateProduct(
         track_stock: flag(change.track_stock),
         is_active: flag(change.is_active),
         is_featured: flag(change.is_featured),
+        tax_codes: change.tax_codes && JSON.stringify(change.tax_codes),
       })
       .where('id', '=', id)
       .execute();

@@ -1,13 +1,14 @@
 import type { Attribute, Schemas } from '@asswad/sdk/types';
 import { hasChanges, takeTurn, type Queryable } from '../../db/database.ts';
 import type { Row } from '../../db/tables.ts';
-import { toCents, toOptionalCents } from '../../lib/money.ts';
+import { toCents, toOptionalCents, toOptionalThousandths } from '../../lib/money.ts';
 import { badFields, found, refuseBadFields } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
 import { adoptProduct } from './adopt-product.ts';
 import { madeWith } from './creation-keys.ts';
 import { presentVariant, staffView } from './present.ts';
 import { referenceFaults } from './references.ts';
+import { codesIn, taxCodeFaults } from './tax-codes.ts';
 
 const MOST_VARIANTS = 250;
 
@@ -29,6 +30,9 @@ export function insertVariant(
       price: toCents(variant.price),
       original_price: toOptionalCents(variant.originalPrice),
       stock: variant.stock,
+      price_unit: variant.price_unit,
+      nominal_weight: toOptionalThousandths(variant.nominal_weight),
+      tax_codes: variant.tax_codes && JSON.stringify(variant.tax_codes),
       creation_key,
     })
     .returningAll()
@@ -43,7 +47,10 @@ export function createVariant(
   return takeTurn(context.db, 'catalog', async (trx) => {
     const earlier = await madeWith(trx, 'variants', key);
     if (earlier) return presentVariant(await requireVariant(trx, earlier), staffView(context));
-    refuseBadFields(await referenceFaults(trx, 'product', variant.product));
+    refuseBadFields({
+      ...(await referenceFaults(trx, 'product', variant.product)),
+      ...(await taxCodeFaults(trx, variant.tax_codes)),
+    });
     const siblings = await trx
       .selectFrom('variants')
       .select('id')
@@ -67,9 +74,13 @@ export function updateVariant(
     price: toOptionalCents(change.price) ?? undefined,
     original_price: toOptionalCents(change.originalPrice),
     stock: change.stock,
+    price_unit: change.price_unit,
+    nominal_weight: toOptionalThousandths(change.nominal_weight),
+    tax_codes: change.tax_codes && JSON.stringify(change.tax_codes),
   };
   return takeTurn(context.db, 'catalog', async (trx) => {
     const before = await requireVariant(trx, id);
+    refuseBadFields(await taxCodeFaults(trx, change.tax_codes, codesIn(before.tax_codes ?? '[]')));
     if (hasChanges(columns))
       await trx.updateTable('variants').set(columns).where('id', '=', id).execute();
     const after = await requireVariant(trx, id);

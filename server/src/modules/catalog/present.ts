@@ -2,10 +2,11 @@
 import type { Attribute, Category, Product, ProductImage } from '@asswad/sdk/types';
 import type { Row } from '../../db/tables.ts';
 import type { Caller } from '../../http/handlers.ts';
-import { fromOptionalCents } from '../../lib/money.ts';
+import { fromOptionalCents, fromOptionalThousandths, pricePerKg } from '../../lib/money.ts';
 import { addressesOf } from '../../lib/pictures.ts';
 import type { Context } from '../context.ts';
 import { readSettings } from '../settings/settings.ts';
+import { codesIn } from './tax-codes.ts';
 
 export interface View {
   showsPrices: boolean;
@@ -71,6 +72,10 @@ export function presentVariant(variant: Row<'variants'>, view: View): Attribute 
     price: shownPrice(variant.price, view),
     originalPrice: shownPrice(variant.original_price, view),
     stock: variant.stock,
+    price_unit: variant.price_unit,
+    price_per_kg: shownPrice(pricePerKg(variant.price, variant.price_unit), view),
+    nominal_weight: fromOptionalThousandths(variant.nominal_weight),
+    tax_codes: variant.tax_codes === null ? null : codesIn(variant.tax_codes),
   };
 }
 
@@ -88,6 +93,7 @@ export function presentProduct(product: WholeProduct, view: View): Product {
     is_active: product.is_active === 1,
     is_featured: product.is_featured === 1,
     is_sample: product.is_sample === 1,
+    tax_codes: codesIn(product.tax_codes),
     images: product.images.map((image) => presentImage(image, view)),
     attributes: product.variants.map((variant) => presentVariant(variant, view)),
   };

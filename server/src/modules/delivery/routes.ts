@@ -1,10 +1,57 @@
+import type { Schemas } from '@asswad/sdk/types';
 import type { Handlers } from '../../http/handlers.ts';
+import { DAY, isoTime } from '../../lib/clock.ts';
+import { wholeList, type Listing } from '../../lib/listing.ts';
+import { found } from '../../lib/refusals.ts';
+import { wallClock } from '../../lib/zoned-time.ts';
 import type { Context } from '../context.ts';
 import { readSettings } from '../settings/settings.ts';
-import { nextDelivery } from './next-delivery.ts';
+import { withCounts, withRoom } from './capacity.ts';
+import { offeredWindows, scheduledWindows, type Window } from './windows.ts';
 
-export function deliveryRoutes({ db, clock }: Context): Pick<Handlers, 'getNextDelivery'> {
+type Served = 'getNextDelivery' | 'listWindows' | 'getSchedule';
+
+function presentWindow(window: Window & { isFull: boolean }): Schemas['DeliveryWindow'] {
+  const { id, date, label, isFull } = window;
+  const [starts_at, ends_at] = [isoTime(window.starts), isoTime(window.ends)];
+  return { id, date, starts_at, ends_at, label, is_full: isFull };
+}
+
+export function deliveryRoutes({ db: { read }, clock }: Context): Pick<Handlers, Served> {
   return {
-    getNextDelivery: async () => nextDelivery(clock(), await readSettings(db.read)),
+    async getNextDelivery(): Promise<Schemas['NextDelivery']> {
+      const [now, settings] = [clock(), await readSettings(read)];
+      const windows = await withRoom(read, offeredWindows(now, settings), settings);
+      const open = windows.some(({ isFull }) => !isFull)
+        ? windows.filter(({ isFull }) => !isFull)
+        : windows;
+      const last = found(
+        open.findLast(({ date }) => date === open[0]?.date),
+        'window',
+      );
+      const today = wallClock(now, settings.time_zone).date;
+      return {
+        date: last.date,
+        days_ahead: (Date.parse(last.date) - Date.parse(today)) / DAY,
+        order_by: wallClock(last.orderBy, settings.time_zone).time,
+      };
+    },
+    async listWindows(): Promise<Listing<Schemas['DeliveryWindow']>> {
+      const settings = await readSettings(read);
+      const windows = await withRoom(read, offeredWindows(clock(), settings), settings);
+      return wholeList(windows.map(presentWindow));
+    },
+    async getSchedule(): Promise<Listing<Schemas['ScheduledWindow']>> {
+      const [now, settings] = [clock(), await readSettings(read)];
+      const offered = new Set(offeredWindows(now, settings).map(({ id }) => id));
+      const windows = await withCounts(read, scheduledWindows(now, settings), settings);
+      return wholeList(
+        windows.map((window) => ({
+          ...presentWindow(window),
+          is_offered: offered.has(window.id),
+          order_count: window.orderCount,
+        })),
+      );
+    },
   };
 }

@@ -18,6 +18,7 @@ const LIMITS = {
   verificationMails: { most: 10, minutes: 60, what: 'links sent for this account' },
   messages: { most: 30, minutes: 60, what: 'messages' },
   orders: { most: 60, minutes: 60, what: 'orders from this network' },
+  orderChanges: { most: 30, minutes: 60, what: 'changes to this order' },
 };
 
 type Limit = keyof typeof LIMITS;

@@ -46,6 +46,7 @@ export async function resendMail(context: Context, id: number): Promise<number> 
       text: mail.text_body,
       html: mail.html_body,
       orderId: mail.order_id,
+      invoice: mail.invoice_number,
     });
   }
 

@@ -21,6 +21,7 @@ function presentMail(mail: Row<'mail'>): Schemas['Mail'] {
     html: isPrivate(mail) ? '' : mail.html_body,
     is_private: isPrivate(mail),
     order: mail.order_id,
+    invoice: mail.invoice_number,
     last_error: mail.last_error,
   };
 }

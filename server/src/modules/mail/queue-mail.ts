@@ -11,6 +11,8 @@ export interface Mail {
   text: string;
   html: string;
   orderId: number | null;
+  /** The number of the invoice to attach. */
+  invoice?: number | null;
 }
 
 /** Whoever reads such a mail can take over an account, so staff may not. */
@@ -36,6 +38,7 @@ export async function queueMail(
       subject: mail.subject,
       text_body: mail.text,
       html_body: mail.html,
+      invoice_number: mail.invoice,
       status: 'queued',
       attempts: 0,
       created_at: now,

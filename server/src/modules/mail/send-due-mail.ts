@@ -7,7 +7,10 @@ import type { Context } from '../context.ts';
 import { isPrivate } from './queue-mail.ts';
 import { noteMailTested } from './tested-server.ts';
 
-type Sender = Pick<Context, 'db' | 'clock' | 'mailServer' | 'log'> & { mailer: Mailer };
+type Sender = Pick<Context, 'db' | 'clock' | 'mailServer' | 'log'> & {
+  mailer: Mailer;
+  invoiceFile: (number: number) => Promise<File>;
+};
 
 /** Longer than any one try can take. If its process dies, the mail is due again after this. */
 const CLAIM_LASTS = 5 * MINUTE;
@@ -38,7 +41,7 @@ async function claimNext({ db, clock }: Sender): Promise<Row<'mail'> | undefined
 }
 
 async function attempt(
-  { clock, mailer, log }: Sender,
+  { clock, mailer, log, invoiceFile }: Sender,
   mail: Row<'mail'>,
 ): Promise<Updateable<Tables['mail']>> {
   // A confirmation that comes days after the groceries only confuses.
@@ -47,6 +50,7 @@ async function attempt(
     return { status: 'failed', last_error: mail.last_error ?? 'Not sent within a day.' };
   }
   try {
+    const file = mail.invoice_number === null ? undefined : await invoiceFile(mail.invoice_number);
     await mailer({
       messageId: mail.message_id,
       to: mail.recipient,
@@ -54,6 +58,15 @@ async function attempt(
       subject: mail.subject,
       text: mail.text_body,
       html: mail.html_body,
+      attachments: file
+        ? [
+            {
+              filename: file.name,
+              contentType: file.type,
+              content: Buffer.from(await file.arrayBuffer()),
+            },
+          ]
+        : [],
     });
     return { status: 'sent', sent_at: clock(), last_error: null };
   } catch (error) {

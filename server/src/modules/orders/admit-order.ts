@@ -1,5 +1,5 @@
 // An order costs nothing until the door, so these keep anyone from tying up the stock.
-import type { NewOrder } from '@asswad/sdk/types';
+import type { Schemas } from '@asswad/sdk/types';
 import { sql } from 'kysely';
 import type { Trx } from '../../db/database.ts';
 import { countOf } from '../../db/sums.ts';
@@ -32,26 +32,28 @@ async function hasTooManyOpen(
   return false;
 }
 
+export async function refuseBlocked(
+  trx: Trx,
+  phone: string,
+  emails: (string | undefined)[],
+): Promise<void> {
+  const keys = [...phoneKeys(phone), ...emails.map((email = '') => mailboxKey(email))];
+  if (await isAnyBlocked(trx, keys))
+    throw forbidden('We cannot take this order online. Please call the shop.');
+}
+
 export async function admitOrder(
   trx: Trx,
   context: Context,
   visitor: Visitor,
-  order: NewOrder,
+  { email = '', contact_number }: Schemas['PhoneOrder'],
 ): Promise<void> {
   const { caller, address } = visitor;
   if (caller?.isStaff) return;
-  const keys = { mailbox_key: mailboxKey(order.email), phone_key: phoneKey(order.contact_number) };
-  if (
-    await isAnyBlocked(trx, [
-      keys.mailbox_key,
-      ...phoneKeys(order.contact_number),
-      mailboxKey(caller?.email ?? ''),
-    ])
-  ) {
-    throw forbidden('We cannot take this order online. Please call the shop.');
-  }
+  await refuseBlocked(trx, contact_number, [email, caller?.email]);
   if (!context.hasRateLimits) return;
   await countAgainst(context, 'orders', address, trx);
+  const keys = { mailbox_key: mailboxKey(email), phone_key: phoneKey(contact_number) };
   if (await hasTooManyOpen(trx, context, visitor, keys)) {
     throw conflict({
       code: 'too_many_open_orders',

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { NewOrder } from '@asswad/sdk/types';
+import type { Schemas } from '@asswad/sdk/types';
 import type { Trx } from '../../db/database.ts';
 import type { Caller } from '../../http/handlers.ts';
 import { DAY } from '../../lib/clock.ts';
@@ -17,7 +17,11 @@ const hashOf = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex');
 
 /** Two bodies are the same order whatever the order of their fields, and whatever is ignored in them. */
-export function attemptOf(key: string, caller: Caller | null, order: NewOrder): Attempt {
+export function attemptOf(
+  key: string,
+  caller: Caller | null,
+  order: Schemas['PhoneOrder'],
+): Attempt {
   const { order_items, ...details } = order;
   const given = Object.entries(details).filter(([, value]) => value !== '' && value !== null);
   const lines = order_items.map((line) => [line.product, line.attribute ?? null, line.quantity]);

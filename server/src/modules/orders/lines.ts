@@ -9,7 +9,7 @@ import { stockSourceOf } from './stock.ts';
 import { lineTotal } from './totals.ts';
 
 type Wanted = NewOrder['order_items'][number];
-export type Line = Omit<Row<'order_items'>, 'id' | 'order_id'>;
+export type Line = Omit<Row<'order_items'>, 'id' | 'order_id' | 'version'>;
 
 /** The line, or why there can be none. */
 function lineFor(
@@ -21,16 +21,25 @@ function lineFor(
   if (!variant && attribute) return `${product.name} has no option ${attribute}.`;
   if (!variant && product.variants.length > 0) return `Choose an option of ${product.name}.`;
 
-  const price = variant ? variant.price : product.price;
+  const measure = {
+    quantity,
+    price: variant ? variant.price : product.price,
+    price_unit: variant?.price_unit ?? 'each',
+    nominal_weight: variant?.nominal_weight ?? null,
+    weight: null,
+  };
   return {
     product_id: product.id,
     variant_id: variant?.id ?? null,
     name: product.name,
     variant_name: variant?.name ?? null,
     picture: product.images.find((image) => image.is_main)?.picture ?? null,
-    quantity,
-    price,
-    line_total: lineTotal({ price, quantity }),
+    ...measure,
+    ordered_quantity: quantity,
+    line_total: lineTotal(measure),
+    tax_codes: variant?.tax_codes ?? product.tax_codes,
+    instead_of: null,
+    is_packed: 0,
     stock_source: stockSourceOf(product, variant),
   };
 }

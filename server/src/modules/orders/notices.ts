@@ -1,73 +1,89 @@
-// The short mails about an order: to the shop when it comes in, and to the customer as it moves.
-import type { OrderStatus, Settings } from '@asswad/sdk/types';
-import type { Trx } from '../../db/database.ts';
-import { fromCents } from '../../lib/money.ts';
-import { spokenDate } from '../../lib/zoned-time.ts';
-import type { Context } from '../context.ts';
+// Who hears of what happens to an order. What staff do while packing waits for the mail that it has shipped.
+import { dollars } from '../../lib/money.ts';
 import { inLayout, note } from '../mail/layout.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { shopsAddress } from '../mail/shops-address.ts';
-import { readSettings } from '../settings/settings.ts';
-import { customersLink } from './confirmation.ts';
+import type { Change, Entry } from './change-order.ts';
+import { mailCustomer, type News } from './order-mail.ts';
 import type { WholeOrder } from './present.ts';
-import { labelOf } from './stock.ts';
+import { balanceDue, isEstimate } from './totals.ts';
+import { labelOf, whenOf } from './wording.ts';
 
-function totalOf({ total, items }: WholeOrder): string {
-  const lacksPrices = items.some(({ price }) => price === null);
-  return `$${fromCents(total)}${lacksPrices ? ', plus the items that have no price yet' : ''}`;
+const totalOf = ({ total, items }: WholeOrder): string =>
+  `The ${isEstimate(items) ? 'estimated ' : ''}total is ${dollars(total)}.`;
+
+type Story = [headline: string, showsOrder: boolean, ...paragraphs: string[]];
+
+function statusStory(order: WholeOrder, hasInvoice: boolean): Story | undefined {
+  const balance = balanceDue(order);
+  if (order.status === 'shipped') {
+    const cash =
+      balance > 0
+        ? `Please have ${dollars(balance)} ready in cash.`
+        : 'There is nothing left to pay.';
+    const tracking = order.tracking_number && `Tracking number: ${order.tracking_number}`;
+    return [
+      'is on its way',
+      true,
+      `It comes on ${whenOf(order)}.`,
+      `${totalOf(order)} ${cash}`,
+      tracking ?? '',
+    ];
+  }
+  if (order.status === 'completed')
+    return [
+      'is completed',
+      hasInvoice,
+      'Thank you for shopping with us. If anything is not right, let us know.',
+    ];
+  if (order.status === 'cancelled')
+    return [
+      'is cancelled',
+      false,
+      'It will not be delivered. If you did not expect this, let us know.',
+    ];
+  return undefined;
 }
 
-const NEWS: Partial<
-  Record<OrderStatus, (order: WholeOrder) => [headline: string, ...paragraphs: string[]]>
-> = {
-  shipped: (order) => [
-    'is on its way',
-    `We are bringing it to:\n${order.shipping_address}`,
-    `Please have cash ready. The total is ${totalOf(order)}.`,
-    ...(order.tracking_number ? [`Tracking number: ${order.tracking_number}`] : []),
-  ],
-  completed: () => [
-    'is completed',
-    'Thank you for shopping with us. If anything is not right, let us know.',
-  ],
-  cancelled: () => [
-    'is cancelled',
-    'It will not be delivered. If you did not expect this, let us know.',
-  ],
-};
-
-export async function tellCustomer(trx: Trx, context: Context, order: WholeOrder): Promise<void> {
-  const [headline, ...paragraphs] = NEWS[order.status]?.(order) ?? [];
-  if (!headline) return;
-  const settings = await readSettings(trx);
-  const content = note(`Your order #${order.id} ${headline}`, paragraphs, {
-    label: 'View your order',
-    link: customersLink(context, order),
-  });
-  await queueMail(trx, context, {
-    ...inLayout(content, settings),
-    kind: 'order_status',
-    to: order.customer_email,
-    replyTo: settings.email || null,
-    orderId: order.id,
-  });
-}
-
-export async function tellShop(
-  trx: Trx,
-  context: Context,
+function storyOf(
+  { order: before, caller }: Change,
   order: WholeOrder,
-  settings: Settings,
+  entries: Entry[],
+  hasInvoice: boolean,
+): Story | undefined {
+  const told = (kind: Entry['kind']): string | undefined =>
+    entries.find((entry) => entry.kind === kind)?.text;
+  const comes = `It comes on ${whenOf(order)}.`;
+  const failure = told('failed_delivery');
+  if (failure) {
+    const next = told('window')
+      ? `We will try again on ${whenOf(order)}.`
+      : 'Please contact us to arrange another time.';
+    return ['could not be delivered', false, failure, next];
+  }
+  const moved = order.status === before.status ? undefined : statusStory(order, hasInvoice);
+  if (moved) return moved;
+  if (hasInvoice)
+    return [
+      order.invoices.length > 0 ? 'has a corrected invoice' : 'has its invoice',
+      true,
+      totalOf(order),
+    ];
+  if (told('window')) return ['has a new delivery time', false, comes];
+  return told('lines') && !caller?.isStaff
+    ? ['is changed', true, `${comes} ${totalOf(order)}`]
+    : undefined;
+}
+
+async function tellShop(
+  { trx, context, settings }: Pick<Change, 'trx' | 'context' | 'settings'>,
+  order: WholeOrder,
+  subject: string,
+  paragraphs: string[],
 ): Promise<void> {
   const to = await shopsAddress(trx, settings);
   if (!to) return;
-  const paragraphs = [
-    `For ${spokenDate(order.delivery_date)}. The total is ${totalOf(order)}.`,
-    order.items.map((item) => `${item.quantity} × ${labelOf(item)}`).join('\n'),
-    [order.customer_name, order.contact_number, order.shipping_address].join('\n'),
-    ...(order.note ? [`Note: ${order.note}`] : []),
-  ];
-  const content = note(`New order #${order.id}`, paragraphs, {
+  const content = note(subject, paragraphs.filter(Boolean), {
     label: 'Open it in the back-office',
     link: `${context.adminUrl}/orders/${order.id}`,
   });
@@ -75,7 +91,47 @@ export async function tellShop(
     ...inLayout(content, settings),
     kind: 'new_order',
     to,
-    replyTo: order.customer_email,
+    replyTo: order.customer_email || null,
     orderId: order.id,
   });
+}
+
+export function announceOrder(
+  within: Pick<Change, 'trx' | 'context' | 'settings'>,
+  order: WholeOrder,
+): Promise<void> {
+  return tellShop(within, order, `New order #${order.id}`, [
+    `For ${whenOf(order)}. ${totalOf(order)}`,
+    order.items.map((item) => `${item.quantity} × ${labelOf(item)}`).join('\n'),
+    [order.customer_name, order.contact_number, order.shipping_address].join('\n'),
+    order.note && `Note: ${order.note}`,
+  ]);
+}
+
+/** `order` is as the change leaves it, but for the `invoice` that it has just been given. */
+export async function announceChange(
+  change: Change,
+  order: WholeOrder,
+  entries: Entry[],
+  invoice: number | undefined,
+): Promise<void> {
+  const { trx, context, settings, caller } = change;
+  const story = storyOf(change, order, entries, invoice !== undefined);
+  if (story) {
+    const [headline, showsOrder, ...paragraphs] = story;
+    if (invoice) paragraphs.push(`Invoice ${invoice} is attached.`);
+    const news: News = {
+      subject: `Your order #${order.id} ${headline}`,
+      paragraphs,
+      showsOrder,
+      invoice,
+    };
+    await mailCustomer(trx, context, settings, order, news);
+  }
+  if (caller?.isStaff) return;
+  const verb = order.status === 'cancelled' ? 'cancelled' : 'changed';
+  await tellShop(change, order, `The customer ${verb} order #${order.id}`, [
+    ...entries.map(({ text }) => `${text}.`),
+    `For ${whenOf(order)}. ${totalOf(order)}`,
+  ]);
 }

@@ -1,63 +1,73 @@
 import { randomBytes } from 'node:crypto';
-import type { NewOrder, Settings } from '@asswad/sdk/types';
-import { transact, type Trx } from '../../db/database.ts';
+import type { FieldErrors, Schemas, Settings } from '@asswad/sdk/types';
+import { transact, type Queryable, type Trx } from '../../db/database.ts';
 import type { Caller, Visitor } from '../../http/handlers.ts';
 import { mailboxKey, phoneKey } from '../../lib/contacts.ts';
-import { conflict, refuseBadFields } from '../../lib/refusals.ts';
+import { toOptionalCents } from '../../lib/money.ts';
+import { badFields, conflict, refuseBadFields } from '../../lib/refusals.ts';
 import { digitsOf, searchText } from '../../lib/text.ts';
+import { fullNameOf } from '../accounts/present.ts';
 import type { Context } from '../context.ts';
-import { nextDelivery } from '../delivery/next-delivery.ts';
+import { areaFaults } from '../delivery/area.ts';
+import { bookWindow } from '../delivery/capacity.ts';
+import type { Window } from '../delivery/windows.ts';
 import { readSettings } from '../settings/settings.ts';
 import { admitOrder } from './admit-order.ts';
 import { queueConfirmation } from './confirmation.ts';
 import { attemptOf, claimKey, tieKeyToOrder } from './idempotency.ts';
-import { resolveLines, type Line } from './lines.ts';
-import { tellShop } from './notices.ts';
+import { lineFaults, resolveLines, type Line } from './lines.ts';
+import { windowColumns } from './move-order.ts';
+import { announceOrder } from './notices.ts';
 import type { WholeOrder } from './present.ts';
 import { requireOrder } from './queries.ts';
-import { takeStock } from './stock.ts';
-import { feeRuleOf, totalsOf } from './totals.ts';
+import { moveStock } from './stock.ts';
+import { termsOf, totalsOf } from './totals.ts';
+
+/** A shopper's order is one of these too, with an address and without `user` and `override`. */
+type Wanted = Schemas['PhoneOrder'];
+type Account = Pick<Caller, 'id' | 'fullName' | 'email'>;
 
 interface Placing {
-  order: NewOrder;
-  caller: Caller | null;
+  order: Wanted;
+  account: Account | null;
   lines: Line[];
+  window: Window;
   settings: Settings;
   now: number;
 }
 
 /** Cut to what its index can hold, which only a name of hundreds of letters exceeds. */
-function searchTextOf({ name, email, contact_number }: NewOrder): string {
+function searchTextOf({ name, email = '', contact_number }: Wanted): string {
   const text = searchText(digitsOf(contact_number), contact_number, email, name);
   return Array.from(text).slice(0, 600).join('');
 }
 
-async function insertOrder(
-  trx: Trx,
-  { order, caller, lines, settings, now }: Placing,
-): Promise<number> {
-  const feeRule = feeRuleOf(settings);
+async function insertOrder(trx: Trx, placing: Placing): Promise<number> {
+  const { order, account, lines, window, settings, now } = placing;
+  const terms = termsOf(settings);
   const { id } = await trx
     .insertInto('orders')
     .values({
       key: randomBytes(16).toString('hex'),
       status: 'pending',
       created_at: now,
-      user_id: caller?.id,
-      user_name: caller?.fullName,
-      user_email: caller?.email,
+      user_id: account?.id,
+      user_name: account?.fullName,
+      user_email: account?.email,
       customer_name: order.name,
-      customer_email: order.email,
+      customer_email: order.email ?? '',
       contact_number: order.contact_number,
-      mailbox_key: mailboxKey(order.email),
+      mailbox_key: order.email ? mailboxKey(order.email) : '',
       phone_key: phoneKey(order.contact_number),
       shipping_address: order.shipping_address,
       note: order.note ?? '',
       staff_notes: '',
-      delivery_date: nextDelivery(now, settings).date,
+      if_missing: order.if_missing ?? 'call',
+      call_above: toOptionalCents(order.call_above),
+      ...windowColumns(window),
       currency: settings.currency,
-      ...feeRule,
-      ...totalsOf(lines, feeRule),
+      ...terms,
+      ...totalsOf(lines, terms),
       payment_status: 'Pending',
       search_text: searchTextOf(order),
     })
@@ -67,40 +77,79 @@ async function insertOrder(
     .insertInto('order_items')
     .values(lines.map((line) => ({ ...line, order_id: id })))
     .execute();
-  await trx
-    .insertInto('order_events')
-    .values({ order_id: id, at: now, status: 'pending', username: caller?.username })
-    .execute();
   return id;
 }
 
-/** Prices the order, takes its stock, stores it and queues its confirmation: all or nothing. */
+async function accountNamed(trx: Trx, id: number | null | undefined): Promise<Account | null> {
+  if (!id) return null;
+  const user = await trx.selectFrom('users').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!user) throw badFields({ user: [`There is no account ${id}.`] });
+  return { id, fullName: fullNameOf(user), email: user.email };
+}
+
+/** For a body that is refused anyway. */
+export async function orderFaults(
+  db: Queryable,
+  order: {
+    shipping_address?: string;
+    override?: boolean;
+    order_items?: Parameters<typeof lineFaults>[1];
+  },
+): Promise<FieldErrors> {
+  return {
+    ...(await lineFaults(db, order.order_items)),
+    ...(!order.override && areaFaults(order.shipping_address, await readSettings(db))),
+  };
+}
+
+/** Prices the order, books its window, takes its stock, stores it and queues its mail: all or nothing. */
 export function placeOrder(
   context: Context,
   visitor: Visitor,
-  order: NewOrder,
-  idempotencyKey: string | undefined,
+  order: Wanted,
+  {
+    idempotencyKey,
+    isByPhone = false,
+  }: { idempotencyKey: string | undefined; isByPhone?: boolean },
 ): Promise<WholeOrder> {
   const { caller } = visitor;
   const attempt = idempotencyKey ? attemptOf(idempotencyKey, caller, order) : undefined;
+  const overrides = isByPhone && order.override === true;
   return transact(context.db, async (trx) => {
     const now = context.clock();
     const placedBefore = attempt && (await claimKey(trx, attempt, now));
     if (placedBefore) return requireOrder(trx, placedBefore);
 
-    const { lines, faults } = await resolveLines(trx, order.order_items);
-    refuseBadFields(faults);
     const settings = await readSettings(trx);
-    if (settings.ordering_paused)
+    const { lines, faults } = await resolveLines(trx, order.order_items);
+    refuseBadFields({ ...faults, ...(!overrides && areaFaults(order.shipping_address, settings)) });
+    if (settings.ordering_paused && !isByPhone)
       throw conflict({ code: 'ordering_paused', detail: settings.pause_message });
+    const account = isByPhone ? await accountNamed(trx, order.user) : caller;
     await admitOrder(trx, context, visitor, order);
-    await takeStock(trx, lines);
+    const window = await bookWindow(trx, context, settings, {
+      id: order.delivery_window,
+      overrides,
+    });
+    await moveStock(trx, { take: lines });
 
-    const id = await insertOrder(trx, { order, caller, lines, settings, now });
+    const id = await insertOrder(trx, { order, account, lines, window, settings, now });
+    const text = isByPhone ? 'Placed by phone' : 'Placed';
+    await trx
+      .insertInto('order_events')
+      .values({
+        order_id: id,
+        at: now,
+        status: 'pending',
+        kind: 'placed',
+        text,
+        username: caller?.username,
+      })
+      .execute();
     if (attempt) await tieKeyToOrder(trx, attempt, id);
     const placed = await requireOrder(trx, id);
     await queueConfirmation(trx, context, placed, settings);
-    await tellShop(trx, context, placed, settings);
+    if (!isByPhone) await announceOrder({ trx, context, settings }, placed);
     return placed;
   });
 }

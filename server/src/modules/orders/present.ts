@@ -1,34 +1,39 @@
 // Rows become API records here, and nowhere else is it decided who sees what of an order.
-import { timingSafeEqual } from 'node:crypto';
-import type { Order, OrderItem, Quote } from '@asswad/sdk/types';
+import type { Order, OrderItem, Quote, Schemas } from '@asswad/sdk/types';
 import type { Row } from '../../db/tables.ts';
 import type { Caller } from '../../http/handlers.ts';
-import { DAY, isoTime } from '../../lib/clock.ts';
-import { fromCents, fromOptionalCents } from '../../lib/money.ts';
+import { isoTime } from '../../lib/clock.ts';
+import {
+  fromCents,
+  fromOptionalCents,
+  fromOptionalThousandths,
+  pricePerKg,
+} from '../../lib/money.ts';
 import { addressesOf } from '../../lib/pictures.ts';
+import { codesIn } from '../catalog/tax-codes.ts';
+import type { Context } from '../context.ts';
+import { changeableUntil, isChangeable, isOpen } from './access.ts';
 import type { Line } from './lines.ts';
-import type { Totals } from './totals.ts';
+import {
+  amountPaid,
+  balanceDue,
+  cashDue,
+  chargedTaxes,
+  estimatedWeight,
+  isEstimate,
+  sum,
+  type Totals,
+} from './totals.ts';
+import { detailOf } from './wording.ts';
 
 export interface WholeOrder extends Row<'orders'> {
   items: Row<'order_items'>[];
   events: Row<'order_events'>[];
+  payments: Row<'payments'>[];
+  invoices: Omit<Row<'invoices'>, 'content' | 'booked'>[];
 }
 
-const KEY_OUTLIVES_ORDER_BY = 90 * DAY;
-
-export function maySee(
-  order: WholeOrder,
-  caller: Caller | null,
-  key: string | undefined,
-  now: number,
-): boolean {
-  if (caller && (caller.isStaff || caller.id === order.user_id)) return true;
-  if (order.closed_at !== null && now > order.closed_at + KEY_OUTLIVES_ORDER_BY) return false;
-  const [given, right] = [Buffer.from(key ?? ''), Buffer.from(order.key)];
-  return given.length === right.length && timingSafeEqual(given, right);
-}
-
-function presentLine(line: Line): Quote['items'][number] {
+function presentLine(line: Line): Schemas['QuotedLine'] {
   return {
     product: line.product_id,
     attribute: line.variant_id,
@@ -36,17 +41,30 @@ function presentLine(line: Line): Quote['items'][number] {
     variant_name: line.variant_name,
     quantity: line.quantity,
     price: fromOptionalCents(line.price),
+    price_unit: line.price_unit,
+    price_per_kg: fromOptionalCents(pricePerKg(line.price, line.price_unit)),
+    estimated_weight: fromOptionalThousandths(estimatedWeight(line)),
+    tax_codes: codesIn(line.tax_codes),
+    detail: detailOf(line),
     line_total: fromOptionalCents(line.line_total),
   };
 }
 
 function presentAmounts(totals: Totals, lines: Line[]): Omit<Quote, 'items' | 'currency'> {
+  const taxes = chargedTaxes(totals);
   return {
     subtotal: fromCents(totals.subtotal),
     shipping_fee: fromCents(totals.shipping_fee),
     discount: fromCents(totals.discount),
+    taxes: taxes.map((tax) => ({
+      ...tax,
+      base: fromCents(tax.base),
+      amount: fromCents(tax.amount),
+    })),
+    tax_amount: fromCents(sum(taxes.map(({ amount }) => amount))),
     total_amount: fromCents(totals.total),
-    is_estimate: lines.some((line) => line.price === null),
+    cash_due: fromCents(cashDue(totals.total)),
+    is_estimate: isEstimate(lines),
   };
 }
 
@@ -55,16 +73,60 @@ export function presentQuote(lines: Line[], totals: Totals, currency: string): Q
 }
 
 function presentItem(item: Row<'order_items'>, apiUrl: string): OrderItem {
-  const image = item.picture === null ? null : addressesOf(item.picture, apiUrl).thumbnail;
-  return { id: item.id, image, ...presentLine(item) };
+  return {
+    id: item.id,
+    ...presentLine(item),
+    image: item.picture === null ? null : addressesOf(item.picture, apiUrl).thumbnail,
+    ordered_quantity: item.ordered_quantity,
+    weight: fromOptionalThousandths(item.weight),
+    instead_of: item.instead_of,
+    is_packed: item.is_packed === 1,
+  };
 }
 
-export function presentOrder(order: WholeOrder, caller: Caller | null, apiUrl: string): Order {
+/** Usernames are for staff alone, since each is half of a sign-in. */
+function presentRecords(
+  order: WholeOrder,
+  isStaff: boolean,
+): Pick<Order, 'history' | 'payments' | 'invoices'> {
+  return {
+    history: order.events
+      .filter(({ kind }) => isStaff || kind !== 'notes')
+      .map(({ at, status, previous_status, kind, text, username }) => ({
+        at: isoTime(at),
+        status,
+        previous_status,
+        kind,
+        text,
+        by: isStaff ? username : null,
+      })),
+    payments: order.payments.map((payment) => ({
+      id: payment.id,
+      at: isoTime(payment.at),
+      amount: fromCents(payment.amount),
+      change: fromCents(payment.change),
+      taken_by: isStaff ? payment.taken_by : null,
+      note: isStaff ? payment.note : '',
+    })),
+    invoices: order.invoices.map(({ number, revision, issued_at }) => ({
+      number,
+      revision,
+      issued_at: isoTime(issued_at),
+    })),
+  };
+}
+
+export function presentOrder(
+  order: WholeOrder,
+  caller: Caller | null,
+  { apiUrl, clock }: Context,
+): Order {
   const isStaff = caller?.isStaff ?? false;
   return {
     id: order.id,
     order_id: order.id,
     key: order.key,
+    version: order.version,
     created_at: isoTime(order.created_at),
     status: order.status,
     user:
@@ -77,19 +139,25 @@ export function presentOrder(order: WholeOrder, caller: Caller | null, apiUrl: s
     shipping_address: order.shipping_address,
     note: order.note,
     ...(isStaff && { staff_notes: order.staff_notes }),
+    if_missing: order.if_missing,
+    call_above: fromOptionalCents(order.call_above),
+    needs_call:
+      isOpen(order) && order.total > Math.max(order.call_above ?? Infinity, order.agreed_total),
     delivery_date: order.delivery_date,
+    delivery_window: order.window_id,
+    window_starts_at: isoTime(order.window_starts),
+    window_ends_at: isoTime(order.window_ends),
+    window_label: order.window_label,
+    changeable_until: isoTime(changeableUntil(order)),
+    is_changeable: isChangeable(order, clock()),
     tracking_number: order.tracking_number,
     items: order.items.map((item) => presentItem(item, apiUrl)),
     currency: order.currency,
     ...presentAmounts(order, order.items),
     payment_method: 'Cash on Delivery',
     payment_status: order.payment_status,
-    history: order.events.map((event) => ({
-      at: isoTime(event.at),
-      status: event.status,
-      previous_status: event.previous_status,
-      // A username is half of a sign-in.
-      by: isStaff ? event.username : null,
-    })),
+    amount_paid: fromCents(amountPaid(order.payments)),
+    balance_due: fromCents(balanceDue(order)),
+    ...presentRecords(order, isStaff),
   };
 }

@@ -1,4 +1,5 @@
 import type { Order } from '@asswad/sdk/types';
+import { sql } from 'kysely';
 import type { Queryable, Trx } from '../../db/database.ts';
 import { holdsContact, idAmong, listOf } from '../../db/listing.ts';
 import type { Caller, Query } from '../../http/handlers.ts';
@@ -7,30 +8,37 @@ import type { Listing } from '../../lib/listing.ts';
 import { found } from '../../lib/refusals.ts';
 import { addDays, startOfDay } from '../../lib/zoned-time.ts';
 import type { Context } from '../context.ts';
-import { readSettings } from '../settings/settings.ts';
+import { readSettings, shopToday } from '../settings/settings.ts';
 import { presentOrder, type WholeOrder } from './present.ts';
 
 async function loadOrders(db: Queryable, ids: number[]): Promise<WholeOrder[]> {
   const orders = await db.selectFrom('orders').selectAll().where('id', 'in', ids).execute();
-  const items = await db
-    .selectFrom('order_items')
-    .selectAll()
-    .where('order_id', 'in', ids)
-    .orderBy('id')
-    .execute();
-  const events = await db
-    .selectFrom('order_events')
-    .selectAll()
-    .where('order_id', 'in', ids)
-    .orderBy('id')
-    .execute();
-
-  const itemsOf = groupBy(items, (item) => item.order_id);
-  const eventsOf = groupBy(events, (event) => event.order_id);
+  const ofOrders = <Row extends { order_id: number }>(rows: Row[]): Map<number, Row[]> =>
+    groupBy(rows, (row) => row.order_id);
+  const isTheirs = sql<boolean>`order_id in (${sql.join(ids)})`;
+  const items = ofOrders(
+    await db.selectFrom('order_items').selectAll().where(isTheirs).orderBy('id').execute(),
+  );
+  const events = ofOrders(
+    await db.selectFrom('order_events').selectAll().where(isTheirs).orderBy('id').execute(),
+  );
+  const payments = ofOrders(
+    await db.selectFrom('payments').selectAll().where(isTheirs).orderBy('id').execute(),
+  );
+  const invoices = ofOrders(
+    await db
+      .selectFrom('invoices')
+      .select(['number', 'order_id', 'revision', 'issued_at', 'date', 'bill_hash'])
+      .where(isTheirs)
+      .orderBy('revision')
+      .execute(),
+  );
   return orders.map((order) => ({
     ...order,
-    items: itemsOf.get(order.id) ?? [],
-    events: eventsOf.get(order.id) ?? [],
+    items: items.get(order.id) ?? [],
+    events: events.get(order.id) ?? [],
+    payments: payments.get(order.id) ?? [],
+    invoices: invoices.get(order.id) ?? [],
   }));
 }
 
@@ -58,16 +66,23 @@ const SORT_COLUMNS = {
 } as const;
 
 export async function listOrders(
-  { db, apiUrl }: Context,
+  context: Context,
   caller: Caller,
   query: Query<'listOrders'>,
 ): Promise<Listing<Order>> {
+  const { db } = context;
   const { range, filter = {}, sort: [field, direction] = ['id', 'DESC'] } = query;
   let rows = db.read.selectFrom('orders');
   if (!caller.isStaff || filter.mine) rows = rows.where('user_id', '=', caller.id);
   if (filter.user) rows = rows.where('user_id', '=', filter.user);
   if (filter.status) rows = rows.where('status', '=', filter.status);
   if (filter.id) rows = rows.where(idAmong(filter.id));
+  if (filter.delivery_date) rows = rows.where('delivery_date', '=', filter.delivery_date);
+  if (filter.delivery_window) rows = rows.where('window_id', '=', filter.delivery_window);
+  if (filter.is_overdue !== undefined) {
+    const isOverdue = sql<boolean>`(status in ('pending', 'processing', 'shipped') and delivery_date < ${await shopToday(context)})`;
+    rows = rows.where((eb) => (filter.is_overdue ? isOverdue : eb.not(isOverdue)));
+  }
   if (filter.placed_from ?? filter.placed_to) {
     const { time_zone } = await readSettings(db.read);
     const { placed_from: from, placed_to: to } = filter;
@@ -84,7 +99,7 @@ export async function listOrders(
   else if (q) rows = rows.where((eb) => eb.or([holdsContact('search_text', q), isNumbered]));
 
   const load = async (ids: number[]): Promise<Order[]> =>
-    (await loadOrders(db.read, ids)).map((order) => presentOrder(order, caller, apiUrl));
+    (await loadOrders(db.read, ids)).map((order) => presentOrder(order, caller, context));
   return listOf({
     rows,
     sortBy: SORT_COLUMNS[field],

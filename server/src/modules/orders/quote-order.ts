@@ -5,7 +5,7 @@ import { forbidden, refuseBadFields } from '../../lib/refusals.ts';
 import { readSettings } from '../settings/settings.ts';
 import { resolveLines } from './lines.ts';
 import { presentQuote } from './present.ts';
-import { feeRuleOf, totalsOf } from './totals.ts';
+import { termsOf, totalsOf } from './totals.ts';
 
 export async function permitQuote(db: Queryable, caller: Caller | null): Promise<void> {
   if (caller?.isStaff || (await readSettings(db)).price_visibility !== 'hidden') return;
@@ -16,5 +16,5 @@ export async function quoteOrder(db: Queryable, wanted: NewOrder['order_items'])
   const { lines, faults } = await resolveLines(db, wanted);
   refuseBadFields(faults);
   const settings = await readSettings(db);
-  return presentQuote(lines, totalsOf(lines, feeRuleOf(settings)), settings.currency);
+  return presentQuote(lines, totalsOf(lines, termsOf(settings)), settings.currency);
 }

@@ -2,19 +2,21 @@
 // the same moment can neither oversell nor deadlock.
 import type { Trx } from '../../db/database.ts';
 import type { Row } from '../../db/tables.ts';
-import { groupBy } from '../../lib/collections.ts';
+import { byId, groupBy } from '../../lib/collections.ts';
 import { conflict } from '../../lib/refusals.ts';
+import { loadProducts } from '../catalog/product-queries.ts';
+import { sum } from './totals.ts';
+import { labelOf } from './wording.ts';
 
-type StockLine = Pick<
+export type StockLine = Pick<
   Row<'order_items'>,
   'product_id' | 'variant_id' | 'name' | 'variant_name' | 'quantity' | 'stock_source'
 >;
 
-/** All that an order needs from one count of stock. Several lines can share one. */
-interface Demand {
+/** One count of stock, and the lines that share it. */
+interface Count {
   table: 'products' | 'variants';
   id: number;
-  quantity: number;
   lines: StockLine[];
 }
 
@@ -26,16 +28,29 @@ export function stockSourceOf(
   return variant && variant.stock !== null ? 'variant' : 'product';
 }
 
-export function labelOf(line: Pick<StockLine, 'name' | 'variant_name'>): string {
-  return line.variant_name === null ? line.name : `${line.name} (${line.variant_name})`;
+/** The lines, drawing on wherever their stock is counted now, which may have changed since the order. */
+export async function fromPresentSources<Line extends StockLine>(
+  trx: Trx,
+  lines: Line[],
+): Promise<Line[]> {
+  const ids = lines.map((line) => line.product_id);
+  const products = byId(await loadProducts(trx, ids));
+  return lines.map((line) => {
+    const product = products.get(line.product_id);
+    if (!product) return line;
+    const variant = product.variants.find((each) => each.id === line.variant_id);
+    // A deleted variant has no stock, and must not draw on what its siblings share.
+    const isGone = line.variant_id !== null && !variant && product.track_stock;
+    return { ...line, stock_source: isGone ? 'variant' : stockSourceOf(product, variant) };
+  });
 }
 
-function demandsOf(lines: StockLine[]): Demand[] {
+function countsOf(lines: StockLine[]): Count[] {
   const from = (
-    table: Demand['table'],
+    table: Count['table'],
     source: string,
     idOf: (line: StockLine) => number,
-  ): Demand[] =>
+  ): Count[] =>
     [
       ...groupBy(
         lines.filter((line) => line.stock_source === source),
@@ -43,40 +58,16 @@ function demandsOf(lines: StockLine[]): Demand[] {
       ),
     ]
       .sort(([a], [b]) => a - b)
-      .map(([id, sharing]) => ({
-        table,
-        id,
-        quantity: sharing.reduce((sum, line) => sum + line.quantity, 0),
-        lines: sharing,
-      }));
+      .map(([id, sharing]) => ({ table, id, lines: sharing }));
   return [
     ...from('products', 'product', (line) => line.product_id),
     ...from('variants', 'variant', (line) => line.variant_id ?? 0),
   ];
 }
 
-/** Takes the stock of every line, or refuses and names each one that is short. */
-export async function takeStock(trx: Trx, lines: StockLine[]): Promise<void> {
-  const short = new Map<string, { line: StockLine; available: number }>();
-  for (const { table, id, quantity, lines: sharing } of demandsOf(lines)) {
-    const { numUpdatedRows } = await trx
-      .updateTable(table)
-      .set((eb) => ({ stock: eb('stock', '-', quantity) }))
-      .where('id', '=', id)
-      .where('stock', '>=', quantity)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows > 0) continue;
-
-    const row = await trx.selectFrom(table).select('stock').where('id', '=', id).executeTakeFirst();
-    for (const line of sharing) {
-      short.set(`${line.product_id}:${line.variant_id}`, { line, available: row?.stock ?? 0 });
-    }
-  }
-  if (short.size === 0) return;
-
-  const shortages = [...short.values()];
+function shortStock(shortages: { line: StockLine; available: number }[]): Error {
   const named = shortages.map(({ line, available }) => `${labelOf(line)}, ${available} left`);
-  throw conflict({
+  return conflict({
     code: 'short_stock',
     detail: `Not enough in stock: ${named.join('; ')}.`,
     lines: shortages.map(({ line, available }) => ({
@@ -87,12 +78,37 @@ export async function takeStock(trx: Trx, lines: StockLine[]): Promise<void> {
   });
 }
 
-export async function returnStock(trx: Trx, lines: StockLine[]): Promise<void> {
-  for (const { table, id, quantity } of demandsOf(lines)) {
-    await trx
+/** Moves only the difference, or refuses and names each line that is short. */
+export async function moveStock(
+  trx: Trx,
+  { take = [], giveBack = [] }: Partial<Record<'take' | 'giveBack', StockLine[]>>,
+): Promise<void> {
+  const moves = [...take, ...giveBack.map((line) => ({ ...line, quantity: -line.quantity }))];
+  const short = new Map<string, { line: StockLine; available: number }>();
+  for (const { table, id, lines } of countsOf(moves)) {
+    const quantity = sum(lines.map((line) => line.quantity));
+    if (quantity === 0) continue;
+    const { numUpdatedRows } = await trx
       .updateTable(table)
-      .set((eb) => ({ stock: eb('stock', '+', quantity) }))
+      .set((eb) => ({ stock: eb('stock', '-', quantity) }))
       .where('id', '=', id)
-      .execute();
+      .where('stock', '>=', quantity)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows > 0 || quantity < 0) continue;
+
+    const row = await trx.selectFrom(table).select('stock').where('id', '=', id).executeTakeFirst();
+    const held = -sum(lines.map((line) => Math.min(line.quantity, 0)));
+    for (const line of lines.filter((each) => each.quantity > 0))
+      short.set(`${line.product_id}:${line.variant_id}`, {
+        line,
+        available: (row?.stock ?? 0) + held,
+      });
   }
+  if (short.size > 0) throw shortStock([...short.values()]);
+}
+
+/** For a line that the shelf turned out not to have, whatever the count said. */
+export async function markSoldOut(trx: Trx, line: StockLine): Promise<void> {
+  for (const { table, id } of countsOf(await fromPresentSources(trx, [line])))
+    await trx.updateTable(table).set({ stock: 0 }).where('id', '=', id).execute();
 }

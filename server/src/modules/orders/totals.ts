@@ -1,38 +1,98 @@
-// The only place that adds money. All amounts are cents.
-import type { Settings } from '@asswad/sdk/types';
-import { toCents } from '../../lib/money.ts';
+// The only place that adds up an order. Amounts are cents, and weights thousandths.
+import type { Schemas, Settings } from '@asswad/sdk/types';
+import { flag, type Row } from '../../db/tables.ts';
+import { share, toCents, toThousandths } from '../../lib/money.ts';
+import { codesIn } from '../catalog/tax-codes.ts';
 
-export interface FeeRule {
-  delivery_fee: number;
-  free_delivery_over: number;
-}
+type Order = Row<'orders'>;
 
-interface Line {
-  /** Null where the product has no price yet. */
-  price: number | null;
-  quantity: number;
-}
+/** What an order keeps of the settings that it was placed under. */
+export type Terms = Pick<Order, 'delivery_fee' | 'free_delivery_over' | 'is_fee_taxed' | 'taxes'>;
+export type Totals = Pick<Order, 'subtotal' | 'shipping_fee' | 'discount' | 'taxes' | 'total'>;
+export type Measure = Pick<
+  Row<'order_items'>,
+  'price' | 'quantity' | 'price_unit' | 'nominal_weight' | 'weight'
+>;
+export type Tax = Settings['taxes'][number] & Record<'base' | 'amount', number>;
+type Payment = Pick<Row<'payments'>, 'amount'>;
 
-export interface Totals {
-  subtotal: number;
-  shipping_fee: number;
-  discount: number;
-  total: number;
-}
+export const sum = (amounts: number[]): number => amounts.reduce((all, each) => all + each, 0);
 
-export function feeRuleOf(settings: Settings): FeeRule {
+export function termsOf(settings: Settings): Terms {
   return {
     delivery_fee: toCents(settings.delivery_fee),
     free_delivery_over: toCents(settings.free_delivery_over),
+    is_fee_taxed: flag(settings.is_fee_taxed),
+    taxes: JSON.stringify(settings.taxes),
   };
 }
 
-export function lineTotal({ price, quantity }: Line): number | null {
-  return price === null ? null : price * quantity;
+/** Those of an order's taxes that apply to anything in it. */
+export function chargedTaxes({ taxes }: Pick<Totals, 'taxes'>): Tax[] {
+  return (JSON.parse(taxes) as Tax[]).filter(({ base }) => base > 0);
 }
 
-export function totalsOf(lines: Line[], rule: FeeRule): Totals {
-  const subtotal = lines.reduce((sum, line) => sum + (lineTotal(line) ?? 0), 0);
-  const shipping_fee = subtotal > rule.free_delivery_over ? 0 : rule.delivery_fee;
-  return { subtotal, shipping_fee, discount: 0, total: subtotal + shipping_fee };
+/** Null for a line that is not sold by weight. */
+export function estimatedWeight({ price_unit, nominal_weight, quantity }: Measure): number | null {
+  return price_unit === 'each' ? null : (nominal_weight ?? 1000) * quantity;
+}
+
+export function lineTotal(line: Measure): number | null {
+  if (line.quantity === 0) return 0;
+  if (line.price === null) return null;
+  const weight = line.weight ?? estimatedWeight(line);
+  return weight === null ? line.price * line.quantity : share(line.price, weight, 1000);
+}
+
+export const isUnpriced = (line: Measure): boolean => line.quantity > 0 && line.price === null;
+export const isUnweighed = (line: Measure): boolean =>
+  line.quantity > 0 && line.price_unit !== 'each' && line.weight === null;
+export const isEstimate = (lines: Measure[]): boolean =>
+  lines.some((line) => isUnpriced(line) || isUnweighed(line));
+
+/** Each tax is rounded once, on the sum of its lines less their share of the discount. */
+export function totalsOf(
+  lines: (Measure & { tax_codes: string })[],
+  terms: Terms,
+  discountGiven = 0,
+): Totals {
+  const sumOf = (some: Measure[]): number => sum(some.map((line) => lineTotal(line) ?? 0));
+  const subtotal = sumOf(lines);
+  const discount = Math.min(discountGiven, subtotal);
+  const isFree = subtotal > terms.free_delivery_over || lines.every((line) => line.quantity === 0);
+  const shipping_fee = isFree ? 0 : terms.delivery_fee;
+
+  const taxes = (JSON.parse(terms.taxes) as Settings['taxes']).map((tax): Tax => {
+    const goods = sumOf(lines.filter((line) => codesIn(line.tax_codes).includes(tax.code)));
+    const base =
+      (goods && share(goods, subtotal - discount, subtotal)) +
+      (terms.is_fee_taxed ? shipping_fee : 0);
+    return { ...tax, base, amount: share(base, toThousandths(tax.rate), 100_000) };
+  });
+  const total = subtotal - discount + shipping_fee + sum(taxes.map(({ amount }) => amount));
+  return { subtotal, shipping_fee, discount, taxes: JSON.stringify(taxes), total };
+}
+
+/** Canada has no coin below 5 cents. */
+export const cashDue = (total: number): number => share(total, 1, 5) * 5;
+
+export const amountPaid = (payments: Payment[]): number =>
+  sum(payments.map(({ amount }) => amount));
+
+/** Below 0 where the shop owes money, as it does all that was paid for a cancelled order. */
+export function balanceDue(
+  order: Pick<Order, 'status' | 'total'> & { payments: Payment[] },
+): number {
+  return (order.status === 'cancelled' ? 0 : cashDue(order.total)) - amountPaid(order.payments);
+}
+
+export function paymentStatus(
+  total: number,
+  status: Schemas['OrderStatus'],
+  payments: Payment[],
+): string {
+  const paid = amountPaid(payments);
+  if (paid > 0) return paid >= cashDue(total) ? 'Paid' : 'Partly paid';
+  if (payments.length > 0) return 'Refunded';
+  return status === 'completed' && cashDue(total) === 0 ? 'Paid' : 'Pending';
 }

@@ -1,73 +1,76 @@
 import type { OrderStatus, Schemas } from '@asswad/sdk/types';
-import { hasChanges, transact, type Trx } from '../../db/database.ts';
-import type { Row } from '../../db/tables.ts';
-import type { Caller } from '../../http/handlers.ts';
-import { byId } from '../../lib/collections.ts';
-import { loadProducts } from '../catalog/product-queries.ts';
+import { dollars, toCents } from '../../lib/money.ts';
+import { badFields } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
-import { tellCustomer } from './notices.ts';
+import type { Asker } from './access.ts';
+import {
+  changeOrder,
+  requireInTime,
+  requireNotCancelled,
+  requireUnchanged,
+  type Change,
+} from './change-order.ts';
 import type { WholeOrder } from './present.ts';
-import { lockOrder, requireOrder } from './queries.ts';
-import { returnStock, stockSourceOf, takeStock } from './stock.ts';
+import { fromPresentSources, moveStock } from './stock.ts';
 
-/** Takes each line's stock from wherever it is counted now, which may have changed since the order. */
-async function retakeStock(trx: Trx, items: Row<'order_items'>[]): Promise<void> {
-  const products = byId(
-    await loadProducts(
-      trx,
-      items.map((item) => item.product_id),
-    ),
-  );
-  const lines = items.map((item) => {
-    const product = products.get(item.product_id);
-    if (!product) return item;
-    const variant = product.variants.find((each) => each.id === item.variant_id);
-    // A deleted variant has no stock, and must not draw on what its siblings share.
-    const isGone = item.variant_id !== null && !variant && product.track_stock;
-    return {
-      ...item,
-      stock_source: isGone ? ('variant' as const) : stockSourceOf(product, variant),
-    };
-  });
-  await takeStock(trx, lines);
-  for (const { id, stock_source } of lines) {
-    await trx.updateTable('order_items').set({ stock_source }).where('id', '=', id).execute();
+export async function changeStatus(change: Change, status: OrderStatus): Promise<void> {
+  const { trx, order, context } = change;
+  if (status === order.status) return;
+  if (status === 'cancelled') await moveStock(trx, { giveBack: order.items });
+  if (order.status === 'cancelled') {
+    const take = await fromPresentSources(trx, order.items);
+    await moveStock(trx, { take });
+    for (const { id, stock_source } of take)
+      await trx.updateTable('order_items').set({ stock_source }).where('id', '=', id).execute();
   }
+  const isClosed = status === 'completed' || status === 'cancelled';
+  change.set({ status, closed_at: isClosed ? context.clock() : null });
+  change.record('status', `Marked ${status}`);
 }
 
-async function changeStatus(
-  trx: Trx,
-  order: WholeOrder,
-  event: { status: OrderStatus; at: number; username: string },
-): Promise<void> {
-  const { status, at } = event;
-  if (status === 'cancelled') await returnStock(trx, order.items);
-  if (order.status === 'cancelled') await retakeStock(trx, order.items);
+function giveDiscount({ order, set, record }: Change, discount: number): void {
+  if (discount === order.discount) return;
+  requireNotCancelled(order);
+  if (discount > order.subtotal)
+    throw badFields({ discount: [`It can be at most the subtotal, ${dollars(order.subtotal)}.`] });
+  set({ discount });
+  record('discount', discount > 0 ? `Discount of ${dollars(discount)}` : 'Discount removed');
+}
 
-  const closed_at = status === 'completed' || status === 'cancelled' ? at : null;
-  await trx.updateTable('orders').set({ status, closed_at }).where('id', '=', order.id).execute();
-  await trx
-    .insertInto('order_events')
-    .values({ ...event, order_id: order.id, previous_status: order.status })
-    .execute();
+function noteDetails({ order, set, record }: Change, details: Schemas['OrderChange']): void {
+  const { staff_notes, has_agreed } = details;
+  const tracking_number = details.tracking_number === '' ? null : details.tracking_number;
+  if (tracking_number !== undefined && tracking_number !== order.tracking_number) {
+    set({ tracking_number });
+    record('details', `Tracking number ${tracking_number ?? 'removed'}`);
+  }
+  if (staff_notes !== undefined && staff_notes !== order.staff_notes) {
+    set({ staff_notes });
+    record('notes', staff_notes ? `Staff notes: ${staff_notes}` : 'Staff notes removed');
+  }
+  if (has_agreed && order.agreed_total !== order.total) {
+    set({ agreed_total: order.total });
+    record('details', `The customer agreed to ${dollars(order.total)}`);
+  }
 }
 
 export function updateOrder(
   context: Context,
-  { username }: Caller,
-  id: number,
-  { status, tracking_number, staff_notes }: Schemas['OrderChange'],
+  asker: Asker,
+  wanted: Schemas['OrderChange'],
 ): Promise<WholeOrder> {
-  const { db, clock } = context;
-  const details = { staff_notes, tracking_number: tracking_number === '' ? null : tracking_number };
-  return transact(db, async (trx) => {
-    const order = await lockOrder(trx, id);
-    if (status && status !== order.status)
-      await changeStatus(trx, order, { status, at: clock(), username });
-    if (hasChanges(details))
-      await trx.updateTable('orders').set(details).where('id', '=', id).execute();
-    const updated = await requireOrder(trx, id);
-    if (updated.status !== order.status) await tellCustomer(trx, context, updated);
-    return updated;
+  return changeOrder(context, asker, async (change) => {
+    requireUnchanged(change.order.version, wanted.version);
+    if (wanted.discount !== undefined) giveDiscount(change, toCents(wanted.discount));
+    noteDetails(change, wanted);
+    if (wanted.status) await changeStatus(change, wanted.status);
+  });
+}
+
+export function cancelOrder(context: Context, asker: Asker): Promise<WholeOrder> {
+  return changeOrder(context, asker, async (change) => {
+    if (change.order.status === 'cancelled') return;
+    await requireInTime(change);
+    await changeStatus(change, 'cancelled');
   });
 }

@@ -4,10 +4,18 @@ import { requireUser } from '../accounts/queries.ts';
 import type { Context } from '../context.ts';
 import { attention } from './attention.ts';
 import { dashboard } from './dashboard.ts';
+import { exportSales, sales } from './sales.ts';
 import { spendingOf } from './spending.ts';
 import { exportOrders, exportUsers } from './spreadsheets.ts';
 
-type Served = 'getAttention' | 'getDashboard' | 'getSpending' | 'exportOrders' | 'exportUsers';
+type Served =
+  | 'getAttention'
+  | 'getDashboard'
+  | 'getSpending'
+  | 'getSales'
+  | 'exportSales'
+  | 'exportOrders'
+  | 'exportUsers';
 
 export function reportRoutes(context: Context): Pick<Handlers, Served> {
   const { read } = context.db;
@@ -18,6 +26,8 @@ export function reportRoutes(context: Context): Pick<Handlers, Served> {
       const { id } = await requireUser(read, path.id);
       return (await spendingOf(read, [id]))(id);
     },
+    getSales: ({ query }) => sales(context, query),
+    exportSales: ({ query }) => exportSales(context, query),
     exportOrders: ({ caller, query }) => exportOrders(context, signedIn(caller), query),
     exportUsers: ({ query }) => exportUsers(context, query),
   };

@@ -7,7 +7,7 @@ import { wallClock } from '../../lib/zoned-time.ts';
 import { listUsers } from '../accounts/queries.ts';
 import type { Context } from '../context.ts';
 import { listOrders } from '../orders/queries.ts';
-import { labelOf } from '../orders/stock.ts';
+import { labelOf } from '../orders/wording.ts';
 import { readSettings } from '../settings/settings.ts';
 import { spendingOf } from './spending.ts';
 
@@ -32,6 +32,7 @@ export async function exportOrders(
     Placed: (order) => timeOf(order.created_at),
     Status: (order) => order.status,
     'Delivery date': (order) => order.delivery_date,
+    Window: (order) => order.window_label,
     Name: (order) => order.customer_name,
     Email: (order) => order.customer_email,
     Phone: (order) => order.contact_number,
@@ -40,10 +41,13 @@ export async function exportOrders(
     Subtotal: (order) => ({ amount: order.subtotal }),
     'Delivery fee': (order) => ({ amount: order.shipping_fee }),
     Discount: (order) => ({ amount: order.discount }),
+    Tax: (order) => ({ amount: order.tax_amount }),
     Total: (order) => ({ amount: order.total_amount }),
     Currency: (order) => order.currency,
     Estimate: (order) => (order.is_estimate ? 'yes' : 'no'),
     Payment: (order) => order.payment_status,
+    Paid: (order) => ({ amount: order.amount_paid }),
+    Invoice: (order) => order.invoices.at(-1)?.number ?? '',
     'Tracking number': (order) => order.tracking_number ?? '',
     Note: (order) => order.note,
     'Staff notes': (order) => order.staff_notes ?? '',

@@ -1,5 +1,7 @@
 import type { Settings } from '@asswad/sdk/types';
 import type { Queryable } from '../../db/database.ts';
+import { wallClock } from '../../lib/zoned-time.ts';
+import type { Context } from '../context.ts';
 
 export const SHOP_NAME = 'Asswad Grocery';
 
@@ -22,6 +24,18 @@ export const DEFAULT_SETTINGS: Settings = {
   },
   delivery_days: null,
   same_day_cutoff: '14:00',
+  delivery_windows: [
+    { starts: '11:00', ends: '14:00' },
+    { starts: '14:00', ends: '16:00' },
+    { starts: '16:00', ends: null },
+  ],
+  closed_dates: [],
+  window_capacity: null,
+  postal_prefixes: [],
+  province: '',
+  taxes: [],
+  tax_number: '',
+  is_fee_taxed: false,
   phone: '',
   email: '',
   address: '',
@@ -49,8 +63,13 @@ export async function readSettings(db: Queryable): Promise<Settings> {
   return { ...DEFAULT_SETTINGS, ...(await readSavedSettings(db)) };
 }
 
+export async function shopToday({ db, clock }: Context): Promise<string> {
+  return wallClock(clock(), (await readSettings(db.read)).time_zone).date;
+}
+
 export async function writeSettings(db: Queryable, change: Partial<Settings>): Promise<void> {
-  for (const [name, setting] of Object.entries(change)) {
+  for (const [name, setting] of Object.entries<unknown>(change)) {
+    if (setting === undefined) continue;
     const value = JSON.stringify(setting);
     await db
       .insertInto('settings')

@@ -1,39 +1,76 @@
 import type { FieldErrors, Schemas, Settings } from '@asswad/sdk/types';
 import { takeTurn, type Database, type Queryable } from '../../db/database.ts';
-import { fromCents, toCents } from '../../lib/money.ts';
+import { fromCents, fromThousandths, toCents, toThousandths } from '../../lib/money.ts';
 import { refuseBadFields } from '../../lib/refusals.ts';
-import { isTimeZone } from '../../lib/zoned-time.ts';
+import { isTimeZone, WEEKDAYS } from '../../lib/zoned-time.ts';
+import { hoursOn, type DeliveryRules } from './delivery-hours.ts';
+import { PROVINCES } from './provinces.ts';
 import { readSettings, writeSettings } from './settings.ts';
 
 type Change = Schemas['SettingsChange'];
 
+function windowFault(rules: DeliveryRules): string | undefined {
+  const backwards = rules.delivery_windows.find(({ starts, ends }) => ends && ends <= starts);
+  if (backwards) return `The window from ${backwards.starts} must end after it starts.`;
+  const week = WEEKDAYS.map((weekday) => hoursOn(weekday, rules));
+  if (week.flat().length === 0) return 'No delivery day would have a window.';
+  const overlapping = week.flatMap((day) =>
+    day.filter(({ starts }, index) => starts < (day[index - 1]?.ends ?? '')),
+  )[0];
+  return overlapping && `The window from ${overlapping.starts} overlaps the one before it.`;
+}
+
+function hoursFaults(rules: DeliveryRules): FieldErrors {
+  const days = Object.entries(rules.opening_hours);
+  const backwards = days.filter(([, hours]) => hours && hours.closes <= hours.opens);
+  if (backwards.length > 0)
+    return {
+      opening_hours: backwards.map(([day]) => `${day}: The shop must open before it closes.`),
+    };
+  if (rules.delivery_days === null && days.every(([, hours]) => hours === null))
+    return { opening_hours: ['Open on at least one day, or name the delivery days.'] };
+  const fault = windowFault(rules);
+  return fault ? { delivery_windows: [fault] } : {};
+}
+
 export async function settingsFaults(
   db: Queryable,
-  change: Pick<Change, 'time_zone' | 'opening_hours' | 'delivery_days'>,
+  change: Pick<Change, keyof DeliveryRules | 'time_zone' | 'taxes'>,
 ): Promise<FieldErrors> {
-  const { time_zone, opening_hours, delivery_days } = { ...(await readSettings(db)), ...change };
-  const faults: FieldErrors = {};
-  if (!isTimeZone(time_zone)) faults.time_zone = ['Name a time zone, such as America/Toronto.'];
-
-  const days = Object.entries(opening_hours);
-  const backwards = days.filter(([, hours]) => hours && hours.closes <= hours.opens);
-  if (backwards.length > 0) {
-    faults.opening_hours = backwards.map(([day]) => `${day}: The shop must open before it closes.`);
-  } else if (delivery_days === null && days.every(([, hours]) => hours === null)) {
-    faults.opening_hours = ['Open on at least one day, or name the delivery days.'];
-  }
+  const settings = { ...(await readSettings(db)), ...change };
+  const faults = hoursFaults(settings);
+  if (!isTimeZone(settings.time_zone))
+    faults.time_zone = ['Name a time zone, such as America/Toronto.'];
+  if (new Set(settings.taxes.map(({ code }) => code.toUpperCase())).size < settings.taxes.length)
+    faults.taxes = ['Give each tax a code of its own.'];
   return faults;
 }
 
+const distinct = (list: string[]): string[] => [...new Set(list)].sort();
+
+/** Each value in the one form in which it is stored. Undefined stays undefined. */
+function normalised(change: Change): Partial<Settings> {
+  const money = (amount: string | number | undefined): string | undefined =>
+    amount === undefined ? undefined : fromCents(toCents(amount));
+  const { closed_dates, postal_prefixes, taxes } = change;
+  return {
+    ...change,
+    delivery_fee: money(change.delivery_fee),
+    free_delivery_over: money(change.free_delivery_over),
+    closed_dates: closed_dates && distinct(closed_dates),
+    postal_prefixes:
+      postal_prefixes &&
+      distinct(postal_prefixes.map((prefix) => prefix.toUpperCase().replace(/\W/g, ''))),
+    taxes: taxes?.map((tax) => ({ ...tax, rate: fromThousandths(toThousandths(tax.rate)) })),
+  };
+}
+
 export function updateSettings(db: Database, change: Change): Promise<Settings> {
-  const { delivery_fee: fee, free_delivery_over: threshold, ...rest } = change;
   return takeTurn(db, 'settings', async (trx) => {
     refuseBadFields(await settingsFaults(trx, change));
-    await writeSettings(trx, {
-      ...rest,
-      ...(fee !== undefined && { delivery_fee: fromCents(toCents(fee)) }),
-      ...(threshold !== undefined && { free_delivery_over: fromCents(toCents(threshold)) }),
-    });
+    const isNewProvince = change.province !== (await readSettings(trx)).province;
+    const province = PROVINCES.find(({ code }) => isNewProvince && code === change.province);
+    await writeSettings(trx, normalised({ taxes: province?.taxes, ...change }));
     return readSettings(trx);
   });
 }

@@ -21,6 +21,7 @@ export async function setupProgress(context: Context): Promise<Schemas['Setup']>
       details: Boolean(saved.phone && saved.email && saved.address) && !hasSampleDetails,
       hours: areSaved('opening_hours', 'time_zone'),
       prices: areSaved('price_visibility', 'delivery_fee', 'currency'),
+      taxes: areSaved('taxes'),
       about: areSaved('halal_certifier', 'about_figures'),
       mail: await isMailTested(context),
       products: (await countOf(products)) > sample_products,

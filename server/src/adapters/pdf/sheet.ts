@@ -1,0 +1,117 @@
+import { buffer } from 'node:stream/consumers';
+import PDFDocument from 'pdfkit';
+import { FACES, type Face } from './faces.ts';
+import { printable, runsOf, type Run } from './runs.ts';
+
+export interface Style {
+  x: number;
+  width: number;
+  align?: 'right';
+  size?: number;
+  isBold?: boolean;
+  isSoft?: boolean;
+  /** Beyond this, the text's own line ends are given up, and then its end. */
+  mostLines?: number;
+}
+
+/** Letter pages to write on. Text wraps within its width, in any script and direction. */
+export interface Sheet {
+  /** Gives where the text ends. */
+  write: (text: string, y: number, style: Style) => number;
+  heightOf: (text: string, style: Style) => number;
+  rule: (from: number, to: number, y: number, thickness: number) => void;
+  nextPage: () => Sheet;
+  close: (writeFooter: (page: number, pages: number) => void) => Promise<Buffer>;
+}
+
+const SIZE = 9.5;
+const LEADING = 1.4;
+// With features given, PDFKit shapes a run whole instead of word by word, which keeps Arabic words in order.
+const WHOLE = { features: [] };
+
+function wrap(paragraph: string, fits: (line: string) => boolean): string[] {
+  if (fits(paragraph)) return [paragraph];
+  const lines = [''];
+  for (const word of paragraph.split(/(?<= )/)) {
+    for (const piece of fits(word.trim()) ? [word] : (word.match(/.\p{M}*/gu) ?? [])) {
+      const last = lines.pop() ?? '';
+      lines.push(...(!last || fits((last + piece).trim()) ? [last + piece] : [last, piece]));
+    }
+  }
+  return lines.map((line) => line.trim());
+}
+
+export function openSheet({ title, madeAt }: { title: string; madeAt: number }): Sheet {
+  const doc = new PDFDocument({
+    size: 'LETTER',
+    margin: 0,
+    bufferPages: true,
+    lang: 'en-CA',
+    displayTitle: true,
+    info: { Title: title, CreationDate: new Date(madeAt) },
+  });
+  const registered = new Set<Face>();
+  const facesOf = ({ isBold }: Style): Face[] => (isBold ? FACES.bold : FACES.regular);
+
+  /** Also leaves the document set to the run's font. */
+  function widthOf({ text, face }: Run, { size = SIZE }: Style): number {
+    if (!registered.has(face)) doc.registerFont(face.name, face.bytes());
+    registered.add(face);
+    return doc.font(face.name).fontSize(size).widthOfString(text, WHOLE);
+  }
+  const widthOfAll = (runs: Run[], style: Style): number =>
+    runs.reduce((sum, run) => sum + widthOf(run, style), 0);
+
+  const wrapped = new Map<string, string[]>();
+  function linesOf(text: string, style: Style): string[] {
+    const key = [style.width, style.size, style.isBold, text].join();
+    const fits = (line: string): boolean =>
+      widthOfAll(runsOf(line, facesOf(style)), style) <= style.width;
+    const paragraphs = printable(text, facesOf(style))
+      .split('\n')
+      .map((each) => each.trim())
+      .filter(Boolean);
+    const { mostLines = Infinity } = style;
+    let lines = wrapped.get(key) ?? paragraphs.flatMap((paragraph) => wrap(paragraph, fits));
+    if (lines.length > mostLines) lines = wrap(paragraphs.join(', '), fits);
+    if (lines.length > mostLines) lines = [...lines.slice(0, mostLines - 1), '…'];
+    wrapped.set(key, lines);
+    return lines;
+  }
+
+  const sheet: Sheet = {
+    heightOf: (text, style) => linesOf(text, style).length * (style.size ?? SIZE) * LEADING,
+    write(text, top, style) {
+      const size = style.size ?? SIZE;
+      doc.fillColor(style.isSoft ? '#444' : '#000');
+      for (const [index, line] of linesOf(text, style).entries()) {
+        const runs = runsOf(line, facesOf(style));
+        let x = style.x + (style.align ? style.width - widthOfAll(runs, style) : 0);
+        const baseline = top + size * (1.05 + index * LEADING);
+        for (const run of runs) {
+          const width = widthOf(run, style);
+          doc.text(run.text, x, baseline, { ...WHOLE, lineBreak: false, baseline: 'alphabetic' });
+          x += width;
+        }
+      }
+      return top + sheet.heightOf(text, style);
+    },
+    rule(from, to, y, thickness) {
+      doc.moveTo(from, y).lineTo(to, y).lineWidth(thickness).stroke();
+    },
+    nextPage() {
+      doc.addPage();
+      return sheet;
+    },
+    close(writeFooter) {
+      const { count } = doc.bufferedPageRange();
+      for (let page = 0; page < count; page += 1) {
+        doc.switchToPage(page);
+        writeFooter(page + 1, count);
+      }
+      doc.end();
+      return buffer(doc);
+    },
+  };
+  return sheet;
+}

@@ -1,0 +1,19 @@
+import type { FieldErrors } from '@asswad/sdk/types';
+import type { Queryable } from '../../db/database.ts';
+import { readSettings } from '../settings/settings.ts';
+
+export const codesIn = (stored: string): string[] => JSON.parse(stored) as string[];
+
+/** A mistyped code would go untaxed unnoticed. One that a record already has may stay, so that it can be written back. */
+export async function taxCodeFaults(
+  db: Queryable,
+  codes: (string | undefined)[] | null | undefined,
+  had: string[] | null = null,
+): Promise<FieldErrors> {
+  if (!codes?.length) return {};
+  const known = (await readSettings(db)).taxes.map(({ code }) => code);
+  const unknown = codes.filter((code) => code && !known.includes(code) && !had?.includes(code));
+  if (unknown.length === 0) return {};
+  const choice = known.length > 0 ? `It has ${known.join(', ')}.` : 'Set its taxes up first.';
+  return { tax_codes: [`The shop has no tax ${unknown.join(' or ')}. ${choice}`] };
+}

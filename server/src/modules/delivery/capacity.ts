@@ -1,0 +1,67 @@
+import type { Settings } from '@asswad/sdk/types';
+import type { Queryable, Trx } from '../../db/database.ts';
+import { conflict } from '../../lib/refusals.ts';
+import { spokenDate } from '../../lib/zoned-time.ts';
+import type { Context } from '../context.ts';
+import { lockSubject } from '../limits/rate-limits.ts';
+import { offeredWindows, scheduledWindows, type Window } from './windows.ts';
+
+export type CountedWindow = Window & { orderCount: number; isFull: boolean };
+
+/** An order counts where the middle of its window falls, and so still does after the owner has shifted the hours. */
+export async function withCounts(
+  db: Queryable,
+  windows: Window[],
+  { window_capacity }: Settings,
+): Promise<CountedWindow[]> {
+  const booked = await db
+    .selectFrom('orders')
+    .select((eb) => ['window_starts', 'window_ends', eb.fn.countAll<number>().as('count')])
+    .where('delivery_date', '>=', windows[0]?.date ?? '')
+    .where('delivery_date', '<=', windows.at(-1)?.date ?? '')
+    .where('status', '!=', 'cancelled')
+    .groupBy(['window_starts', 'window_ends'])
+    .execute();
+  return windows.map((window) => {
+    const orderCount = booked.reduce((sum, { window_starts, window_ends, count }) => {
+      const middle = (window_starts + window_ends) / 2;
+      return middle >= window.starts && middle < window.ends ? sum + count : sum;
+    }, 0);
+    return { ...window, orderCount, isFull: orderCount >= (window_capacity ?? Infinity) };
+  });
+}
+
+/** As `withCounts`, but where there is no limit it counts nothing. */
+export async function withRoom(
+  db: Queryable,
+  windows: Window[],
+  settings: Settings,
+): Promise<(Window & { isFull: boolean })[]> {
+  return settings.window_capacity === null
+    ? windows.map((window) => ({ ...window, isFull: false }))
+    : withCounts(db, windows, settings);
+}
+
+/** The wanted window, or the earliest with room. Its room holds until the transaction ends. */
+export async function bookWindow(
+  trx: Trx,
+  context: Context,
+  settings: Settings,
+  { id, overrides }: { id: number | null | undefined; overrides: boolean },
+): Promise<Window> {
+  const refuse = (detail: string): Error => conflict({ code: 'window_unavailable', detail });
+  const all = (overrides && id ? scheduledWindows : offeredWindows)(context.clock(), settings);
+  const wanted = id ? all.filter((window) => window.id === id) : all;
+  const [first] = wanted;
+  if (!first) throw refuse('That delivery window is no longer offered. Please choose another.');
+
+  if (settings.window_capacity !== null) await lockSubject(trx, context, 'delivery windows');
+  const free = (await withRoom(trx, wanted, settings)).find(({ isFull }) => !isFull);
+  if (free) return free;
+  if (overrides) return first;
+  throw refuse(
+    id
+      ? `${spokenDate(first.date)}, ${first.label} is full. Please choose another window.`
+      : 'Every delivery window of the next 7 days is full. Please try again tomorrow.',
+  );
+}

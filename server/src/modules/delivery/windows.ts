@@ -1,0 +1,59 @@
+// Which windows there are, and which of them are still offered. Whether one has room is not known here.
+import type { Settings } from '@asswad/sdk/types';
+import { MINUTE } from '../../lib/clock.ts';
+import { addDays, momentOf, spokenHours, wallClock, weekdayOf } from '../../lib/zoned-time.ts';
+import { hoursOn } from '../settings/delivery-hours.ts';
+
+export interface Window {
+  /** Its start in minutes since 1970, as if the shop's clock were UTC. */
+  id: number;
+  date: string;
+  starts: number;
+  ends: number;
+  label: string;
+  /** When shoppers stop being offered it. */
+  orderBy: number;
+}
+
+const OFFERED_DAYS = 7;
+const SCHEDULED_DAYS = 28;
+const TIME_TO_PACK = 60 * MINUTE;
+/** Past all 100 closed dates, in a shop that delivers once a week. */
+const LONGEST_WAIT = 101 * 7 + 1;
+
+function windowsOn(date: string, settings: Settings): Window[] {
+  if (settings.closed_dates.includes(date)) return [];
+  const at = (time: string): number => momentOf(date, time, settings.time_zone);
+  return hoursOn(weekdayOf(date), settings).map(({ starts, ends }) => ({
+    id: Date.parse(`${date}T${starts}Z`) / MINUTE,
+    date,
+    starts: at(starts),
+    ends: at(ends),
+    label: spokenHours(starts, ends),
+    orderBy: Math.min(at(starts) - TIME_TO_PACK, at(settings.same_day_cutoff)),
+  }));
+}
+
+function windowsFrom(first: string, days: number, settings: Settings): Window[] {
+  return Array.from({ length: days }, (_, day) => windowsOn(addDays(first, day), settings)).flat();
+}
+
+/** Those of 7 days, from today or, once today has none left, from tomorrow. It is never empty. */
+export function offeredWindows(now: number, settings: Settings): Window[] {
+  const today = wallClock(now, settings.time_zone).date;
+  const isOffered = ({ orderBy }: Window): boolean => now < orderBy;
+  for (let wait = 0; wait <= LONGEST_WAIT; wait += 1) {
+    if (!windowsOn(addDays(today, wait), settings).some(isOffered)) continue;
+    const first = addDays(today, wait > OFFERED_DAYS ? wait : Math.min(wait, 1));
+    return windowsFrom(first, OFFERED_DAYS, settings).filter(isOffered);
+  }
+  throw new Error('The settings name no delivery window.');
+}
+
+/** What staff may choose from. */
+export function scheduledWindows(now: number, settings: Settings): Window[] {
+  const today = wallClock(now, settings.time_zone).date;
+  const near = windowsFrom(today, SCHEDULED_DAYS, settings).filter(({ ends }) => now < ends);
+  const lastId = near.at(-1)?.id ?? 0;
+  return [...near, ...offeredWindows(now, settings).filter(({ id }) => id > lastId)];
+}

@@ -1,0 +1,129 @@
+import type { Schemas } from '@asswad/sdk/types';
+import { flag, type Row } from '../../db/tables.ts';
+import { toOptionalCents, toOptionalThousandths } from '../../lib/money.ts';
+import { badFields, found } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
+import type { Asker } from '../orders/access.ts';
+import { applyLineChanges } from '../orders/change-lines.ts';
+import {
+  changeOrder,
+  requireNotCancelled,
+  requireUnchanged,
+  type Change,
+} from '../orders/change-order.ts';
+import { resolveLines } from '../orders/lines.ts';
+import type { WholeOrder } from '../orders/present.ts';
+import { markSoldOut } from '../orders/stock.ts';
+import { changeStatus } from '../orders/update-order.ts';
+import { labelOf, unitPriceOf, weightOf } from '../orders/wording.ts';
+
+type Item = Row<'order_items'>;
+
+/** Room for a substitute beside each of the 200 lines that can be ordered. */
+const MOST_LINES = 400;
+
+/** Only this line has to be as it was read, so two people can pack one order. */
+function lineToChange({ order }: Change, itemId: number, version: number | undefined): Item {
+  const item = order.items.find(({ id }) => id === itemId);
+  requireUnchanged(item?.version ?? order.version, version);
+  const line = found(item, 'line');
+  requireNotCancelled(order);
+  return line;
+}
+
+function adjusted(item: Item, wanted: Schemas['ItemChange']): Item {
+  const { quantity = item.quantity } = wanted;
+  const weighed = toOptionalThousandths(wanted.weight);
+  if (weighed && item.price_unit === 'each')
+    throw badFields({ weight: [`${labelOf(item)} is sold by the piece, not by weight.`] });
+  if (weighed && quantity === 0)
+    throw badFields({ weight: ['A line with a quantity of 0 has no weight.'] });
+  const keptWeight = quantity === item.quantity ? item.weight : null;
+  return {
+    ...item,
+    quantity,
+    ordered_quantity: Math.max(item.ordered_quantity, quantity),
+    weight: weighed === undefined ? keptWeight : weighed,
+    price: toOptionalCents(wanted.price) ?? item.price,
+    is_packed: flag(wanted.is_packed) ?? item.is_packed,
+  };
+}
+
+function storyOf(before: Item, after: Item): string[] {
+  const was = (text: string): string => text && ` (was ${text})`;
+  const weight = after.weight === null ? 'weight cleared' : `weighed ${weightOf(after)}`;
+  const short =
+    after.quantity === 0
+      ? 'not available'
+      : `short, ${after.quantity} of ${after.ordered_quantity}`;
+  const quantity =
+    after.quantity < after.ordered_quantity
+      ? short
+      : `quantity ${before.quantity} → ${after.quantity}`;
+  return [
+    after.quantity !== before.quantity && quantity,
+    after.weight !== before.weight &&
+      `${weight}${was(before.weight === null ? '' : weightOf(before))}`,
+    after.price !== before.price && `priced at ${unitPriceOf(after)}${was(unitPriceOf(before))}`,
+  ].filter((part) => part !== false);
+}
+
+export function packLine(
+  context: Context,
+  asker: Asker,
+  itemId: number,
+  wanted: Schemas['ItemChange'],
+): Promise<WholeOrder> {
+  return changeOrder(context, asker, async (change) => {
+    const { trx, order } = change;
+    const before = lineToChange(change, itemId, wanted.version);
+    const after = adjusted(before, wanted);
+    const story = storyOf(before, after);
+    if (wanted.is_packed && order.status === 'pending') await changeStatus(change, 'processing');
+    if (story.length > 0) {
+      await applyLineChanges(change, { changed: [after] });
+      change.record('lines', `${labelOf(after)}: ${story.join(', ')}`);
+    } else {
+      await trx
+        .updateTable('order_items')
+        .set({ is_packed: after.is_packed })
+        .where('id', '=', itemId)
+        .execute();
+    }
+    if (wanted.is_sold_out) await markSoldOut(trx, after);
+  });
+}
+
+export function substituteLine(
+  context: Context,
+  asker: Asker,
+  itemId: number,
+  { version, is_sold_out, ...wanted }: Schemas['Substitute'],
+): Promise<WholeOrder> {
+  return changeOrder(context, asker, async (change) => {
+    const { trx, order } = change;
+    const item = lineToChange(change, itemId, version);
+    const { lines, faults } = await resolveLines(trx, [wanted]);
+    const [line] = lines;
+    const refuse = (message: string): Error => badFields({ product: [message] });
+    if (!line) throw refuse(String(faults.order_items).replace('Line 1: ', ''));
+    if (line.product_id === item.product_id && line.variant_id === item.variant_id)
+      throw refuse('Choose something other than what is missing.');
+    if (order.items.length >= MOST_LINES)
+      throw refuse(`An order holds at most ${MOST_LINES} lines.`);
+
+    const isShort = item.quantity < item.ordered_quantity;
+    const replaced = isShort ? item : adjusted(item, { quantity: 0, is_packed: true });
+    await applyLineChanges(change, {
+      changed: [replaced],
+      added: [{ ...line, instead_of: labelOf(item) }],
+    });
+    // Another variant may share the count, and is plainly on the shelf.
+    const sharesCount =
+      line.product_id === item.product_id &&
+      item.stock_source === 'product' &&
+      line.stock_source === 'product';
+    if (is_sold_out && !sharesCount) await markSoldOut(trx, item);
+    change.record('lines', `${line.quantity} × ${labelOf(line)} instead of ${labelOf(item)}`);
+  });
+}

@@ -1,0 +1,55 @@
+import type { Schemas } from '@asswad/sdk/types';
+import type { Queryable } from '../../db/database.ts';
+import { groupBy } from '../../lib/collections.ts';
+import { fromOptionalThousandths } from '../../lib/money.ts';
+import { estimatedWeight, sum } from '../orders/totals.ts';
+import { labelOf } from '../orders/wording.ts';
+
+const byName = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
+
+export async function pickList(
+  db: Queryable,
+  date: string,
+  window?: number,
+): Promise<Schemas['PickList']> {
+  let wanted = db
+    .selectFrom('orders')
+    .innerJoin('order_items', 'order_id', 'orders.id')
+    .leftJoin('products', 'products.id', 'product_id')
+    .leftJoin('categories', 'categories.id', 'category_id')
+    .selectAll('order_items')
+    .select('categories.name as category')
+    .where('delivery_date', '=', date)
+    .where('status', 'in', ['pending', 'processing'])
+    .where('quantity', '>', 0);
+  if (window) wanted = wanted.where('window_id', '=', window);
+  const items = await wanted.orderBy('order_id').execute();
+
+  const linesOf = (some: typeof items): Schemas['PickLine'][] =>
+    [...groupBy(some, (item) => `${item.product_id}-${item.variant_id}-${item.price_unit}`)]
+      .flatMap(([key, alike]) => {
+        const [first] = alike;
+        if (!first) return [];
+        const weight =
+          first.price_unit === 'each' ? null : sum(alike.map((item) => estimatedWeight(item) ?? 0));
+        return {
+          key,
+          name: first.name,
+          variant_name: first.variant_name,
+          quantity: sum(alike.map((item) => item.quantity)),
+          packed_quantity: sum(alike.map((item) => item.quantity * item.is_packed)),
+          price_unit: first.price_unit,
+          estimated_weight: fromOptionalThousandths(weight),
+          orders: alike.map(({ order_id, quantity }) => ({ id: order_id, quantity })),
+        };
+      })
+      .sort((a, b) => byName(labelOf(a), labelOf(b)));
+
+  return {
+    date,
+    order_count: new Set(items.map((item) => item.order_id)).size,
+    categories: [...groupBy(items, (item) => item.category ?? 'No longer in the catalogue')]
+      .sort(([a], [b]) => byName(a, b))
+      .map(([name, some]) => ({ name, lines: linesOf(some) })),
+  };
+}

@@ -1,0 +1,40 @@
+// Who may see an order, and until when its customer may change it.
+import { timingSafeEqual } from 'node:crypto';
+import type { Row } from '../../db/tables.ts';
+import type { Caller } from '../../http/handlers.ts';
+import { DAY, MINUTE } from '../../lib/clock.ts';
+import { notFound } from '../../lib/refusals.ts';
+
+type Order = Row<'orders'>;
+
+/** Someone who asks about one order. */
+export interface Asker {
+  id: number;
+  caller: Caller | null;
+  key?: string;
+}
+
+const KEY_OUTLIVES_ORDER_BY = 90 * DAY;
+const BEFORE_THE_WINDOW = 120 * MINUTE;
+/** Ordering is when a shopper first sees the price. */
+const AFTER_ORDERING = 15 * MINUTE;
+
+export function requireAccess(order: Order, { caller, key = '' }: Asker, now: number): void {
+  if (caller && (caller.isStaff || caller.id === order.user_id)) return;
+  const hasLapsed = order.closed_at !== null && now > order.closed_at + KEY_OUTLIVES_ORDER_BY;
+  const [given, right] = [Buffer.from(key), Buffer.from(order.key)];
+  if (hasLapsed || given.length !== right.length || !timingSafeEqual(given, right))
+    throw notFound('order');
+}
+
+export const isOpen = ({ status }: Order): boolean => !['completed', 'cancelled'].includes(status);
+export const hasLeftShop = ({ status }: Order): boolean =>
+  ['shipped', 'completed'].includes(status);
+
+export function changeableUntil({ window_starts, created_at }: Order): number {
+  return Math.max(window_starts - BEFORE_THE_WINDOW, created_at + AFTER_ORDERING);
+}
+
+export function isChangeable(order: Order, now: number): boolean {
+  return isOpen(order) && !hasLeftShop(order) && now <= changeableUntil(order);
+}

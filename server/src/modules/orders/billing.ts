@@ -1,0 +1,115 @@
+// Decides when an order gets an invoice, and what goes on it.
+import type { Settings } from '@asswad/sdk/types';
+import { dollars } from '../../lib/money.ts';
+import { found } from '../../lib/refusals.ts';
+import { wallClock } from '../../lib/zoned-time.ts';
+import { codesIn } from '../catalog/tax-codes.ts';
+import type { Context } from '../context.ts';
+import { billHash, NO_AMOUNTS, shopOf, type Bill } from '../invoices/invoice.ts';
+import { invoiceFile, issuedInvoiceFile } from '../invoices/invoice-file.ts';
+import { issueInvoice } from '../invoices/issue-invoice.ts';
+import { readSettings } from '../settings/settings.ts';
+import { hasLeftShop } from './access.ts';
+import type { Change } from './change-order.ts';
+import type { WholeOrder } from './present.ts';
+import { cashDue, chargedTaxes, isEstimate } from './totals.ts';
+import {
+  estimateNote,
+  labelOf,
+  remarkOn,
+  taxLabel,
+  unitPriceOf,
+  weightOf,
+  whenOf,
+} from './wording.ts';
+
+function billOf(order: WholeOrder): Bill {
+  const heading = {
+    order_id: order.id,
+    currency: order.currency,
+    buyer: [
+      order.customer_name,
+      order.shipping_address,
+      order.contact_number,
+      order.customer_email,
+    ],
+  };
+  if (order.status === 'cancelled')
+    return { ...heading, is_cancelled: true, lines: [], amounts: NO_AMOUNTS };
+
+  const taxes = chargedTaxes(order);
+  const { subtotal, discount, shipping_fee, total } = order;
+  return {
+    ...heading,
+    is_cancelled: false,
+    lines: order.items.map((item) => ({
+      label: labelOf(item),
+      remark: item.quantity === 0 ? 'Not available' : remarkOn(item),
+      quantity: item.quantity,
+      weight: weightOf(item),
+      unit_price: unitPriceOf(item),
+      taxes: taxes
+        .filter(({ code }) => codesIn(item.tax_codes).includes(code))
+        .map(({ code }) => code),
+      total: item.line_total,
+    })),
+    amounts: {
+      subtotal,
+      discount,
+      shipping_fee,
+      taxes: taxes.map((tax) => ({ label: taxLabel(tax), base: tax.base, amount: tax.amount })),
+      total,
+      cash_due: cashDue(total),
+    },
+  };
+}
+
+const isInvoiced = (order: WholeOrder): boolean =>
+  !isEstimate(order.status === 'cancelled' ? [] : order.items) &&
+  order.invoices.at(-1)?.bill_hash === billHash(billOf(order));
+
+const circumstancesOf = (
+  order: WholeOrder,
+  settings: Settings,
+  now: number,
+): { shop: string[]; delivery: string; at: number; date: string } => ({
+  shop: shopOf(settings),
+  delivery: whenOf(order),
+  at: now,
+  date: wallClock(now, settings.time_zone).date,
+});
+
+/** Issues the order's first invoice, or a revision where it no longer matches. Gives its number. */
+export async function invoiceIfDue(change: Change, order: WholeOrder): Promise<number | undefined> {
+  const isDue =
+    order.status === 'cancelled'
+      ? order.invoices.length > 0
+      : hasLeftShop(order) && !isEstimate(order.items);
+  if (!isDue || isInvoiced(order)) return undefined;
+
+  const bill = billOf(order);
+  const circumstances = circumstancesOf(order, change.settings, change.context.clock());
+  const { number, replaces } = await issueInvoice(change.trx, { ...bill, ...circumstances });
+  const instead = replaces === null ? '' : `, in place of invoice ${replaces}`;
+  change.record('invoice', `Invoice ${number} for ${dollars(bill.amounts.total)}${instead}`);
+  return number;
+}
+
+/** One of the order's invoices; without a number, the one that holds, or else an estimate. */
+export async function invoiceOf(
+  context: Context,
+  order: WholeOrder,
+  number?: number,
+): Promise<File> {
+  const { read } = context.db;
+  if (number !== undefined || isInvoiced(order)) {
+    const invoice = order.invoices.findLast((each) => (number ?? each.number) === each.number);
+    return issuedInvoiceFile(read, found(invoice, 'invoice').number);
+  }
+  return invoiceFile({
+    ...billOf(order),
+    ...circumstancesOf(order, await readSettings(read), context.clock()),
+    issue: null,
+    estimate_note: estimateNote(order.items),
+  });
+}

@@ -1,0 +1,52 @@
+import type { Schemas } from '@asswad/sdk/types';
+import type { Row } from '../../db/tables.ts';
+import { conflict } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
+import { bookWindow } from '../delivery/capacity.ts';
+import type { Window } from '../delivery/windows.ts';
+import { isOpen, type Asker } from './access.ts';
+import { changeOrder, requireInTime, requireUnchanged, type Change } from './change-order.ts';
+import type { WholeOrder } from './present.ts';
+import { whenOf } from './wording.ts';
+
+type WindowColumns = Pick<
+  Row<'orders'>,
+  'delivery_date' | 'window_id' | 'window_starts' | 'window_ends' | 'window_label'
+>;
+
+export function windowColumns({ date, id, starts, ends, label }: Window): WindowColumns {
+  return {
+    delivery_date: date,
+    window_id: id,
+    window_starts: starts,
+    window_ends: ends,
+    window_label: label,
+  };
+}
+
+export function requireOpen(order: WholeOrder): void {
+  if (!isOpen(order))
+    throw conflict({ code: 'order_closed', detail: `This order is already ${order.status}.` });
+}
+
+export async function moveTo(change: Change, id: number, override = false): Promise<void> {
+  const { trx, context, settings, caller, order } = change;
+  if (id === order.window_id) return;
+  const overrides = override && caller?.isStaff === true;
+  const columns = windowColumns(await bookWindow(trx, context, settings, { id, overrides }));
+  change.set(columns);
+  change.record('window', `Moved from ${whenOf(order)} to ${whenOf(columns)}`);
+}
+
+export function moveOrder(
+  context: Context,
+  asker: Asker,
+  { delivery_window, override, version }: Schemas['WindowChange'],
+): Promise<WholeOrder> {
+  return changeOrder(context, asker, async (change) => {
+    await requireInTime(change);
+    requireOpen(change.order);
+    requireUnchanged(change.order.version, version);
+    await moveTo(change, delivery_window, override);
+  });
+}

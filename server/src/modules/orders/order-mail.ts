@@ -1,0 +1,114 @@
+// A mail to an order's customer: what there is to say, and perhaps the order in full.
+import type { Schemas, Settings } from '@asswad/sdk/types';
+import type { Queryable } from '../../db/database.ts';
+import { html, type Html } from '../../lib/html.ts';
+import { dollars } from '../../lib/money.ts';
+import type { Context } from '../context.ts';
+import { button, inLayout } from '../mail/layout.ts';
+import { queueMail } from '../mail/queue-mail.ts';
+import type { WholeOrder } from './present.ts';
+import { cashDue, isEstimate } from './totals.ts';
+import { detailOf, estimateNote, labelOf, remarkOn, sumsOf } from './wording.ts';
+
+export interface News {
+  kind?: Schemas['MailKind'];
+  subject: string;
+  /** By default, the subject. */
+  heading?: string;
+  paragraphs: string[];
+  showsOrder: boolean;
+  /** The number of the invoice to attach. */
+  invoice?: number;
+}
+
+type Item = WholeOrder['items'][number];
+
+const amountOf = ({ line_total }: Item): string =>
+  line_total === null ? 'To be priced' : dollars(line_total);
+
+function totalsOf(order: WholeOrder): [label: string, cents: number][] {
+  const label = `${isEstimate(order.items) ? 'Estimated total' : 'Total'} (${order.currency})`;
+  const isRounded = cashDue(order.total) !== order.total;
+  return [
+    [label, order.total],
+    ...(isRounded ? [['Cash due', cashDue(order.total)] as [string, number]] : []),
+  ];
+}
+
+function orderAsText(order: WholeOrder): string[] {
+  const lineOf = (item: Item): string =>
+    [labelOf(item), `${detailOf(item)}: ${amountOf(item)}`, remarkOn(item)]
+      .filter(Boolean)
+      .join('\n  ');
+  return [
+    order.items.map(lineOf).join('\n'),
+    [...sumsOf(order), ...totalsOf(order)]
+      .map(([label, cents]) => `${label}: ${dollars(cents)}`)
+      .join('\n'),
+    estimateNote(order.items),
+    `Delivery address:\n${order.shipping_address}\n${order.contact_number}`,
+    order.note && `Your note: ${order.note}`,
+  ];
+}
+
+const typed = (text: string): Html =>
+  html`<span dir="auto" style="white-space:pre-line">${text}</span>`;
+
+function orderAsHtml(order: WholeOrder): Html {
+  const row = (label: Html | string, amount: string, style: string): Html =>
+    html`<tr>
+      <td style="${style}">${label}</td>
+      <td style="${style};text-align:right;white-space:nowrap">${amount}</td>
+    </tr>`;
+  const soft = (text: string): Html | '' =>
+    text && html`<br /><span style="color:#59635c">${text}</span>`;
+  const itemRow = (item: Item): Html =>
+    row(
+      html`<bdi>${labelOf(item)}</bdi>${soft(detailOf(item))}${soft(remarkOn(item))}`,
+      amountOf(item),
+      'padding:10px 0;border-bottom:1px solid #e7e0d2',
+    );
+  const note = estimateNote(order.items);
+  return html`<table style="width:100%;border-collapse:collapse">
+      ${order.items.map(itemRow)}
+      ${sumsOf(order).map(([label, cents]) => row(label, dollars(cents), 'padding-top:8px'))}
+      ${totalsOf(order).map(([label, cents]) => row(label, dollars(cents), 'padding-top:8px;font-weight:700'))}
+    </table>
+    ${note && html`<p>${note}</p>`}
+    <p>
+      <strong>Delivery address</strong
+      ><br />${typed(order.shipping_address)}<br />${order.contact_number}
+    </p>
+    ${order.note && html`<p><strong>Your note</strong><br />${typed(order.note)}</p>`}`;
+}
+
+/** A caller who gave no address is sent nothing. */
+export async function mailCustomer(
+  db: Queryable,
+  context: Context,
+  settings: Settings,
+  order: WholeOrder,
+  { kind = 'order_status', subject, heading, paragraphs, showsOrder, invoice }: News,
+): Promise<void> {
+  if (!order.customer_email) return;
+  // In the fragment, the key reaches no server's log and no referrer.
+  const link = `${context.shopUrl}/orders/${order.id}#key=${order.key}`;
+  const said = paragraphs.filter(Boolean);
+  const content = {
+    subject,
+    text: [heading, ...said, ...(showsOrder ? orderAsText(order) : []), `View your order: ${link}`]
+      .filter(Boolean)
+      .join('\n\n'),
+    html: html`<h1 style="font:600 24px Georgia,serif">${heading ?? subject}</h1>
+      ${said.map((paragraph) => html`<p>${typed(paragraph)}</p>`)}
+      ${showsOrder ? orderAsHtml(order) : ''} ${button('View your order', link)}`,
+  };
+  await queueMail(db, context, {
+    ...inLayout(content, settings),
+    kind,
+    to: order.customer_email,
+    replyTo: settings.email || null,
+    orderId: order.id,
+    invoice,
+  });
+}

@@ -1,0 +1,149 @@
+// Sales and tax, from the invoices. A revision counts only its difference, on its own day.
+import type { Readable } from 'node:stream';
+import type { Schemas } from '@asswad/sdk/types';
+import type { Queryable } from '../../db/database.ts';
+import type { Query } from '../../http/handlers.ts';
+import { csvOf, type Columns } from '../../lib/csv.ts';
+import { fromCents } from '../../lib/money.ts';
+import { badFields } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
+import { combined, NO_AMOUNTS, type Amounts } from '../invoices/invoice.ts';
+import { shopToday } from '../settings/settings.ts';
+
+type Span = Record<'from' | 'to', string>;
+
+interface Booking {
+  date: string;
+  number: number | '';
+  revision: number | '';
+  order_id: number | '';
+  customer_name: string;
+  currency: string;
+  amounts: Amounts;
+}
+
+async function spanOf(context: Context, query: Query<'getSales'>): Promise<Span> {
+  const { to = await shopToday(context), from = `${to.slice(0, 8)}01` } = query;
+  if (from > to) throw badFields({ from: ['The first day must not be after the last.'] });
+  return { from, to };
+}
+
+async function* bookings(db: Queryable, { from, to }: Span): AsyncGenerator<Booking[]> {
+  let last = { date: from, number: 0 };
+  for (;;) {
+    const { date, number } = last;
+    const rows = await db
+      .selectFrom('invoices')
+      .innerJoin('orders', 'orders.id', 'order_id')
+      .select(['date', 'number', 'revision', 'order_id', 'customer_name', 'currency', 'booked'])
+      .where((eb) => eb(eb.refTuple('date', 'number'), '>', eb.tuple(date, number)))
+      .where('date', '<=', to)
+      .orderBy('date')
+      .orderBy('number')
+      .limit(1000)
+      .execute();
+    const end = rows.at(-1);
+    if (!end) return;
+    yield rows.map(({ booked, ...row }) => ({ ...row, amounts: JSON.parse(booked) as Amounts }));
+    last = end;
+    await new Promise(setImmediate);
+  }
+}
+
+async function sumsOf(db: Queryable, span: Span): Promise<{ count: number; sums: Amounts }> {
+  let [count, sums] = [0, NO_AMOUNTS];
+  for await (const batch of bookings(db, span)) {
+    count += batch.length;
+    sums = batch.reduce((all, { amounts }) => combined(all, amounts, 1), sums);
+  }
+  return { count, sums };
+}
+
+export async function sales(context: Context, query: Query<'getSales'>): Promise<Schemas['Sales']> {
+  const db = context.db.read;
+  const span = await spanOf(context, query);
+  const { count, sums } = await sumsOf(db, span);
+  const uninvoiced = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('delivery_date', '>=', span.from)
+    .where('delivery_date', '<=', span.to)
+    .where('status', 'in', ['shipped', 'completed'])
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb.selectFrom('invoices').select('number').whereRef('order_id', '=', 'orders.id'),
+        ),
+      ),
+    )
+    .orderBy('delivery_date')
+    .limit(100)
+    .execute();
+  return {
+    ...span,
+    invoice_count: count,
+    subtotal: fromCents(sums.subtotal),
+    discount: fromCents(sums.discount),
+    shipping_fee: fromCents(sums.shipping_fee),
+    taxes: sums.taxes.map(({ label, base, amount }) => ({
+      label,
+      base: fromCents(base),
+      amount: fromCents(amount),
+    })),
+    total_amount: fromCents(sums.total),
+    rounding: fromCents(sums.cash_due - sums.total),
+    uninvoiced: uninvoiced.map(({ id }) => id),
+  };
+}
+
+export async function exportSales(
+  context: Context,
+  query: Query<'exportSales'>,
+): Promise<Readable> {
+  const db = context.db.read;
+  const span = await spanOf(context, query);
+  const money =
+    (read: (amounts: Amounts) => number): Columns<Booking>[string] =>
+    (row) => ({ amount: fromCents(read(row.amounts)) });
+  const taxColumns = (await sumsOf(db, span)).sums.taxes.flatMap(({ label }) =>
+    (['base', 'amount'] as const).map((part): [string, Columns<Booking>[string]] => [
+      part === 'base' ? `Taxable for ${label}` : `Tax: ${label}`,
+      money(({ taxes }) => taxes.find((tax) => tax.label === label)?.[part] ?? 0),
+    ]),
+  );
+  const columns: Columns<Booking> = {
+    Date: (row) => row.date,
+    Invoice: (row) => row.number,
+    Revision: (row) => row.revision,
+    Order: (row) => row.order_id,
+    Customer: (row) => row.customer_name,
+    Subtotal: money(({ subtotal }) => subtotal),
+    Discount: money(({ discount }) => discount),
+    'Delivery fee': money(({ shipping_fee }) => shipping_fee),
+    ...Object.fromEntries(taxColumns),
+    Total: money(({ total }) => total),
+    'Cash rounding': money(({ cash_due, total }) => cash_due - total),
+    'Cash due': money(({ cash_due }) => cash_due),
+    Currency: (row) => row.currency,
+  };
+
+  async function* withTotal(): AsyncGenerator<Booking[]> {
+    let amounts = NO_AMOUNTS;
+    for await (const batch of bookings(db, span)) {
+      amounts = batch.reduce((all, row) => combined(all, row.amounts, 1), amounts);
+      yield batch;
+    }
+    yield [
+      {
+        date: 'Total',
+        number: '',
+        revision: '',
+        order_id: '',
+        customer_name: '',
+        currency: '',
+        amounts,
+      },
+    ];
+  }
+  return csvOf(columns, withTotal());
+}

@@ -1,0 +1,29 @@
+import type { Schemas, Settings } from '@asswad/sdk/types';
+
+type Province = Schemas['Province'];
+
+const tax = (code: string, rate: string): Settings['taxes'][number] => ({ code, name: code, rate });
+const GST = tax('GST', '5');
+
+const ROWS: [Province['code'], name: string, city: string, ...Settings['taxes']][] = [
+  ['AB', 'Alberta', 'Edmonton', GST],
+  ['BC', 'British Columbia', 'Vancouver', GST, tax('PST', '7')],
+  ['MB', 'Manitoba', 'Winnipeg', GST, tax('RST', '7')],
+  ['NB', 'New Brunswick', 'Moncton', tax('HST', '15')],
+  ['NL', 'Newfoundland and Labrador', 'St_Johns', tax('HST', '15')],
+  ['NT', 'Northwest Territories', 'Edmonton', GST],
+  ['NS', 'Nova Scotia', 'Halifax', tax('HST', '14')],
+  ['NU', 'Nunavut', 'Iqaluit', GST],
+  ['ON', 'Ontario', 'Toronto', tax('HST', '13')],
+  ['PE', 'Prince Edward Island', 'Halifax', tax('HST', '15')],
+  ['QC', 'Quebec', 'Toronto', GST, tax('QST', '9.975')],
+  ['SK', 'Saskatchewan', 'Regina', GST, tax('PST', '6')],
+  ['YT', 'Yukon', 'Whitehorse', GST],
+];
+
+export const PROVINCES: Province[] = ROWS.map(([code, name, city, ...taxes]) => ({
+  code,
+  name,
+  time_zone: `America/${city}`,
+  taxes,
+}));
