@@ -69,6 +69,8 @@ export function App(providers: {
       <Resource name="messages" list={screens.MessageList} />
       <Resource name="mail" list={screens.MailList} />
       <CustomRoutes>
+        <Route path="/cash-up" element={<screens.CashUpScreen />} />
+        <Route path="/sales" element={<screens.SalesScreen />} />
         <Route path="/settings" element={<screens.SettingsScreen />} />
         <Route path="/editProducts" element={<screens.ProductEdit />} />
         {SHOP_ADDRESSES}

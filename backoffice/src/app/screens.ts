@@ -51,3 +51,8 @@ export const BlockedList = screen(
   'BlockedList',
   () => import('../features/blocked/BlockedList.tsx'),
 );
+export const SalesScreen = screen('SalesScreen', () => import('../features/sales/SalesScreen.tsx'));
+export const CashUpScreen = screen(
+  'CashUpScreen',
+  () => import('../features/cash-up/CashUpScreen.tsx'),
+);

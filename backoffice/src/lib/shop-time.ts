@@ -7,6 +7,8 @@ interface ShopTime {
   shortMoment: (time: string) => string;
   /** `Mar 14, 2027` */
   day: (time: string) => string;
+  /** `2027-03-14`, once the zone is known. */
+  today: string | undefined;
 }
 
 /** Times as the shop's clock shows them, wherever the device is. */
@@ -20,5 +22,6 @@ export function useShopTime(): ShopTime {
     moment: as({ dateStyle: 'long', timeStyle: 'short' }),
     shortMoment: as({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' }),
     day: as({ dateStyle: 'medium' }),
+    today: timeZone && new Date().toLocaleDateString('sv-SE', { timeZone }),
   };
 }

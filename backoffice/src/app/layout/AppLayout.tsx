@@ -4,6 +4,7 @@ import { Layout } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { useWatchOrders } from '../../features/new-orders/use-watch-orders.ts';
 import { useAttention, useIsOwner, useSettings } from '../../lib/queries.ts';
+import { PrintStyles } from '../../ui/Print.tsx';
 import { ErrorScreen } from '../DeadEnds.tsx';
 import { LeaveGuard } from './LeaveGuard.tsx';
 import { MainMenu } from './MainMenu.tsx';
@@ -33,6 +34,7 @@ export function AppLayout({ children }: { children: ReactNode }): ReactElement {
   useWatchOrders();
   return (
     <Layout appBar={TopBar} menu={MainMenu} error={ErrorScreen} appBarAlwaysOn>
+      <PrintStyles />
       <LeaveGuard />
       <Warnings />
       {children}
