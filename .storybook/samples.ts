@@ -3,8 +3,10 @@ import type {
   Attribute,
   Category,
   Order,
+  OrderItem,
   Product,
   ProductImage,
+  Schemas,
   Settings,
   User,
 } from '@asswad/sdk';
@@ -36,7 +38,19 @@ export const sampleVariant = (
   id: number,
   name: string,
   more: Partial<Attribute> = {},
-): Attribute => ({ id, product: 1, name, price: null, originalPrice: null, stock: null, ...more });
+): Attribute => ({
+  id,
+  product: 1,
+  name,
+  price: null,
+  originalPrice: null,
+  stock: null,
+  price_unit: 'each',
+  price_per_kg: null,
+  nominal_weight: null,
+  tax_codes: null,
+  ...more,
+});
 
 export const sampleProduct = (more: Partial<Product> = {}): Product => ({
   id: 1,
@@ -53,8 +67,50 @@ export const sampleProduct = (more: Partial<Product> = {}): Product => ({
   is_sample: true,
   images: [image(1, 'darkorange'), image(2, 'gold')],
   attributes: [sampleVariant(1, '2 lb bag'), sampleVariant(2, '5 lb box')],
+  tax_codes: [],
   ...more,
 });
+
+export const sampleItem = (more: Partial<OrderItem> = {}): OrderItem => ({
+  id: 1,
+  product: 1,
+  attribute: 1,
+  name: 'Clementines',
+  variant_name: '2 lb bag',
+  image: samplePicture('darkorange'),
+  quantity: 2,
+  ordered_quantity: 2,
+  price: '4.99',
+  price_unit: 'each',
+  price_per_kg: null,
+  estimated_weight: null,
+  weight: null,
+  tax_codes: [],
+  detail: '2 × $4.99',
+  line_total: '9.98',
+  instead_of: null,
+  is_packed: false,
+  ...more,
+});
+
+/** A week of three windows a day, from the day of `sampleOrder`. The first window is full. */
+export const SAMPLE_WINDOWS: Schemas['DeliveryWindow'][] = [14, 15, 16, 17, 18, 19, 20].flatMap(
+  (day) =>
+    (
+      [
+        [15, 18, '11 am – 2 pm'],
+        [18, 20, '2 – 4 pm'],
+        [20, 22, '4 – 6 pm'],
+      ] as const
+    ).map(([starts, ends, label]) => ({
+      id: Date.UTC(2027, 2, day, starts - 4) / 60_000,
+      date: `2027-03-${day}`,
+      starts_at: `2027-03-${day}T${starts}:00:00.000Z`,
+      ends_at: `2027-03-${day}T${ends}:00:00.000Z`,
+      label,
+      is_full: day === 14 && starts === 15,
+    })),
+);
 
 export const sampleOrder = (more: Partial<Order> = {}): Order => ({
   id: 17,
@@ -71,18 +127,8 @@ export const sampleOrder = (more: Partial<Order> = {}): Order => ({
   delivery_date: '2027-03-14',
   tracking_number: null,
   items: [
-    {
-      id: 1,
-      product: 1,
-      attribute: 1,
-      name: 'Clementines',
-      variant_name: '2 lb bag',
-      image: samplePicture('darkorange'),
-      quantity: 2,
-      price: '4.99',
-      line_total: '9.98',
-    },
-    {
+    sampleItem(),
+    sampleItem({
       id: 2,
       product: 2,
       attribute: null,
@@ -90,9 +136,11 @@ export const sampleOrder = (more: Partial<Order> = {}): Order => ({
       variant_name: null,
       image: null,
       quantity: 1,
+      ordered_quantity: 1,
       price: '18.99',
+      detail: '1 × $18.99',
       line_total: '18.99',
-    },
+    }),
   ],
   currency: 'USD',
   subtotal: '28.97',
@@ -102,7 +150,33 @@ export const sampleOrder = (more: Partial<Order> = {}): Order => ({
   is_estimate: false,
   payment_method: 'Cash on Delivery',
   payment_status: 'Pending',
-  history: [{ at: '2027-03-14T16:20:00.000Z', status: 'pending', previous_status: null, by: null }],
+  history: [
+    {
+      at: '2027-03-14T16:20:00.000Z',
+      status: 'pending',
+      previous_status: null,
+      by: null,
+      kind: 'placed',
+      text: 'Placed',
+    },
+  ],
+  version: 1,
+  delivery_window: SAMPLE_WINDOWS[2].id,
+  window_starts_at: '2027-03-14T20:00:00.000Z',
+  window_ends_at: '2027-03-14T22:00:00.000Z',
+  window_label: '4 – 6 pm',
+  changeable_until: '2027-03-14T18:00:00.000Z',
+  is_changeable: true,
+  if_missing: 'call',
+  call_above: null,
+  needs_call: false,
+  tax_amount: '0.00',
+  taxes: [],
+  cash_due: '32.95',
+  amount_paid: '0.00',
+  balance_due: '32.95',
+  payments: [],
+  invoices: [],
   ...more,
 });
 
