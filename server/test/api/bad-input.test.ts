@@ -40,6 +40,12 @@ test.each(deletionsLast.map((operation) => [operation.id, operation] as const))(
       }),
       { seed: SEED, numRuns: takesInput ? RUNS : 2, endOnFailure: true },
     );
-    await ok(shop.owner.patch('/api/settings/', { ordering_paused: false }));
+    await ok(
+      shop.owner.patch('/api/settings/', {
+        ordering_paused: false,
+        postal_prefixes: [],
+        window_capacity: null,
+      }),
+    );
   },
 );

@@ -184,7 +184,8 @@ describe('placing', () => {
         delivery_days: ['monday', 'tuesday'],
       }),
     );
-    expect(await dateAt('2027-01-11T15:00:00-05:00')).toBe('2027-01-11');
+    expect(await dateAt('2027-01-11T14:59:00-05:00')).toBe('2027-01-11');
+    expect(await dateAt('2027-01-11T15:00:00-05:00')).toBe('2027-01-12');
     expect(await dateAt('2027-01-12T23:00:00-05:00')).toBe('2027-01-18');
   });
 });
@@ -225,14 +226,13 @@ describe('a past order', () => {
       member.patch(`/orders/${order.id}/`, { status: 'shipped', total_amount: '0.00' }),
     );
     expect(changed).toMatchObject({ ...change, total_amount: order.total_amount });
-    expect(changed.history).toEqual([
+    const later = { at: '2027-01-11T16:00:00.000Z', by: member.user.username };
+    expect(changed.history).toMatchObject([
       { at: '2027-01-11T15:00:00.000Z', status: 'pending', previous_status: null, by: null },
-      {
-        at: '2027-01-11T16:00:00.000Z',
-        status: 'shipped',
-        previous_status: 'pending',
-        by: member.user.username,
-      },
+      { ...later, kind: 'details', text: 'Tracking number VAN-2' },
+      { ...later, kind: 'notes', text: 'Staff notes: Pays late' },
+      { ...later, kind: 'status', status: 'shipped', previous_status: 'pending' },
+      { ...later, kind: 'invoice', text: 'Invoice 1 for $9.00' },
     ]);
     const seen = await ok(own.guest.get(`/orders/${order.id}/`, { key: order.key }));
     expect(seen).toMatchObject({ status: 'shipped', tracking_number: 'VAN-2' });

@@ -24,7 +24,7 @@ const callers = {
 };
 
 const category = await newCategory(shop);
-const product = await newProduct(shop, { variants: [{}] });
+const product = await newProduct(shop, { variants: [{}], stock_quantity: 1000 });
 const image = await newImage(shop, product);
 const attempt = { 'Idempotency-Key': randomUUID() };
 const order = await ok(customer.post('/orders/', orderOf(line(product)), attempt));
@@ -45,9 +45,21 @@ async function failedMail() {
   return `/mail/${(await adding.executeTakeFirstOrThrow()).id}/`;
 }
 
+const anOrder = () => ok(customer.post('/orders/', orderOf(line(product))));
+const newOrderPath = async () => `/orders/${(await anOrder()).id}/`;
+async function newLinePath() {
+  const { id, items } = await anOrder();
+  return `/orders/${id}/items/${items[0].id}/`;
+}
+const substitute = line(await newProduct(shop));
+const lastWindow = (await ok(shop.guest.get('/delivery/windows/'))).at(-1).id;
+await ok(shop.owner.post(`${await newOrderPath()}payments/`, { amount: '1.00' }));
+const cashUp = await ok(shop.owner.get('/reports/cash-up/'));
+
 // The status for: guest, customer (whose order it is), other customer, staff, owner.
 const anyone = (status: number) => [status, status, status, status, status];
 const signedIn = (status: number) => [401, status, status, status, status];
+const itsCustomer = (status: number) => [401, status, 404, status, status];
 const staff = (status: number) => [401, 403, 403, status, status];
 const owner = (status: number) => [401, 403, 403, 403, status];
 
@@ -157,8 +169,44 @@ const TABLE: Record<string, [number[], () => Request | Promise<Request>]> = {
     () => ['POST', '/orders/lookup/', orderOf(line(product)), attempt],
   ],
   quoteOrder: [[403, 403, 403, 200, 200], () => ['POST', '/orders/quote/', orderOf(line(product))]],
-  getOrder: [[401, 200, 404, 200, 200], () => ['GET', `/orders/${order.id}/`]],
+  getOrder: [itsCustomer(200), () => ['GET', `/orders/${order.id}/`]],
   updateOrder: [staff(200), () => ['PATCH', `/orders/${order.id}/`, { status: 'processing' }]],
+  getProvinces: [anyone(200), () => ['GET', '/api/settings/provinces/']],
+  listWindows: [anyone(200), () => ['GET', '/delivery/windows/']],
+  getSchedule: [staff(200), () => ['GET', '/delivery/schedule/']],
+  placePhoneOrder: [staff(201), () => ['POST', '/orders/phone/', orderOf(line(product))]],
+  replaceOrderItems: [
+    itsCustomer(200),
+    async () => ['PUT', `${await newOrderPath()}items/`, { order_items: [line(product, 2)] }],
+  ],
+  moveOrder: [
+    itsCustomer(200),
+    async () => ['PUT', `${await newOrderPath()}window/`, { delivery_window: lastWindow }],
+  ],
+  cancelOrder: [itsCustomer(200), async () => ['POST', `${await newOrderPath()}cancel/`]],
+  getInvoice: [itsCustomer(200), () => ['GET', `/orders/${order.id}/invoice/`]],
+  updateOrderItem: [staff(200), async () => ['PATCH', await newLinePath(), { is_packed: true }]],
+  substituteOrderItem: [
+    staff(200),
+    async () => ['POST', `${await newLinePath()}substitute/`, substitute],
+  ],
+  recordPayment: [staff(201), () => ['POST', `/orders/${order.id}/payments/`, { amount: '1.00' }]],
+  recordDelivery: [
+    staff(200),
+    async () => ['POST', `${await newOrderPath()}delivered/`, { amount: '20.00' }],
+  ],
+  recordFailedDelivery: [
+    staff(200),
+    () => ['POST', `/orders/${order.id}/failed-delivery/`, { reason: 'Nobody in' }],
+  ],
+  getPickList: [staff(200), () => ['GET', '/reports/pick-list/']],
+  getCashUp: [staff(200), () => ['GET', '/reports/cash-up/']],
+  countCash: [
+    staff(201),
+    () => ['POST', '/reports/cash-up/', { date: cashUp.date, driver: 'owner', counted: '1.00' }],
+  ],
+  getSales: [staff(200), () => ['GET', '/reports/sales/']],
+  exportSales: [staff(200), () => ['GET', '/reports/sales/export/']],
   listContactMessages: [staff(200), () => ['GET', '/contact/']],
   sendContactMessage: [anyone(201), () => ['POST', '/contact/', message]],
   getSignInMethods: [anyone(200), () => ['GET', '/api/auth/methods/']],

@@ -13,11 +13,11 @@ test('a step is done once its settings are saved', async () => {
     );
   expect(await done()).toEqual([]);
   await ok(shop.owner.patch('/api/settings/', await ok(shop.guest.get('/api/settings/'))));
-  expect(await done()).toEqual(['hours', 'prices', 'about']);
+  expect(await done()).toEqual(['hours', 'prices', 'taxes', 'about']);
   const details = { phone: '416-555-0199', email: 'owner@example.com', address: '1 Sample Street' };
   await ok(shop.owner.patch('/api/settings/', details));
   await newProduct(shop);
-  expect(await done()).toEqual(['details', 'hours', 'prices', 'about', 'products']);
+  expect(await done()).toEqual(['details', 'hours', 'prices', 'taxes', 'about', 'products']);
 });
 
 test('removing the sample shop leaves everything real', async () => {

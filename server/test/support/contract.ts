@@ -7,7 +7,7 @@ import { parseContract, type Operation } from '../../src/http/contract.ts';
 
 export const { operations } = parseContract(readFileSync(PROJECT_FILES.contract, 'utf8'));
 
-const ajv = addFormats(new Ajv2020({ strict: false, allErrors: true }));
+const ajv = addFormats(new Ajv2020({ strict: false, allErrors: true, formats: { decimal: true } }));
 const validators = new Map();
 
 /** An answer may hold nothing that the contract leaves out. */
