@@ -1,6 +1,99 @@
+import { unwrap, type Schemas } from '@asswad/sdk';
+import ChevronLeft from '@mui/icons-material/ChevronLeft';
+import ChevronRight from '@mui/icons-material/ChevronRight';
+import { Box, Button, IconButton } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { daysAfter, fullDay, isDay } from '../../lib/calendar.ts';
+import { useShopTime } from '../../lib/shop-time.ts';
+import { useShop } from '../../lib/shop.ts';
+import { signedDollars, sumOf } from '../../lib/signed-amounts.ts';
+import { DayField } from '../../ui/DayField.tsx';
+import { Panel, Soft } from '../../ui/Panel.tsx';
+import { PrintButton, ScreenOnly } from '../../ui/Print.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { Sums } from '../../ui/Sums.tsx';
+import { Difference } from './Difference.tsx';
+import { DriverPanel } from './DriverPanel.tsx';
+import { Unsettled } from './Unsettled.tsx';
+
+function WholeDay({ date, expected, drivers }: Schemas['CashUp']): ReactElement {
+  const counts = drivers.flatMap(({ counted }) => counted ?? []);
+  const differences = drivers.flatMap(({ difference }) => difference ?? []);
+  const waiting = drivers.filter(({ counted }) => counted === null).map(({ driver }) => driver);
+  // One driver's surplus must not hide another's shortfall.
+  const over = differences.filter((amount) => Number(amount) > 0);
+  const short = differences.filter((amount) => Number(amount) < 0);
+  const isBalanced = drivers.length > 0 && waiting.length + over.length + short.length === 0;
+  return (
+    <Panel
+      title={fullDay(date)}
+      action={
+        <Box sx={{ display: 'flex', gap: 1 }}>
+          {isBalanced && <Difference amount="0.00" />}
+          {short.length > 0 && <Difference amount={sumOf(short)} />}
+          {over.length > 0 && <Difference amount={sumOf(over)} />}
+        </Box>
+      }
+    >
+      {drivers.length === 0 ? (
+        <Soft>No cash changed hands on this day.</Soft>
+      ) : (
+        <Sums
+          sums={[
+            { label: 'Expected in all', amount: signedDollars(expected) },
+            { label: 'Counted in all', amount: signedDollars(sumOf(counts)) },
+          ]}
+        />
+      )}
+      {waiting.length > 0 && <Soft>Still to count: {waiting.join(', ')}</Soft>}
+    </Panel>
+  );
+}
 
 export function CashUpScreen(): ReactElement {
-  return <Screen title="Cash-up">{null}</Screen>;
+  const [{ api }, { today }, [params, setParams]] = [useShop(), useShopTime(), useSearchParams()];
+  const asked = params.get('date');
+  const date = isDay(asked) ? asked : undefined;
+  const query = useQuery({
+    queryKey: ['cash-up', date],
+    queryFn: () => unwrap(api.GET('/reports/cash-up/', { params: { query: { date } } })),
+    refetchInterval: 15_000,
+  });
+  const day = date ?? query.data?.date ?? today;
+  const show = (next: string): void => setParams({ date: next }, { replace: true });
+
+  return (
+    <Screen title="Cash-up" width={820} actions={<PrintButton />}>
+      {day && (
+        <ScreenOnly>
+          <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5 }}>
+            <IconButton aria-label="Previous day" onClick={() => show(daysAfter(day, -1))}>
+              <ChevronLeft />
+            </IconButton>
+            <DayField label="Day" day={day} onChange={show} />
+            <IconButton aria-label="Next day" onClick={() => show(daysAfter(day, 1))}>
+              <ChevronRight />
+            </IconButton>
+            <Button disabled={day === today} onClick={() => setParams({}, { replace: true })}>
+              Today
+            </Button>
+          </Box>
+        </ScreenOnly>
+      )}
+      <Loaded query={query} failure="Failed to load the cash-up.">
+        {(cashUp) => (
+          <>
+            <WholeDay {...cashUp} />
+            {cashUp.drivers.map((cash) => (
+              <DriverPanel key={cashUp.date + cash.driver} date={cashUp.date} cash={cash} />
+            ))}
+            {cashUp.unsettled.length > 0 && <Unsettled orders={cashUp.unsettled} />}
+          </>
+        )}
+      </Loaded>
+    </Screen>
+  );
 }

@@ -1,6 +1,100 @@
+import { unwrap } from '@asswad/sdk';
+import { Box, Chip } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { ListContextProvider, useList, type RaRecord } from 'react-admin';
+import { useSearchParams } from 'react-router-dom';
+import { isDay, monthStart } from '../../lib/calendar.ts';
+import { useSettings } from '../../lib/queries.ts';
+import { useShopTime } from '../../lib/shop-time.ts';
+import { useShop } from '../../lib/shop.ts';
+import { DayField } from '../../ui/DayField.tsx';
+import { ExportButton } from '../../ui/ExportButton.tsx';
+import { PrintButton, ScreenOnly } from '../../ui/Print.tsx';
+import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { SalesReport } from './SalesReport.tsx';
+import { quickSpans, type Span } from './spans.ts';
+
+const LOOK = { title: 'Sales and tax', width: 820 };
+const NO_ROWS: RaRecord[] = [];
+const FAILURE = 'Failed to load the sales.';
+
+function SalesUntil({ today }: { today: string }): ReactElement {
+  const [{ api }, [params, setParams]] = [useShop(), useSearchParams()];
+  const [first, last] = [params.get('from'), params.get('to')];
+  const to = isDay(last) ? last : today;
+  const span = { from: isDay(first) ? first : monthStart(to), to };
+  const isBackwards = span.from > span.to;
+  const sales = useQuery({
+    queryKey: ['sales', span],
+    queryFn: () => unwrap(api.GET('/reports/sales/', { params: { query: span } })),
+    enabled: !isBackwards,
+  });
+  const fetchCsv = (): Promise<Blob> =>
+    unwrap(api.GET('/reports/sales/export/', { params: { query: span }, parseAs: 'blob' }));
+  function show(change: Partial<Span>): void {
+    // The address may be ahead of what has been rendered.
+    const latest = Object.fromEntries(new URLSearchParams(location.search));
+    setParams({ ...span, ...latest, ...change }, { replace: true });
+  }
+  // The export button expects a list around it.
+  const noList = useList({ resource: 'sales', data: NO_ROWS });
+  const actions = !isBackwards && (
+    <>
+      <ListContextProvider value={noList}>
+        <ExportButton name="sales" fetchCsv={fetchCsv} />
+      </ListContextProvider>
+      <PrintButton />
+    </>
+  );
+
+  return (
+    <Screen {...LOOK} actions={actions}>
+      <ScreenOnly>
+        <Box sx={{ display: 'flex', gap: 1.5, mb: 1.5 }}>
+          <DayField label="First day" day={span.from} onChange={(day) => show({ from: day })} />
+          <DayField
+            label="Last day"
+            day={span.to}
+            onChange={(day) => show({ to: day })}
+            problem={isBackwards ? 'It is before the first day.' : undefined}
+          />
+        </Box>
+        <Row>
+          {Object.entries(quickSpans(today)).map(([label, choice]) => {
+            const isChosen = choice.from === span.from && choice.to === span.to;
+            return (
+              <Chip
+                key={label}
+                label={label}
+                aria-pressed={isChosen}
+                color={isChosen ? 'primary' : 'default'}
+                variant={isChosen ? 'filled' : 'outlined'}
+                onClick={() => show(choice)}
+              />
+            );
+          })}
+        </Row>
+      </ScreenOnly>
+      {!isBackwards && (
+        <Loaded query={sales} failure={FAILURE}>
+          {(loaded) => <SalesReport sales={loaded} />}
+        </Loaded>
+      )}
+    </Screen>
+  );
+}
 
 export function SalesScreen(): ReactElement {
-  return <Screen title="Sales and tax">{null}</Screen>;
+  const [settings, { today }] = [useSettings(), useShopTime()];
+  if (today) return <SalesUntil today={today} />;
+  return (
+    <Screen {...LOOK}>
+      <Loaded query={settings} failure={FAILURE}>
+        {() => null}
+      </Loaded>
+    </Screen>
+  );
 }

@@ -1,0 +1,100 @@
+import { unwrap, type Schemas } from '@asswad/sdk';
+import { Stack } from '@mui/material';
+import type { ReactElement } from 'react';
+import { required } from 'react-admin';
+import { amountOf } from '../../lib/amounts.ts';
+import { dollars } from '../../lib/format.ts';
+import { useShopTime } from '../../lib/shop-time.ts';
+import { useShop } from '../../lib/shop.ts';
+import { signedDollars, sumOf } from '../../lib/signed-amounts.ts';
+import { Amount, Text } from '../../ui/inputs.tsx';
+import { LinkRows } from '../../ui/LinkRows.tsx';
+import { Panel, Soft } from '../../ui/Panel.tsx';
+import { ScreenOnly } from '../../ui/Print.tsx';
+import { Columns } from '../../ui/Row.tsx';
+import { SavingForm } from '../../ui/SavingForm.tsx';
+import { Sums } from '../../ui/Sums.tsx';
+import { Difference } from './Difference.tsx';
+
+interface Props {
+  date: string;
+  cash: Schemas['DriverCash'];
+}
+
+const BLANK = { counted: '', note: '' };
+const isRequired = required();
+// Spaces alone would pass for a count of nothing.
+const isCounted = (typed: string, all: object): ReturnType<typeof isRequired> =>
+  isRequired(typed.trim(), all);
+
+function CountForm({ date, cash: { driver } }: Props): ReactElement {
+  const { api } = useShop();
+  async function save({ counted, note }: typeof BLANK): Promise<string> {
+    const body = { date, driver, counted: amountOf(counted), note };
+    await unwrap(api.POST('/reports/cash-up/', { body }));
+    return 'Count recorded.';
+  }
+  return (
+    <SavingForm
+      values={BLANK}
+      save={save}
+      failure="Failed to record the count."
+      submitLabel="Record count"
+    >
+      <Columns widths={[1, 1]}>
+        <Amount source="counted" label="Cash counted" validate={isCounted} />
+        <Text source="note" label="Note" maxLength={300} />
+      </Columns>
+    </SavingForm>
+  );
+}
+
+export function DriverPanel({ date, cash }: Props): ReactElement {
+  const { driver, expected, counted, difference, payments, counts } = cash;
+  const { shortMoment } = useShopTime();
+  const total = (sign: number): string =>
+    signedDollars(
+      sumOf(payments.map(({ amount }) => amount).filter((each) => Number(each) * sign > 0)),
+    );
+  const rows = payments.map(({ order, customer_name, at, amount }) => ({
+    to: `/orders/${order}`,
+    title: (
+      <>
+        #{order} <bdi>{customer_name}</bdi>
+      </>
+    ),
+    text: `${shortMoment(at)}${Number(amount) < 0 ? ' · Refund' : ''}`,
+    end: signedDollars(amount),
+  }));
+  return (
+    <Panel title={`Cash with ${driver}`} action={<Difference amount={difference} />}>
+      <Columns widths={[1, 1]} from="md">
+        <Stack useFlexGap spacing={2} sx={{ pr: { md: 3 } }}>
+          <Sums
+            sums={[
+              { label: 'Taken', amount: total(1) },
+              { label: 'Refunded', amount: total(-1) },
+              { label: 'Expected', amount: signedDollars(expected), isTotal: true },
+              { label: 'Counted', amount: counted === null ? '–' : dollars(counted) },
+            ]}
+          />
+          {counts.length > 0 && (
+            <Soft>
+              {counts.map((count, index) => (
+                <div key={index}>
+                  {count.by} counted {dollars(count.counted)} on {shortMoment(count.at)}
+                  {count.note && ': '}
+                  <bdi>{count.note}</bdi>
+                </div>
+              ))}
+            </Soft>
+          )}
+          <ScreenOnly>
+            <CountForm date={date} cash={cash} />
+          </ScreenOnly>
+        </Stack>
+        <LinkRows rows={rows} />
+      </Columns>
+    </Panel>
+  );
+}

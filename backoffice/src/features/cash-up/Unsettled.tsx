@@ -1,0 +1,24 @@
+import type { Schemas } from '@asswad/sdk';
+import type { ReactElement } from 'react';
+import { unsignedDollars } from '../../lib/signed-amounts.ts';
+import { StatusBadge } from '../../ui/Badge.tsx';
+import { LinkRows } from '../../ui/LinkRows.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+
+export function Unsettled({ orders }: { orders: Schemas['CashUp']['unsettled'] }): ReactElement {
+  const rows = orders.map(({ order, customer_name, status, balance_due }) => ({
+    to: `/orders/${order}`,
+    title: (
+      <>
+        #{order} <bdi>{customer_name}</bdi>
+      </>
+    ),
+    text: <StatusBadge status={status} />,
+    end: `${unsignedDollars(balance_due)} ${Number(balance_due) < 0 ? 'to refund' : 'owing'}`,
+  }));
+  return (
+    <Panel title="Still owing" hint="This day's orders that are out, delivered or cancelled.">
+      <LinkRows rows={rows} />
+    </Panel>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Schemas } from '@asswad/sdk';
+import { Alert } from '@mui/material';
+import { Fragment, type ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { counted } from '../../lib/format.ts';
+import { signedDollars, sumOf } from '../../lib/signed-amounts.ts';
+import { Panel, Soft } from '../../ui/Panel.tsx';
+import { Columns } from '../../ui/Row.tsx';
+import { Empty } from '../../ui/States.tsx';
+import { Sums } from '../../ui/Sums.tsx';
+import { AmountTable } from './AmountTable.tsx';
+import { Breakdown } from './Breakdown.tsx';
+import { divide } from './spans.ts';
+
+interface Props {
+  sales: Schemas['Sales'];
+}
+
+const DAYS = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', dateStyle: 'medium' });
+
+function Totals({ sales }: Props): ReactElement {
+  const days = DAYS.formatRange(new Date(sales.from), new Date(sales.to));
+  const sums = [
+    { label: 'Goods', amount: sales.subtotal },
+    { label: 'Discounts', amount: (-Number(sales.discount)).toFixed(2) },
+    { label: 'Delivery fees', amount: sales.shipping_fee },
+    { label: 'Tax', amount: sumOf(sales.taxes.map(({ amount }) => amount)) },
+    { label: 'Total', amount: sales.total_amount, isTotal: true },
+    { label: 'Cash rounding', amount: sales.rounding },
+    { label: 'Cash due', amount: sumOf([sales.total_amount, sales.rounding]), isTotal: true },
+  ];
+  return (
+    <Panel title="Sales" hint={`${counted(sales.invoice_count, 'invoice')}, ${days}`}>
+      <Sums sums={sums.map((sum) => ({ ...sum, amount: signedDollars(sum.amount) }))} />
+    </Panel>
+  );
+}
+
+function Taxes({ sales: { taxes } }: Props): ReactElement {
+  const rows = taxes.map(({ label, base, amount }) => [
+    label,
+    ...[base, amount].map(signedDollars),
+  ]);
+  return (
+    <Panel title="Tax">
+      {rows.length > 0 ? (
+        <AmountTable head={['Tax', 'Charged on', 'Amount']} rows={rows} />
+      ) : (
+        <Soft>None was charged on these days.</Soft>
+      )}
+    </Panel>
+  );
+}
+
+export function SalesReport({ sales }: Props): ReactElement {
+  const division = sales.from < sales.to && divide(sales);
+  return (
+    <>
+      {sales.uninvoiced.length > 0 && (
+        <Alert severity="warning">
+          These orders have left the shop with no invoice, and are left out until every line is
+          weighed and priced:
+          {sales.uninvoiced.map((id) => (
+            <Fragment key={id}>
+              {' '}
+              <Link to={`/orders/${id}`}>#{id}</Link>
+            </Fragment>
+          ))}
+        </Alert>
+      )}
+      {sales.invoice_count === 0 ? (
+        <Empty title="No invoices on these days">An order gets its invoice when it ships.</Empty>
+      ) : (
+        <>
+          <Columns widths={[1, 1]}>
+            <Totals sales={sales} />
+            <Taxes sales={sales} />
+          </Columns>
+          {division && <Breakdown {...division} />}
+          <Soft>
+            An invoice counts on the day that it was issued. A later correction counts only its
+            difference, on its own day.
+          </Soft>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+// Days with no time or zone, written as `2027-03-14`.
+
+const written = (date: Date): string => date.toISOString().slice(0, 10);
+
+/** While a year is being typed, the browser reports 0002, then 0020. */
+export const isDay = (text: string | null): text is string =>
+  /^2\d{3}-\d\d-\d\d$/.test(text ?? '') && new Date(text ?? '').toJSON()?.slice(0, 10) === text;
+
+export const daysAfter = (day: string, count: number): string =>
+  written(new Date(Date.parse(day) + count * 86_400_000));
+
+/** The first of the month that is `count` months after the day's. */
+export function monthStart(day: string, count = 0): string {
+  const date = new Date(day);
+  return written(new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + count)));
+}
+
+/** `Sunday, March 14, 2027` */
+export const fullDay = (day: string): string =>
+  new Date(day).toLocaleDateString('en-US', { timeZone: 'UTC', dateStyle: 'full' });
