@@ -43,7 +43,7 @@ test('orders are filtered, searched and exported, and one is open at a time @des
   await press(article(page, 'Order #1'), 'Details');
   await expect(button(page, 'Hide')).toHaveCount(1);
   await expect(article(page, 'Order #1')).toContainText(
-    /Customer Information.*Cash on Delivery.*Shipping Information.*3 items.*Order Items.*2 × Basmati Rice.*\$5\.49 each\$10\.98.*Order Summary.*Total\$17\.77/,
+    /Customer Information.*Cash on Delivery.*Shipping Information.*3 items.*Order Items.*2 × Basmati Rice.*2 × \$5\.49\$10\.98.*Order Summary.*Total\$17\.77/,
   );
   await expect(page.getByRole('link', { name: '416-555-0142' })).toHaveAttribute(
     'href',
@@ -83,7 +83,7 @@ test('status, tracking and notes are changed, and the customer’s link is copie
   const status = page.getByRole('combobox', { name: /^Order status/ });
   await field(page, 'Staff notes').fill('Side door');
   await choose(page, status, 'Cancelled');
-  await expect(screen(page)).toContainText(/placed by a guest.*cancelled by owner/);
+  await expect(screen(page)).toContainText(/Placed · guest.*Marked cancelled · owner/);
   await orderThroughApi(shop, { 'Lamb Shoulder': 1 });
   await choose(page, status, 'Pending');
   await expect(screen(page).getByRole('alert')).toHaveText(
@@ -95,6 +95,14 @@ test('status, tracking and notes are changed, and the customer’s link is copie
   await press(page, 'Save');
   await expect(field(page, 'Tracking number')).toHaveValue('VAN-2');
   expect((await shop.asOwner('GET', '/orders/1/')).staff_notes).toBe('Side door');
+
+  // One to the same field is shown first.
+  await field(page, 'Tracking number').fill('VAN-3');
+  await shop.asOwner('PATCH', '/orders/1/', { tracking_number: 'BIKE' });
+  await press(page, 'Save');
+  await expect(screen(page)).toContainText('A colleague has just written “BIKE” there.');
+  await press(page, 'Save');
+  await expect(screen(page)).toContainText('Tracking number VAN-3 · owner');
 
   await press(page, 'Copy customer’s link');
   await expect(toast(page)).toHaveText('Link copied.');

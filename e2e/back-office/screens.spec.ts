@@ -47,7 +47,9 @@ test('every screen fits its width, also with long names, and axe finds nothing s
     price: '9',
     stock_quantity: 2,
   });
-  await orderThroughApi(shop, { [`A ${LONG}`]: 1, Baguette: 1 }, access);
+  const wanted = { [`A ${LONG}`]: 1, 'Lean Ground Beef': 1 };
+  const { delivery_date } = await orderThroughApi(shop, wanted, access);
+  await shop.asOwner('POST', '/orders/1/payments/', { amount: '5' });
   await shop.asGuest('POST', '/contact/', {
     name: LONG,
     email: 'shopper@example.com',
@@ -59,6 +61,13 @@ test('every screen fits its width, also with long names, and axe finds nothing s
   await check(page, 'dashboard');
   const visits: [path: string, shows: string, then?: () => Promise<void>][] = [
     ['/orders', 'Order #1', () => press(page, 'Details')],
+    ['/orders/1/pack', '0 of 2 packed'],
+    ['/orders/create', 'Place order'],
+    [`/deliveries?date=${delivery_date}`, '2 lines to pack'],
+    [`/deliveries/pick-list?date=${delivery_date}`, '1 order to pack'],
+    [`/deliveries/run-sheet?date=${delivery_date}`, '1 stop to go'],
+    ['/cash-up', 'Expected in all'],
+    ['/sales', 'Export CSV'],
     ['/products', 'of 81 products', () => page.getByRole('checkbox').first().check()],
     ['/products/5', 'Add Variant'],
     ['/categories', 'of 11 categories'],

@@ -95,3 +95,12 @@ export const moveTo = (page: Page, path: string) =>
     history.pushState({ idx: history.state.idx + 1 }, '', to);
     dispatchEvent(new PopStateEvent('popstate'));
   }, path);
+
+export const lineToPack = (page: Page, name: string) =>
+  page.getByRole('listitem', { name, exact: true });
+
+/** Chooses a product, or one of its variants as `Name (Variant)`, in a product picker. */
+export async function pickProduct(page: Page, picker: string, label: string) {
+  await page.getByRole('combobox', { name: picker, exact: true }).fill(label.split(' (')[0]);
+  await page.getByRole('option', { name: label, disabled: false }).click();
+}

@@ -56,7 +56,14 @@ export function App(providers: {
       requireAuth
       disableTelemetry
     >
-      <Resource name="orders" list={screens.OrderList} edit={screens.OrderScreen} />
+      <Resource
+        name="orders"
+        list={screens.OrderList}
+        edit={screens.OrderScreen}
+        create={screens.PhoneOrderScreen}
+      >
+        <Route path=":id/pack" element={<screens.PackingScreen />} />
+      </Resource>
       <Resource
         name="products"
         list={screens.ProductList}
@@ -69,6 +76,9 @@ export function App(providers: {
       <Resource name="messages" list={screens.MessageList} />
       <Resource name="mail" list={screens.MailList} />
       <CustomRoutes>
+        <Route path="/deliveries" element={<screens.DeliveriesScreen />} />
+        <Route path="/deliveries/pick-list" element={<screens.PickListScreen />} />
+        <Route path="/deliveries/run-sheet" element={<screens.RunSheetScreen />} />
         <Route path="/cash-up" element={<screens.CashUpScreen />} />
         <Route path="/sales" element={<screens.SalesScreen />} />
         <Route path="/settings" element={<screens.SettingsScreen />} />

@@ -56,3 +56,23 @@ export const CashUpScreen = screen(
   'CashUpScreen',
   () => import('../features/cash-up/CashUpScreen.tsx'),
 );
+export const DeliveriesScreen = screen(
+  'DeliveriesScreen',
+  () => import('../features/deliveries/DeliveriesScreen.tsx'),
+);
+export const PickListScreen = screen(
+  'PickListScreen',
+  () => import('../features/deliveries/PickListScreen.tsx'),
+);
+export const RunSheetScreen = screen(
+  'RunSheetScreen',
+  () => import('../features/deliveries/RunSheetScreen.tsx'),
+);
+export const PackingScreen = screen(
+  'PackingScreen',
+  () => import('../features/packing/PackingScreen.tsx'),
+);
+export const PhoneOrderScreen = screen(
+  'PhoneOrderScreen',
+  () => import('../features/phone-order/PhoneOrderScreen.tsx'),
+);

@@ -7,7 +7,7 @@ import {
   DialogTitle,
   Stack,
 } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { useAction } from '../lib/action.ts';
 
 interface Props {
@@ -27,11 +27,17 @@ interface Props {
 export function ConfirmDialog(props: Props): ReactElement {
   const { title, confirm, isHarmless, isReady = true, run, failure, onClose, children } = props;
   const { mutate, isPending, error } = useAction(run);
+  const submit = (): void => mutate(undefined, { onSuccess: onClose });
+  // As in a form, which this cannot be: it may stand inside one. In a picker, Enter picks.
+  function submitOnEnter({ key, target }: KeyboardEvent): void {
+    const isField = target instanceof HTMLInputElement && target.role !== 'combobox';
+    if (key === 'Enter' && isField && isReady && !isPending) submit();
+  }
   return (
     <Dialog open fullWidth maxWidth="xs" onClose={isPending ? undefined : onClose}>
       <DialogTitle>{title}</DialogTitle>
-      <DialogContent>
-        <Stack useFlexGap spacing={2}>
+      <DialogContent onKeyDown={submitOnEnter}>
+        <Stack useFlexGap spacing={2} sx={{ pt: 0.75 }}>
           {children}
           {error && (
             <Alert severity="error">
@@ -48,7 +54,7 @@ export function ConfirmDialog(props: Props): ReactElement {
           variant="contained"
           color={isHarmless ? 'primary' : 'error'}
           disabled={isPending || !isReady}
-          onClick={() => mutate(undefined, { onSuccess: onClose })}
+          onClick={submit}
         >
           {confirm}
         </Button>

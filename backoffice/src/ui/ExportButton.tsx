@@ -3,6 +3,7 @@ import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useListContext } from 'react-admin';
 import { useAction } from '../lib/action.ts';
+import { saveFile } from '../lib/save-file.ts';
 
 interface Props {
   name: string;
@@ -13,10 +14,7 @@ interface Props {
 export function ExportButton({ name, fetchCsv }: Props): ReactElement {
   const filter = useListContext().filterValues as object;
   const { mutate, isPending } = useAction(async () => {
-    const href = URL.createObjectURL(await fetchCsv(filter));
-    const download = `${name}-${new Date().toLocaleDateString('sv')}.csv`;
-    Object.assign(document.createElement('a'), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(`${name}-${new Date().toLocaleDateString('sv')}.csv`, await fetchCsv(filter));
     return undefined;
   }, 'Failed to export.');
   return (

@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 
-interface Sum {
+export interface Sum {
   label: string;
   amount: ReactNode;
   isTotal?: boolean;

@@ -1,8 +1,11 @@
+import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
 import CategoryOutlined from '@mui/icons-material/CategoryOutlined';
 import ChatOutlined from '@mui/icons-material/ChatOutlined';
 import DashboardOutlined from '@mui/icons-material/DashboardOutlined';
 import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
+import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import OutboxOutlined from '@mui/icons-material/OutboxOutlined';
+import PaymentsOutlined from '@mui/icons-material/PaymentsOutlined';
 import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import SettingsOutlined from '@mui/icons-material/SettingsOutlined';
@@ -16,6 +19,9 @@ export function MainMenu(): ReactElement {
   const entries = [
     { to: '/', label: 'Dashboard', Icon: DashboardOutlined },
     { to: '/orders', label: 'Orders', Icon: ReceiptLongOutlined, count: attention?.new_orders },
+    { to: '/deliveries', label: 'Deliveries', Icon: LocalShippingOutlined },
+    { to: '/cash-up', label: 'Cash-up', Icon: PaymentsOutlined },
+    { to: '/sales', label: 'Sales and tax', Icon: AssessmentOutlined },
     { to: '/products', label: 'Products', Icon: Inventory2Outlined },
     { to: '/categories', label: 'Categories', Icon: CategoryOutlined },
     { to: '/customers', label: 'Customers', Icon: PeopleOutlined },

@@ -7,8 +7,9 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 export function BlockButton({ order }: { order: Order }): ReactElement {
   const { api } = useShop();
   const [isAsking, setAsking] = useState(false);
+  const contacts = [order.customer_email, order.contact_number].filter(Boolean);
   async function block(): Promise<string> {
-    for (const contact of [order.customer_email, order.contact_number]) {
+    for (const contact of contacts) {
       const { response, error } = await api.POST('/blocked/', {
         body: { contact, reason: `Order #${order.id}` },
       });
@@ -30,8 +31,8 @@ export function BlockButton({ order }: { order: Order }): ReactElement {
           failure="Failed to block."
           onClose={() => setAsking(false)}
         >
-          New orders from {order.customer_email} or {order.contact_number} will be refused. This
-          order stays as it is. To undo it, go to Customers, then Blocked.
+          New orders from {contacts.join(' or ')} will be refused. This order stays as it is. To
+          undo it, go to Customers, then Blocked.
         </ConfirmDialog>
       )}
     </>

@@ -5,7 +5,7 @@ import { Box, Button, Card, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { dollars } from '../../lib/format.ts';
 import { useShopTime } from '../../lib/shop-time.ts';
-import { Badge, StatusBadge } from '../../ui/Badge.tsx';
+import { OrderBadges } from '../../ui/order/OrderBadges.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { OrderDetails } from './OrderDetails.tsx';
@@ -25,8 +25,7 @@ export function OrderCard({ order, isOpen, onToggle }: Props): ReactElement {
         <Box sx={{ flex: 1, minWidth: 0 }}>
           <Row>
             <Typography variant="h2">Order #{order.id}</Typography>
-            <StatusBadge status={order.status} />
-            {order.is_estimate && <Badge label="Estimate" />}
+            <OrderBadges order={order} />
           </Row>
           <Typography variant="body2" noWrap>
             <bdi>{order.customer_name}</bdi>

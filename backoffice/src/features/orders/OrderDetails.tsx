@@ -1,13 +1,20 @@
 import type { Order } from '@asswad/sdk';
-import { Box, Link as TextLink, Stack, Typography } from '@mui/material';
+import { Box, Button, Link as TextLink, Stack, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { counted, shortDate } from '../../lib/format.ts';
+import { counted, dollars } from '../../lib/format.ts';
+import { IF_MISSING, isInShop, pieceCount, whenOf } from '../../lib/order-facts.ts';
 import { useShopTime } from '../../lib/shop-time.ts';
 import { EmailLink, PhoneLink } from '../../ui/ContactLinks.tsx';
 import { Facts } from '../../ui/Facts.tsx';
+import { CallFirst } from '../../ui/order/CallFirst.tsx';
+import { ChangeButtons } from '../../ui/order/ChangeButtons.tsx';
+import { DoorButtons } from '../../ui/order/DoorButtons.tsx';
+import { InvoiceButtons } from '../../ui/order/InvoiceButtons.tsx';
+import { OrderLine, OrderSums } from '../../ui/order/OrderAmounts.tsx';
 import { Soft } from '../../ui/Panel.tsx';
-import { OrderItems, OrderSums } from './OrderAmounts.tsx';
+
+import { Row } from '../../ui/Row.tsx';
 import { OrderLink } from './OrderLink.tsx';
 import { StaffFields } from './StaffFields.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
@@ -25,7 +32,6 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
 
 export function OrderDetails({ order }: { order: Order }): ReactElement {
   const { shortMoment } = useShopTime();
-  const itemCount = order.items.reduce((sum, item) => sum + item.quantity, 0);
   return (
     <Box
       sx={{
@@ -48,37 +54,60 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
             ) : (
               order.customer_name
             ),
-            Email: <EmailLink address={order.customer_email} />,
+            Email: order.customer_email && <EmailLink address={order.customer_email} />,
             Contact: <PhoneLink number={order.contact_number} />,
-            Payment: order.payment_method,
+            Payment: `${order.payment_method} · ${order.payment_status}`,
           }}
         />
       </Section>
       <Section title="Shipping Information">
         <Facts
           facts={{
-            Delivery: shortDate(order.delivery_date),
+            Delivery: whenOf(order),
             Address: order.shipping_address,
             Note: order.note,
             Tracking: order.tracking_number,
-            Items: counted(itemCount, 'item'),
+            Items: counted(pieceCount(order), 'item'),
+            'If it is out': IF_MISSING[order.if_missing],
+            'Call if above': order.call_above && dollars(order.call_above),
           }}
         />
       </Section>
       <Section title="Order Items">
-        <OrderItems order={order} />
+        {order.items.map((item) => (
+          <div key={item.id}>
+            <OrderLine item={item} />
+          </div>
+        ))}
+        <Row>
+          {order.status !== 'cancelled' && (
+            <Button
+              variant={isInShop(order) ? 'contained' : 'text'}
+              component={Link}
+              to={`/orders/${order.id}/pack`}
+            >
+              {isInShop(order) ? 'Pack' : 'Correct a line'}
+            </Button>
+          )}
+          <ChangeButtons order={order} />
+        </Row>
       </Section>
       <Section title="Order Summary">
-        <OrderSums order={order} />
+        <CallFirst order={order} />
+        <OrderSums of={order} />
+        <Row>
+          <DoorButtons order={order} />
+          <InvoiceButtons order={order} />
+        </Row>
         <StatusSelect order={order} />
       </Section>
       <Section title="For staff">
         <StaffFields order={order} />
       </Section>
       <Section title="History">
-        {order.history.map(({ at, status, previous_status, by }, index) => (
+        {order.history.map(({ at, text, by }, index) => (
           <Soft key={index}>
-            {shortMoment(at)}: {previous_status ? status : 'placed'} by <bdi>{by ?? 'a guest'}</bdi>
+            {shortMoment(at)}: <bdi>{text}</bdi> · <bdi>{by ?? 'guest'}</bdi>
           </Soft>
         ))}
         <OrderLink order={order} />

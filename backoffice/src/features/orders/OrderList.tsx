@@ -9,6 +9,7 @@ import { mayLeave } from '../../lib/unsaved-work.ts';
 import { ExportButton } from '../../ui/ExportButton.tsx';
 import { FilterBar, SearchBox } from '../../ui/Filters.tsx';
 import { ListRows, PagedList } from '../../ui/PagedList.tsx';
+import { PhoneOrderButton } from '../../ui/PhoneOrderButton.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty } from '../../ui/States.tsx';
 import { OrderCard } from './OrderCard.tsx';
@@ -93,7 +94,12 @@ export function OrderList(): ReactElement {
       <Screen
         title="Order Management"
         width={980}
-        actions={<ExportButton name="orders" fetchCsv={fetchCsv} />}
+        actions={
+          <>
+            <PhoneOrderButton />
+            <ExportButton name="orders" fetchCsv={fetchCsv} />
+          </>
+        }
       >
         <FilterBar>
           <SearchBox hint="Number, name, phone or e-mail" />

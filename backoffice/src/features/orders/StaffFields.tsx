@@ -1,21 +1,42 @@
-import type { Order } from '@asswad/sdk';
-import type { ReactElement } from 'react';
-import { useDataProvider } from 'react-admin';
+import { unwrap, type Order } from '@asswad/sdk';
+import { useRef, type ReactElement } from 'react';
+import { changedFields } from '../../lib/changed-fields.ts';
+import { useOrderChange } from '../../lib/order-change.ts';
+import { useShop } from '../../lib/shop.ts';
 import { Text } from '../../ui/inputs.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 
+type Values = Record<'tracking_number' | 'staff_notes', string>;
+
+const valuesOf = (order: Order): Values => ({
+  tracking_number: order.tracking_number ?? '',
+  staff_notes: order.staff_notes ?? '',
+});
+
 export function StaffFields({ order }: { order: Order }): ReactElement {
-  const dataProvider = useDataProvider();
-  async function save(data: object, before: object): Promise<string> {
-    await dataProvider.update('orders', { id: order.id, data, previousData: before });
+  const [{ api }, change] = [useShop(), useOrderChange()];
+  const toldOf = useRef<Partial<Values>>({});
+
+  // Only a change to the same field is a clash, and the first Save shows it.
+  async function save(typed: Values, before: Values): Promise<string> {
+    const mine = changedFields(typed, before);
+    const now = await unwrap(api.GET('/orders/{id}/', { params: { path: { id: order.id } } }));
+    const theirs = changedFields(valuesOf(now), { ...before, ...toldOf.current });
+    const clashes = Object.entries(theirs).filter(([name]) => name in mine);
+    if (clashes.length > 0) {
+      toldOf.current = valuesOf(now);
+      const texts = clashes.map(([, text]) => `“${text}”`).join(' and ');
+      throw new Error(`A colleague has just written ${texts} there. Save again to replace it.`);
+    }
+    await change(now, (version, path) =>
+      unwrap(api.PATCH('/orders/{id}/', { params: { path }, body: { ...mine, version } })),
+    );
+    toldOf.current = {};
     return `Order #${order.id} saved.`;
   }
-  const values = {
-    tracking_number: order.tracking_number ?? '',
-    staff_notes: order.staff_notes ?? '',
-  };
+
   return (
-    <SavingForm values={values} save={save} failure="Failed to save the order.">
+    <SavingForm values={valuesOf(order)} save={save} failure="Failed to save the order.">
       <Text
         source="tracking_number"
         label="Tracking number"

@@ -1,14 +1,18 @@
-import type { Order, OrderStatus } from '@asswad/sdk';
+import { unwrap, type Order, type OrderStatus } from '@asswad/sdk';
 import { Alert, MenuItem, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
-import { useDataProvider } from 'react-admin';
+
 import { useAction } from '../../lib/action.ts';
+import { useOrderChange } from '../../lib/order-change.ts';
 import { STATUSES } from '../../lib/order-statuses.ts';
+import { useShop } from '../../lib/shop.ts';
 
 export function StatusSelect({ order }: { order: Order }): ReactElement {
-  const dataProvider = useDataProvider();
+  const [{ api }, change] = [useShop(), useOrderChange()];
   const { mutate, isPending, variables, error } = useAction(async (status: OrderStatus) => {
-    await dataProvider.update('orders', { id: order.id, data: { status }, previousData: order });
+    await change(order, (version, path) =>
+      unwrap(api.PATCH('/orders/{id}/', { params: { path }, body: { status, version } })),
+    );
     return `Order #${order.id} is now ${status}.`;
   });
   return (

@@ -1,0 +1,135 @@
+import { unwrap, type Order } from '@asswad/sdk';
+
+import { Box, Button } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { useAction } from '../../lib/action.ts';
+import { counted, dollars, shortDate } from '../../lib/format.ts';
+import { useOrderChange } from '../../lib/order-change.ts';
+import {
+  isInShop,
+  isReadyToShip,
+  pieceCount,
+  unpackedCount,
+  whenOf,
+} from '../../lib/order-facts.ts';
+import { useShopTime } from '../../lib/shop-time.ts';
+import { useShop } from '../../lib/shop.ts';
+import { DayPicker } from '../../ui/DayPicker.tsx';
+import { LinkRows } from '../../ui/LinkRows.tsx';
+import { OrderBadges } from '../../ui/order/OrderBadges.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { PhoneOrderButton } from '../../ui/PhoneOrderButton.tsx';
+import { Row } from '../../ui/Row.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Empty, Loaded } from '../../ui/States.tsx';
+import { runsOf, useOrders, type Run } from './day-orders.ts';
+import { useDayAndWindow } from './DayFilter.tsx';
+
+function progressOf(order: Order): string {
+  const pieces = counted(pieceCount(order), 'item');
+  if (!isInShop(order)) return pieces;
+  const left = unpackedCount(order);
+  return `${pieces} · ${left > 0 ? `${counted(left, 'line')} to pack` : 'packed'}`;
+}
+
+function Orders({
+  orders,
+  note,
+}: {
+  orders: Order[];
+  note: (order: Order) => string;
+}): ReactElement {
+  const rows = orders.map((order) => ({
+    to: `/orders/${order.id}${isInShop(order) ? '/pack' : ''}`,
+    title: (
+      <>
+        #{order.id} <bdi>{order.customer_name}</bdi>
+      </>
+    ),
+    text: (
+      <Row>
+        <OrderBadges order={order} />
+        {note(order)}
+      </Row>
+    ),
+    end: dollars(order.total_amount),
+  }));
+  return <LinkRows rows={rows} />;
+}
+
+function WindowPanel({ run, date }: { run: Run; date: string }): ReactElement {
+  const [{ api }, change] = [useShop(), useOrderChange()];
+  const ready = run.orders.filter(isReadyToShip);
+  const { mutate, isPending } = useAction(async () => {
+    for (const order of ready)
+      await change(order, (version, path) =>
+        unwrap(
+          api.PATCH('/orders/{id}/', { params: { path }, body: { status: 'shipped', version } }),
+        ),
+      );
+    return `${counted(ready.length, 'order')} shipped.`;
+  }, 'Not all were shipped.');
+  const search = `?date=${date}&window=${run.id}`;
+  return (
+    <Panel title={run.label} hint={counted(run.orders.length, 'order')}>
+      <Orders orders={run.orders} note={progressOf} />
+      <Row>
+        <Button variant="outlined" component={Link} to={`pick-list${search}`}>
+          Pick list
+        </Button>
+        <Button variant="outlined" component={Link} to={`run-sheet${search}`}>
+          Run sheet
+        </Button>
+        {ready.length > 0 && (
+          <Button variant="contained" disabled={isPending} onClick={() => mutate()}>
+            Ship {ready.length} packed
+          </Button>
+        )}
+      </Row>
+    </Panel>
+  );
+}
+
+export function DeliveriesScreen(): ReactElement {
+  const { date = '' } = useDayAndWindow();
+  const [, setSearch] = useSearchParams();
+  const isToday = date === useShopTime().today;
+  const query = useOrders(date !== '' && { delivery_date: date });
+  const overdue = useOrders(isToday && { is_overdue: true }).data ?? [];
+  return (
+    <Screen title="Deliveries" actions={<PhoneOrderButton />} width={720}>
+      {date && (
+        <DayPicker date={date} onChange={(day) => setSearch({ date: day }, { replace: true })} />
+      )}
+      {overdue.length > 0 && (
+        <Panel title="Left from earlier days" hint="Move, complete or cancel each one.">
+          <Orders orders={overdue} note={whenOf} />
+        </Panel>
+      )}
+      <Loaded query={query} failure="Failed to fetch the day’s orders.">
+        {(orders: Order[]) =>
+          runsOf(orders).length === 0 ? (
+            <Empty title={`No deliveries on ${shortDate(date)}`}>
+              An order shows here as soon as it is placed.
+            </Empty>
+          ) : (
+            <>
+              {runsOf(orders).map((run) => (
+                <WindowPanel key={run.id} run={run} date={date} />
+              ))}
+              <Box>
+                <Button component={Link} to={`pick-list?date=${date}`}>
+                  The whole day’s pick list
+                </Button>
+                <Button component={Link} to={`/cash-up?date=${date}`}>
+                  Cash-up
+                </Button>
+              </Box>
+            </>
+          )
+        }
+      </Loaded>
+    </Screen>
+  );
+}

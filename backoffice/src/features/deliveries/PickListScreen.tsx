@@ -1,0 +1,111 @@
+import { unwrap, type Schemas } from '@asswad/sdk';
+import { Box, Checkbox, FormControlLabel } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useStore } from 'react-admin';
+import { counted, shortDate } from '../../lib/format.ts';
+import { labelOf } from '../../lib/order-facts.ts';
+import { useShop } from '../../lib/shop.ts';
+import { Panel, Soft } from '../../ui/Panel.tsx';
+import { PrintButton, ScreenOnly } from '../../ui/Print.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Empty, Loaded } from '../../ui/States.tsx';
+import { runsOf, useOrders } from './day-orders.ts';
+import { useDayAndWindow, WindowChips } from './DayFilter.tsx';
+
+type Line = Schemas['PickLine'];
+
+/** How many of each line had been fetched when it was ticked, so that a new order clears the tick. */
+interface Ticks {
+  date: string;
+  fetched: Record<string, number | undefined>;
+}
+
+const NO_TICKS: Ticks = { date: '', fetched: {} };
+
+function PickLine(props: {
+  line: Line;
+  isTicked: boolean;
+  onTick: (isOn: boolean) => void;
+}): ReactElement {
+  const { line, isTicked, onTick } = props;
+  const isPacked = line.packed_quantity >= line.quantity;
+  const notes = [
+    line.estimated_weight && `about ${line.estimated_weight} ${line.price_unit} in all`,
+    line.packed_quantity > 0 && `${line.packed_quantity} packed`,
+    line.orders.map(({ id, quantity }) => `#${id} × ${quantity}`).join(', '),
+  ];
+  return (
+    <FormControlLabel
+      sx={{ display: 'flex', mr: 0, breakInside: 'avoid' }}
+      control={
+        <Checkbox
+          checked={isTicked || isPacked}
+          disabled={isPacked}
+          onChange={(_, isOn) => onTick(isOn)}
+        />
+      }
+      disableTypography
+      label={
+        <Box sx={{ py: 0.5 }}>
+          <strong>{line.quantity} ×</strong> <bdi>{labelOf(line)}</bdi>
+          <Soft>{notes.filter(Boolean).join(' · ')}</Soft>
+        </Box>
+      }
+    />
+  );
+}
+
+export function PickListScreen(): ReactElement {
+  const { api } = useShop();
+  const { date = '', window } = useDayAndWindow();
+  const runs = runsOf(useOrders(date !== '' && { delivery_date: date }).data ?? []);
+  const query = useQuery({
+    queryKey: ['orders', 'pick-list', date, window],
+    enabled: date !== '',
+    queryFn: () => unwrap(api.GET('/reports/pick-list/', { params: { query: { date, window } } })),
+  });
+  const [ticks, setTicks] = useStore('pick-list', NO_TICKS);
+  const fetched = ticks.date === date ? ticks.fetched : {};
+  const keyOf = (line: Line): string => `${window ?? ''} ${line.key}`;
+  const tick = (line: Line, isOn: boolean): void =>
+    setTicks({ date, fetched: { ...fetched, [keyOf(line)]: isOn ? line.quantity : 0 } });
+
+  return (
+    <Screen
+      title="Pick list"
+      back={{ to: `/deliveries?date=${date}`, label: 'Deliveries' }}
+      actions={<PrintButton />}
+      width={720}
+    >
+      <ScreenOnly>
+        <WindowChips runs={runs} />
+      </ScreenOnly>
+      <Loaded query={query} failure="Failed to fetch the pick list.">
+        {({ categories, order_count }: Schemas['PickList']) => (
+          <>
+            <Soft>
+              {shortDate(date)}, {runs.find(({ id }) => id === window)?.label ?? 'whole day'} ·{' '}
+              {counted(order_count, 'order')} to pack
+            </Soft>
+            {categories.length === 0 && <Empty title="Nothing left to pick" />}
+            {categories.map(({ name, lines }) => (
+              <Panel key={name} title={name}>
+                <Box sx={{ my: -1, '@media print': { columns: 2 } }}>
+                  {lines.map((line) => (
+                    <PickLine
+                      key={line.key}
+                      line={line}
+                      isTicked={(fetched[keyOf(line)] ?? 0) >= line.quantity}
+                      onTick={(isOn) => tick(line, isOn)}
+                    />
+                  ))}
+                </Box>
+              </Panel>
+            ))}
+          </>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Order } from '@asswad/sdk';
+import { Box, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+
+import { counted, shortDate } from '../../lib/format.ts';
+import { isOpen } from '../../lib/order-facts.ts';
+import { signedDollars, sumOf } from '../../lib/signed-amounts.ts';
+import { Soft } from '../../ui/Panel.tsx';
+import { PrintButton, ScreenOnly } from '../../ui/Print.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Empty, Loaded } from '../../ui/States.tsx';
+import { runsOf, useOrders, type Run } from './day-orders.ts';
+import { useDayAndWindow, WindowChips } from './DayFilter.tsx';
+import { Stop } from './Stop.tsx';
+
+function RunSheet({ run, date }: { run: Run; date: string }): ReactElement {
+  const open = run.orders.filter(isOpen);
+  const due = sumOf(open.map(({ balance_due }) => balance_due));
+  return (
+    <Box component="section" sx={{ '& > *': { mb: 1 }, '& + &': { breakBefore: 'page' } }}>
+      <div>
+        <Typography variant="h2">
+          {shortDate(date)}, {run.label}
+        </Typography>
+        <Soft>
+          {open.length > 0
+            ? `${counted(open.length, 'stop')} to go · ${signedDollars(due)} to collect`
+            : 'All delivered'}
+        </Soft>
+      </div>
+      {run.orders.map((order) => (
+        <Stop key={order.id} order={order} />
+      ))}
+    </Box>
+  );
+}
+
+export function RunSheetScreen(): ReactElement {
+  const { date = '', window } = useDayAndWindow();
+  const query = useOrders(date !== '' && { delivery_date: date });
+  return (
+    <Screen
+      title="Run sheet"
+      back={{ to: `/deliveries?date=${date}`, label: 'Deliveries' }}
+      actions={<PrintButton />}
+      width={720}
+    >
+      <ScreenOnly>
+        <WindowChips runs={runsOf(query.data ?? [])} />
+      </ScreenOnly>
+      <Loaded query={query} failure="Failed to fetch the run sheet.">
+        {(orders: Order[]) => {
+          const runs = runsOf(orders).filter(({ id }) => !window || id === window);
+          if (runs.length === 0) return <Empty title="Nothing to deliver" />;
+          return runs.map((run) => <RunSheet key={run.id} run={run} date={date} />);
+        }}
+      </Loaded>
+    </Screen>
+  );
+}

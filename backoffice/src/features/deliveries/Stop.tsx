@@ -1,0 +1,90 @@
+import type { Order } from '@asswad/sdk';
+import { Box, Button, Card, Link as TextLink, Stack, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { counted, dollars } from '../../lib/format.ts';
+import { isInShop, isOpen, pieceCount } from '../../lib/order-facts.ts';
+import { PhoneLink } from '../../ui/ContactLinks.tsx';
+import { Facts } from '../../ui/Facts.tsx';
+import { DoorButtons } from '../../ui/order/DoorButtons.tsx';
+import { OrderBadges } from '../../ui/order/OrderBadges.tsx';
+import { Soft } from '../../ui/Panel.tsx';
+import { PaperOnly, ScreenOnly } from '../../ui/Print.tsx';
+import { Row } from '../../ui/Row.tsx';
+
+const mapOf = (address: string): string =>
+  `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address.replace(/\s+/g, ' '))}`;
+
+function cashOf({ balance_due, amount_paid, is_estimate }: Order): [label: string, amount: string] {
+  if (balance_due.startsWith('-')) return ['To refund', balance_due.slice(1)];
+  if (balance_due === '0.00' && amount_paid !== '0.00') return ['Paid', amount_paid];
+  return [is_estimate ? 'Estimate' : 'Cash due', balance_due];
+}
+
+/** One door of a run. */
+export function Stop({ order }: { order: Order }): ReactElement {
+  const [label, amount] = cashOf(order);
+  const address = (
+    <TextLink href={mapOf(order.shipping_address)} target="_blank" rel="noreferrer">
+      {order.shipping_address}
+    </TextLink>
+  );
+  return (
+    <Card
+      component="article"
+      aria-label={`Order #${order.id}`}
+      sx={{
+        p: 2,
+        display: 'grid',
+        gap: 1,
+        breakInside: 'avoid',
+        '@media print': { py: 1, gap: 0 },
+      }}
+    >
+      <Stack direction="row" spacing={2} sx={{ alignItems: 'start' }}>
+        <Box sx={{ flex: 1, minWidth: 0 }}>
+          <Typography component="h3" sx={{ fontWeight: 700 }}>
+            <TextLink component={Link} to={`/orders/${order.id}`} color="inherit" underline="hover">
+              #{order.id} <bdi>{order.customer_name}</bdi>
+            </TextLink>
+          </Typography>
+          <Row>
+            <OrderBadges order={order} />
+            <Soft>{counted(pieceCount(order), 'item')}</Soft>
+          </Row>
+        </Box>
+        <Box sx={{ textAlign: 'end', flexShrink: 0 }}>
+          <Soft>{label}</Soft>
+          <Typography sx={{ fontSize: '1.375rem', fontWeight: 700, lineHeight: 1.1 }}>
+            {dollars(amount)}
+          </Typography>
+        </Box>
+      </Stack>
+      <Facts
+        facts={{
+          Address: address,
+          Phone: <PhoneLink number={order.contact_number} />,
+          Note: order.note,
+          'Staff notes': order.staff_notes,
+        }}
+      />
+      {isOpen(order) && (
+        <PaperOnly>
+          <Typography variant="body2" sx={{ textAlign: 'end' }}>
+            Cash taken $ ______________
+          </Typography>
+        </PaperOnly>
+      )}
+      <ScreenOnly>
+        <Row>
+          {(isInShop(order) || (isOpen(order) && order.is_estimate)) && (
+            <Button variant="outlined" component={Link} to={`/orders/${order.id}/pack`}>
+              {isInShop(order) ? 'Pack' : 'Weigh and price'}
+            </Button>
+          )}
+          <DoorButtons order={order} />
+        </Row>
+      </ScreenOnly>
+    </Card>
+  );
+}

@@ -1,0 +1,41 @@
+import { eachRow, type Order, type operations } from '@asswad/sdk';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useShop } from '../../lib/shop.ts';
+
+type Filter = NonNullable<operations['listOrders']['parameters']['query']>['filter'];
+
+/** All that match, oldest first. Its key has them refreshed along with the other orders. */
+export function useOrders(filter: Filter | false): UseQueryResult<Order[]> {
+  const { api } = useShop();
+  return useQuery({
+    queryKey: ['orders', 'all', filter],
+    enabled: filter !== false,
+    async queryFn() {
+      const orders: Order[] = [];
+      const rows = eachRow((range) =>
+        api.GET('/orders/', {
+          params: { query: { filter: filter || {}, range, sort: ['id', 'ASC'] } },
+        }),
+      );
+      for await (const order of rows) orders.push(order);
+      return orders;
+    },
+  });
+}
+
+export interface Run {
+  id: number;
+  label: string;
+  orders: Order[];
+}
+
+/** The orders of each window, earliest first. A cancelled one stays only while cash is owed back. */
+export function runsOf(orders: Order[]): Run[] {
+  const runs = new Map<number, Run>();
+  for (const order of orders) {
+    if (order.status === 'cancelled' && order.balance_due === '0.00') continue;
+    const { delivery_window: id, window_label: label } = order;
+    runs.set(id, { id, label, orders: [...(runs.get(id)?.orders ?? []), order] });
+  }
+  return [...runs.values()].sort((a, b) => a.id - b.id);
+}

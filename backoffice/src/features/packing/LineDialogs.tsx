@@ -1,0 +1,135 @@
+import { unwrap, type Order, type OrderItem } from '@asswad/sdk';
+import { Checkbox, FormControlLabel } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { centsOf, moneyOf } from '../../lib/cash.ts';
+import { dollars } from '../../lib/format.ts';
+import { IF_MISSING, labelOf } from '../../lib/order-facts.ts';
+import type { DraftLine } from '../../lib/order-lines.ts';
+import { useShop } from '../../lib/shop.ts';
+import { PhoneLink } from '../../ui/ContactLinks.tsx';
+import { NumberField } from '../../ui/NumberField.tsx';
+import { OrderDialog, type OrderDialogProps } from '../../ui/order/OrderDialog.tsx';
+import { ProductPicker } from '../../ui/order/ProductPicker.tsx';
+import { Row } from '../../ui/Row.tsx';
+import { Stepper } from '../../ui/Stepper.tsx';
+import { usePackLine } from './use-pack-line.ts';
+
+type Props = OrderDialogProps & { item: OrderItem };
+
+const newTotal = (order: Order): string => `The total is now ${dollars(order.total_amount)}.`;
+
+function Wish({ order }: { order: Order }): ReactElement {
+  return (
+    <span>
+      If something is out: <strong>{IF_MISSING[order.if_missing]}</strong>{' '}
+      {order.if_missing === 'call' && <PhoneLink number={order.contact_number} />}
+    </span>
+  );
+}
+
+function SoldOut(props: {
+  item: OrderItem;
+  isOn: boolean;
+  set: (isOn: boolean) => void;
+}): ReactElement {
+  return (
+    <FormControlLabel
+      control={<Checkbox checked={props.isOn} onChange={(_, isOn) => props.set(isOn)} />}
+      label={`Show ${labelOf(props.item)} as sold out in the shop`}
+    />
+  );
+}
+
+export function ShortDialog({ item, ...props }: Props): ReactElement {
+  const pack = usePackLine(item);
+  const [quantity, setQuantity] = useState(
+    item.quantity < item.ordered_quantity ? item.quantity : 0,
+  );
+  const [isSoldOut, setSoldOut] = useState(true);
+  const isShort = quantity < item.ordered_quantity;
+  return (
+    <OrderDialog
+      {...props}
+      title={labelOf(item)}
+      confirm="Save"
+      send={pack({ quantity, is_packed: true, is_sold_out: isShort && isSoldOut })}
+      done={newTotal}
+    >
+      <Wish order={props.order} />
+      <Row spread>
+        <span>Of {item.ordered_quantity} ordered, we have</span>
+        <Stepper
+          of={item.name}
+          value={quantity}
+          max={item.ordered_quantity}
+          onChange={setQuantity}
+        />
+      </Row>
+      {isShort && <SoldOut item={item} isOn={isSoldOut} set={setSoldOut} />}
+    </OrderDialog>
+  );
+}
+
+export function SubstituteDialog({ item, ...props }: Props): ReactElement {
+  const { api } = useShop();
+  const [line, setLine] = useState<DraftLine>();
+  const [quantity, setQuantity] = useState(item.ordered_quantity - item.quantity || item.quantity);
+  const [is_sold_out, setSoldOut] = useState(true);
+  const body = { product: line?.product ?? 0, attribute: line?.attribute, quantity, is_sold_out };
+  return (
+    <OrderDialog
+      {...props}
+      title={`Instead of ${labelOf(item)}`}
+      confirm="Substitute"
+      isReady={line !== undefined}
+      send={(version, { id }) =>
+        unwrap(
+          api.POST('/orders/{id}/items/{item}/substitute/', {
+            params: { path: { id, item: item.id } },
+            body: { ...body, version },
+          }),
+        )
+      }
+      done={newTotal}
+    >
+      <Wish order={props.order} />
+      <ProductPicker label="Substitute" like={item.product} onPick={setLine} />
+      {line && (
+        <Row spread>
+          <strong>
+            <bdi>{line.label}</bdi>
+          </strong>
+          <Stepper of={line.label} value={quantity} min={1} onChange={setQuantity} />
+        </Row>
+      )}
+      <SoldOut item={item} isOn={is_sold_out} set={setSoldOut} />
+    </OrderDialog>
+  );
+}
+
+export function PriceDialog({ item, ...props }: Props): ReactElement {
+  const pack = usePackLine(item);
+  const [typed, setTyped] = useState(item.price ?? '');
+  const cents = centsOf(typed);
+  return (
+    <OrderDialog
+      {...props}
+      title={labelOf(item)}
+      confirm="Save"
+      isReady={cents !== undefined}
+      send={pack({ price: moneyOf(cents ?? 0) })}
+      done={newTotal}
+    >
+      <span>For this order alone. The catalogue keeps its price.</span>
+      <NumberField
+        autoFocus
+        label={item.price_unit === 'each' ? 'Price of one' : `Price per ${item.price_unit}`}
+        unit="$"
+        value={typed}
+        onChange={setTyped}
+        error={cents === undefined}
+        helperText={cents === undefined && 'Enter an amount, such as 4.99.'}
+      />
+    </OrderDialog>
+  );
+}

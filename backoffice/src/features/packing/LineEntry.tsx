@@ -1,0 +1,71 @@
+import type { Order, OrderItem } from '@asswad/sdk';
+import { Button, Stack } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { useAction } from '../../lib/action.ts';
+import { amountOf } from '../../lib/amounts.ts';
+import { fieldMessagesOf } from '../../lib/failures.ts';
+import { useOrderChange } from '../../lib/order-change.ts';
+import { useUnsavedWork } from '../../lib/unsaved-work.ts';
+import { NumberField } from '../../ui/NumberField.tsx';
+import { usePackLine } from './use-pack-line.ts';
+
+interface Props {
+  field: 'weight' | 'price';
+  order: Order;
+  item: OrderItem;
+}
+
+const weightOf = (typed: string): string => typed.trim().replace(',', '.').replace(/^\./, '0.');
+
+/** A missed decimal point would bill a hundred times the price. */
+function doubtAbout(
+  typed: string,
+  { estimated_weight, price_unit }: OrderItem,
+): string | undefined {
+  const share = Number(weightOf(typed)) / Number(estimated_weight);
+  return share > 2 || (share > 0 && share < 0.5)
+    ? `Far from the ${estimated_weight ?? ''} ${price_unit} ordered. Is it right?`
+    : undefined;
+}
+
+/** The weight or the missing price of a line, typed where the line stands. Saving ticks it. */
+export function LineEntry({ field, order, item }: Props): ReactElement {
+  const [change, pack] = [useOrderChange(), usePackLine(item)];
+  const [draft, setDraft] = useState<{ typed: string; seen: Order }>();
+  const stored = item[field] ?? '';
+  const typed = draft?.typed ?? stored;
+  useUnsavedWork(typed !== stored);
+  const { mutate, isPending, error } = useAction(async () => {
+    const entry =
+      field === 'price' ? { price: amountOf(typed) } : { weight: weightOf(typed) || null };
+    const send = pack({ ...entry, is_packed: typed.trim() !== '' });
+    await change(draft?.seen ?? order, send, (seen) => setDraft({ typed, seen }));
+    return undefined;
+  });
+  const problem = error && (fieldMessagesOf(error)[field] ?? error.message);
+  return (
+    <Stack
+      component="form"
+      direction="row"
+      spacing={1}
+      sx={{ alignItems: 'start', mt: 1.5, mb: 0.5, maxWidth: 360 }}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (typed !== stored && !isPending)
+          mutate(undefined, { onSuccess: () => setDraft(undefined) });
+      }}
+    >
+      <NumberField
+        label={field === 'price' ? 'Price' : 'Weight'}
+        unit={field === 'price' ? '$' : item.price_unit}
+        value={typed}
+        onChange={(text) => setDraft({ typed: text, seen: draft?.seen ?? order })}
+        error={Boolean(problem)}
+        helperText={problem ?? (field === 'weight' && doubtAbout(typed, item))}
+      />
+      <Button type="submit" variant="outlined" disabled={typed === stored || isPending}>
+        Save
+      </Button>
+    </Stack>
+  );
+}

@@ -1,0 +1,84 @@
+import type { Order } from '@asswad/sdk';
+import { Alert, Button, Card, List, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import { IF_MISSING, isInShop, whenOf } from '../../lib/order-facts.ts';
+import { PhoneLink } from '../../ui/ContactLinks.tsx';
+import { Facts } from '../../ui/Facts.tsx';
+import { CallFirst } from '../../ui/order/CallFirst.tsx';
+import { ChangeButtons } from '../../ui/order/ChangeButtons.tsx';
+import { InvoiceButtons } from '../../ui/order/InvoiceButtons.tsx';
+import { LoadedOrder } from '../../ui/order/LoadedOrder.tsx';
+import { OrderSums } from '../../ui/order/OrderAmounts.tsx';
+import { OrderBadges } from '../../ui/order/OrderBadges.tsx';
+import { Row } from '../../ui/Row.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { PackingLine } from './PackingLine.tsx';
+import { ShipBar } from './ShipBar.tsx';
+
+function Packing({ order }: { order: Order }): ReactElement {
+  return (
+    <>
+      <Card sx={{ p: 2, display: 'grid', gap: 1 }}>
+        <Row>
+          <Typography variant="h2">
+            <bdi>{order.customer_name}</bdi>
+          </Typography>
+          <OrderBadges order={order} />
+        </Row>
+        <Facts
+          facts={{
+            Delivery: whenOf(order),
+            Phone: <PhoneLink number={order.contact_number} />,
+            'If it is out': <strong>{IF_MISSING[order.if_missing]}</strong>,
+            Note: order.note,
+            'Staff notes': order.staff_notes,
+          }}
+        />
+      </Card>
+      <CallFirst order={order} />
+      {order.status === 'cancelled' && (
+        <Alert severity="error">
+          This order is cancelled. Put back what was packed, or{' '}
+          <Link to={`/orders/${order.id}`}>reopen it</Link>.
+        </Alert>
+      )}
+      {order.status !== 'cancelled' && order.invoices.length > 0 && (
+        <Alert severity="info">It has an invoice. A change now issues a new revision.</Alert>
+      )}
+      <Card>
+        <List disablePadding aria-label="Lines to pack">
+          {order.items.map((item) => (
+            <PackingLine key={item.id} order={order} item={item} />
+          ))}
+        </List>
+      </Card>
+      <Card component="section" aria-label="Amounts" sx={{ p: 2, display: 'grid', gap: 1 }}>
+        <OrderSums of={order} />
+        <Row>
+          <ChangeButtons order={order} />
+          <InvoiceButtons order={order} />
+        </Row>
+      </Card>
+      {isInShop(order) && <ShipBar order={order} />}
+    </>
+  );
+}
+
+export function PackingScreen(): ReactElement {
+  const { id = '' } = useParams();
+  return (
+    <Screen
+      title={`Pack #${id}`}
+      back={{ to: '/deliveries', label: 'Deliveries' }}
+      actions={
+        <Button component={Link} to={`/orders/${id}`}>
+          Order details
+        </Button>
+      }
+      width={720}
+    >
+      <LoadedOrder>{(order) => <Packing key={order.id} order={order} />}</LoadedOrder>
+    </Screen>
+  );
+}

@@ -1,0 +1,15 @@
+import { unwrap, type OrderItem, type Schemas } from '@asswad/sdk';
+import type { SendChange } from '../../lib/order-change.ts';
+import { useShop } from '../../lib/shop.ts';
+
+export function usePackLine(item: OrderItem): (change: Schemas['ItemChange']) => SendChange {
+  const { api } = useShop();
+  return (change) =>
+    (version, { id }) =>
+      unwrap(
+        api.PATCH('/orders/{id}/items/{item}/', {
+          params: { path: { id, item: item.id } },
+          body: { ...change, version },
+        }),
+      );
+}

@@ -1,0 +1,86 @@
+import { unwrap, type ShopClient } from '@asswad/sdk';
+import { Autocomplete, Box, TextField } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { nameOf } from '../../lib/format.ts';
+import { useShop } from '../../lib/shop.ts';
+import { useSettled } from '../../lib/use-settled.ts';
+import { Soft } from '../../ui/Panel.tsx';
+import type { Caller } from './draft.ts';
+
+const keyOf = ({ user, name, contact_number }: Caller): string =>
+  user ? String(user.id) : `${name.toLowerCase()} ${contact_number.replace(/\D/g, '')}`;
+
+/** Earlier orders come first: they have the latest address, and most callers have no account. */
+async function findCallers(api: ShopClient['api'], q: string): Promise<Caller[]> {
+  const query = { filter: { q }, range: [0, 19] as [number, number] };
+  const [orders, users] = await Promise.all([
+    unwrap(api.GET('/orders/', { params: { query } })),
+    unwrap(api.GET('/api/users/', { params: { query } })),
+  ]);
+  const callers: Caller[] = [
+    ...orders.map((order) => ({
+      user: order.user,
+      name: order.customer_name,
+      contact_number: order.contact_number,
+      email: order.customer_email,
+      shipping_address: order.shipping_address,
+    })),
+    ...users.map((user) => ({
+      user: { id: user.id, name: nameOf(user) },
+      name: nameOf(user),
+      contact_number: user.phone_number,
+      email: user.email,
+      shipping_address: user.address,
+    })),
+  ];
+  const keys = callers.map(keyOf);
+  return callers.filter((caller, at) => keys.indexOf(keyOf(caller)) === at);
+}
+
+export function CallerSearch({ onPick }: { onPick: (caller: Caller) => void }): ReactElement {
+  const { api } = useShop();
+  const [typed, setTyped] = useState('');
+  const q = useSettled(typed.trim());
+  const {
+    data = [],
+    isFetching,
+    isError,
+  } = useQuery({
+    queryKey: ['callers', q],
+    queryFn: () => findCallers(api, q),
+    enabled: q.length > 1,
+  });
+  const none = q.length > 1 ? 'Nobody matches. Enter them below.' : 'Type a name or a number.';
+  return (
+    <Autocomplete<Caller>
+      autoHighlight
+      value={null}
+      inputValue={typed}
+      onInputChange={(_, text, reason) => reason === 'input' && setTyped(text)}
+      options={data}
+      filterOptions={(options) => options}
+      getOptionKey={keyOf}
+      getOptionLabel={({ name }) => name}
+      loading={isFetching}
+      noOptionsText={isError ? 'Failed to search.' : none}
+      onChange={(_, caller) => {
+        setTyped('');
+        if (caller) onPick(caller);
+      }}
+      renderOption={({ key, ...props }, caller) => (
+        <Box component="li" key={key} {...props} sx={{ fontFamily: 'system-ui' }}>
+          <div>
+            <bdi>{caller.name}</bdi>
+            <Soft>
+              {[caller.contact_number, caller.shipping_address].filter(Boolean).join(' · ')}
+            </Soft>
+          </div>
+        </Box>
+      )}
+      renderInput={(params) => (
+        <TextField {...params} label="Find a customer" placeholder="Name, phone or e-mail" />
+      )}
+    />
+  );
+}

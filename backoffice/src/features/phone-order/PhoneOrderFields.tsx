@@ -1,0 +1,101 @@
+import { unwrap } from '@asswad/sdk';
+import { Alert, Chip, TextField } from '@mui/material';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { BooleanInput, required } from 'react-admin';
+import { useController, useFormContext, useWatch } from 'react-hook-form';
+import { IF_MISSING } from '../../lib/order-facts.ts';
+import { linesToSend, withLine } from '../../lib/order-lines.ts';
+import { useShop } from '../../lib/shop.ts';
+import { Amount, Text } from '../../ui/inputs.tsx';
+import { LinesEditor } from '../../ui/order/LinesEditor.tsx';
+import { OrderSums } from '../../ui/order/OrderAmounts.tsx';
+import { WindowSelect } from '../../ui/order/WindowSelect.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { Columns, Row } from '../../ui/Row.tsx';
+import { CallerSearch } from './CallerSearch.tsx';
+import type { Caller, Draft } from './draft.ts';
+
+const NEEDED = required();
+
+export function CallerFields(): ReactElement {
+  const { setValue } = useFormContext<Draft>();
+  const user = useWatch<Draft, 'user'>({ name: 'user' });
+  function fillIn(caller: Caller): void {
+    for (const name of Object.keys(caller) as (keyof Caller)[])
+      setValue(name, caller[name], { shouldDirty: true, shouldValidate: true });
+  }
+  return (
+    <Panel title="Caller">
+      <CallerSearch onPick={fillIn} />
+      {user && (
+        <Row>
+          <Chip label={`For the account of ${user.name}`} onDelete={() => setValue('user', null)} />
+        </Row>
+      )}
+      <Columns widths={[1, 1]}>
+        <Text source="name" label="Name" maxLength={401} validate={NEEDED} />
+        <Text source="contact_number" label="Phone" type="tel" maxLength={50} validate={NEEDED} />
+      </Columns>
+      <Text
+        source="shipping_address"
+        label="Address"
+        multiline
+        maxLength={1000}
+        validate={NEEDED}
+      />
+      <Text source="email" label="E-mail, if they have one" type="email" maxLength={254} />
+    </Panel>
+  );
+}
+
+export function ItemFields(): ReactElement {
+  const { api } = useShop();
+  const { value: lines, onChange } = useController<Draft, 'lines'>({ name: 'lines' }).field;
+  const order_items = linesToSend(lines);
+  const { data: quote, error } = useQuery({
+    queryKey: ['quote', order_items],
+    queryFn: () => unwrap(api.POST('/orders/quote/', { body: { order_items } })),
+    enabled: order_items.length > 0,
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Panel title="Items" hint="Stock is taken only when the order is placed.">
+      <LinesEditor lines={lines} onSet={(line) => onChange(withLine(lines, line))} />
+      {error && <Alert severity="error">Failed to work out the total. {error.message}</Alert>}
+      {quote && order_items.length > 0 && <OrderSums of={quote} />}
+    </Panel>
+  );
+}
+
+export function DeliveryFields(): ReactElement {
+  const window = useController<Draft, 'window'>({ name: 'window' }).field;
+  const ifMissing = useController<Draft, 'if_missing'>({ name: 'if_missing' }).field;
+  return (
+    <Panel title="Delivery">
+      <WindowSelect none="The earliest with room" value={window.value} onChange={window.onChange} />
+      <Columns widths={[1, 1]}>
+        <TextField
+          select
+          label="If something is out"
+          value={ifMissing.value}
+          onChange={ifMissing.onChange}
+          slotProps={{ select: { native: true } }}
+        >
+          {Object.entries(IF_MISSING).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </TextField>
+        <Amount source="call_above" label="Call first if above" />
+      </Columns>
+      <Text source="note" label="Note for the driver" multiline maxLength={1000} />
+      <BooleanInput
+        source="override"
+        label="Take it even if the window is full or closed, or the address is outside our area"
+        helperText={false}
+      />
+    </Panel>
+  );
+}

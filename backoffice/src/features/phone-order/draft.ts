@@ -1,0 +1,46 @@
+import type { Schemas } from '@asswad/sdk';
+import { optionalAmountOf } from '../../lib/amounts.ts';
+import { linesToSend, type DraftLine } from '../../lib/order-lines.ts';
+import type { Window } from '../../ui/order/WindowSelect.tsx';
+
+export interface Caller {
+  /** Their account, where they have one. */
+  user: { id: number; name: string } | null;
+  name: string;
+  contact_number: string;
+  email: string;
+  shipping_address: string;
+}
+
+export interface Draft extends Caller {
+  note: string;
+  lines: DraftLine[];
+  window: Window | null;
+  if_missing: Schemas['IfMissing'];
+  call_above: string;
+  override: boolean;
+}
+
+export const EMPTY_DRAFT: Draft = {
+  user: null,
+  name: '',
+  contact_number: '',
+  email: '',
+  shipping_address: '',
+  note: '',
+  lines: [],
+  window: null,
+  if_missing: 'call',
+  call_above: '',
+  override: false,
+};
+
+export function phoneOrderOf({ user, lines, window, ...rest }: Draft): Schemas['PhoneOrder'] {
+  return {
+    ...rest,
+    user: user?.id,
+    order_items: linesToSend(lines),
+    delivery_window: window?.id,
+    call_above: optionalAmountOf(rest.call_above),
+  };
+}

@@ -1,0 +1,30 @@
+import type { Order, Schemas } from '@asswad/sdk';
+import { shortDate } from './format.ts';
+
+export const IF_MISSING: Record<Schemas['IfMissing'], string> = {
+  call: 'Call the customer',
+  substitute: 'Substitute it',
+  leave_out: 'Leave it out',
+};
+
+export const isInShop = ({ status }: Order): boolean =>
+  status === 'pending' || status === 'processing';
+
+export const isOpen = (order: Order): boolean => isInShop(order) || order.status === 'shipped';
+
+export const whenOf = (order: Order): string =>
+  `${shortDate(order.delivery_date)}, ${order.window_label}`;
+
+export const pieceCount = ({ items }: Order): number =>
+  items.reduce((sum, item) => sum + item.quantity, 0);
+
+/** A line that is not available needs no tick. */
+export const unpackedCount = ({ items }: Order): number =>
+  items.filter((item) => item.quantity > 0 && !item.is_packed).length;
+
+export const isReadyToShip = (order: Order): boolean =>
+  isInShop(order) && unpackedCount(order) === 0 && !order.is_estimate && !order.needs_call;
+
+export function labelOf(line: { name: string; variant_name: string | null }): string {
+  return line.variant_name ? `${line.name} (${line.variant_name})` : line.name;
+}

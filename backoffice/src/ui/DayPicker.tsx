@@ -1,0 +1,30 @@
+import ChevronLeft from '@mui/icons-material/ChevronLeft';
+import ChevronRight from '@mui/icons-material/ChevronRight';
+import { Box, Button, IconButton } from '@mui/material';
+import type { ReactElement } from 'react';
+import { daysAfter } from '../lib/calendar.ts';
+import { useShopTime } from '../lib/shop-time.ts';
+import { DayField } from './DayField.tsx';
+
+interface Props {
+  date: string;
+  onChange: (date: string) => void;
+}
+
+export function DayPicker({ date, onChange }: Props): ReactElement {
+  const { today = date } = useShopTime();
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5, displayPrint: 'none' }}>
+      <IconButton aria-label="Previous day" onClick={() => onChange(daysAfter(date, -1))}>
+        <ChevronLeft />
+      </IconButton>
+      <DayField label="Day" day={date} onChange={onChange} />
+      <IconButton aria-label="Next day" onClick={() => onChange(daysAfter(date, 1))}>
+        <ChevronRight />
+      </IconButton>
+      <Button disabled={date === today} onClick={() => onChange(today)}>
+        Today
+      </Button>
+    </Box>
+  );
+}

@@ -1,0 +1,77 @@
+import { unwrap, type Order } from '@asswad/sdk';
+import { TextField } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { isOpen } from '../../lib/order-facts.ts';
+import { useShop } from '../../lib/shop.ts';
+import { DialogButton } from '../DialogButton.tsx';
+import { CashDialog } from './CashDialog.tsx';
+import { OrderDialog, type OrderDialogProps } from './OrderDialog.tsx';
+import { needsOverride, WindowSelect, type Window } from './WindowSelect.tsx';
+
+function FailedDialog(props: OrderDialogProps): ReactElement {
+  const { api } = useShop();
+  const [reason, setReason] = useState('Nobody answered the door');
+  const [window, setWindow] = useState<Window | null>(null);
+  const retry = window && { delivery_window: window.id, override: needsOverride(window) };
+  return (
+    <OrderDialog
+      {...props}
+      title={`#${props.order.id} was not delivered`}
+      confirm="Record"
+      isReady={reason.trim() !== ''}
+      send={(version, path) =>
+        unwrap(
+          api.POST('/orders/{id}/failed-delivery/', {
+            params: { path },
+            body: { reason, version, ...retry },
+          }),
+        )
+      }
+      done={({ id }) => `Order #${id} is back with the shop.`}
+    >
+      <span>It goes back to the shop, and keeps its stock.</span>
+      <TextField
+        label="Reason"
+        value={reason}
+        onChange={({ target }) => setReason(target.value)}
+        helperText="The customer sees this."
+        slotProps={{ htmlInput: { maxLength: 300, dir: 'auto' } }}
+      />
+      <WindowSelect none="Decide later" value={window} onChange={setWindow} />
+    </OrderDialog>
+  );
+}
+
+/** What can happen to an order at the door, as far as its state allows. */
+export function DoorButtons({ order }: { order: Order }): ReactElement {
+  const isOut = order.status === 'shipped';
+  return (
+    <>
+      <DialogButton
+        hidden={!isOpen(order) || order.is_estimate}
+        variant={isOut ? 'contained' : 'text'}
+        opens={(close) => <CashDialog kind="delivery" order={order} onClose={close} />}
+      >
+        Delivered
+      </DialogButton>
+      <DialogButton
+        hidden={!isOut}
+        opens={(close) => <FailedDialog order={order} onClose={close} />}
+      >
+        Not delivered
+      </DialogButton>
+      <DialogButton
+        hidden={isOut || Number(order.balance_due) <= 0}
+        opens={(close) => <CashDialog kind="payment" order={order} onClose={close} />}
+      >
+        Take cash
+      </DialogButton>
+      <DialogButton
+        hidden={order.amount_paid === '0.00'}
+        opens={(close) => <CashDialog kind="refund" order={order} onClose={close} />}
+      >
+        Refund
+      </DialogButton>
+    </>
+  );
+}

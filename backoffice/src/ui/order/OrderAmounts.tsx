@@ -1,0 +1,62 @@
+import type { Order, OrderItem, Quote } from '@asswad/sdk';
+import { Box, Stack } from '@mui/material';
+import type { ReactElement } from 'react';
+import { dollars } from '../../lib/format.ts';
+import { signedDollars, unsignedDollars } from '../../lib/signed-amounts.ts';
+import { Soft } from '../Panel.tsx';
+import { Sums, type Sum } from '../Sums.tsx';
+import { Thumbnail } from '../Thumbnail.tsx';
+
+export function OrderLine({ item }: { item: OrderItem }): ReactElement {
+  const isMissing = item.quantity === 0;
+  return (
+    <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center', flex: 1, minWidth: 0 }}>
+      <Thumbnail src={item.image} />
+      <Box sx={{ flex: 1 }}>
+        <Box sx={{ fontWeight: 700, textDecoration: isMissing ? 'line-through' : undefined }}>
+          {isMissing ? item.ordered_quantity : item.quantity} × <bdi>{item.name}</bdi>
+        </Box>
+        <Soft>
+          {item.variant_name && (
+            <>
+              <bdi>{item.variant_name}</bdi> ·{' '}
+            </>
+          )}
+          {item.detail}
+        </Soft>
+      </Box>
+      {!isMissing && (
+        <Box sx={{ whiteSpace: 'nowrap' }}>
+          {item.line_total === null ? 'No price' : dollars(item.line_total)}
+        </Box>
+      )}
+    </Stack>
+  );
+}
+
+function paymentSums({ payments, amount_paid, balance_due }: Order): Sum[] {
+  if (payments.length === 0) return [];
+  const label = balance_due.startsWith('-') ? 'To refund' : 'Still to pay';
+  const rest = { label, amount: unsignedDollars(balance_due), isTotal: true };
+  return [
+    { label: 'Paid', amount: dollars(amount_paid) },
+    ...(balance_due === '0.00' ? [] : [rest]),
+  ];
+}
+
+export function OrderSums({ of }: { of: Order | Quote }): ReactElement {
+  const sums = [
+    { label: 'Subtotal', amount: dollars(of.subtotal) },
+    of.discount !== '0.00' && { label: 'Discount', amount: signedDollars(`-${of.discount}`) },
+    of.shipping_fee !== '0.00' && { label: 'Delivery fee', amount: dollars(of.shipping_fee) },
+    ...of.taxes.map((tax) => ({ label: `${tax.name} ${tax.rate}%`, amount: dollars(tax.amount) })),
+    {
+      label: of.is_estimate ? 'Estimated total' : 'Total',
+      amount: dollars(of.total_amount),
+      isTotal: true,
+    },
+    of.cash_due !== of.total_amount && { label: 'Cash due', amount: dollars(of.cash_due) },
+    ...('payments' in of ? paymentSums(of) : []),
+  ];
+  return <Sums sums={sums.filter((sum) => sum !== false)} />;
+}

@@ -1,0 +1,27 @@
+import type { Order } from '@asswad/sdk';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useOrderChange, type SendChange } from '../../lib/order-change.ts';
+import { ConfirmDialog } from '../ConfirmDialog.tsx';
+
+export interface OrderDialogProps {
+  order: Order;
+  onClose: () => void;
+}
+
+interface Props extends OrderDialogProps {
+  title: string;
+  confirm: string;
+  isReady?: boolean;
+  send: SendChange;
+  /** What to say once it is done. */
+  done: (changed: Order) => string;
+  children: ReactNode;
+}
+
+/** One change to an order as it was when the dialog opened, or as its last refusal described it. */
+export function OrderDialog({ order, send, done, ...props }: Props): ReactElement {
+  const [seen, setSeen] = useState(order);
+  const change = useOrderChange();
+  const run = async (): Promise<string> => done(await change(seen, send, setSeen));
+  return <ConfirmDialog isHarmless run={run} failure="Not saved." {...props} />;
+}

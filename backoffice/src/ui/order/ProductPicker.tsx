@@ -1,0 +1,85 @@
+import { unwrap, type Product } from '@asswad/sdk';
+import { Autocomplete, Box, TextField } from '@mui/material';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { dollars } from '../../lib/format.ts';
+import { labelOf } from '../../lib/order-facts.ts';
+import { lineKey, type DraftLine } from '../../lib/order-lines.ts';
+import { thumbnailOf } from '../../lib/product-facts.ts';
+import { useShop } from '../../lib/shop.ts';
+import { useSettled } from '../../lib/use-settled.ts';
+import { Soft } from '../Panel.tsx';
+import { Thumbnail } from '../Thumbnail.tsx';
+
+type Choice = DraftLine & { picture: string | undefined; note: string; isSoldOut: boolean };
+
+function choicesOf(product: Product): Choice[] {
+  const variants = product.attributes.length > 0 ? product.attributes : [undefined];
+  return variants.map((variant) => {
+    const price = variant ? variant.price : product.price;
+    const unit = variant && variant.price_unit !== 'each' ? `/${variant.price_unit}` : '';
+    const left = product.track_stock ? (variant?.stock ?? product.stock_quantity) : undefined;
+    const stock = left === undefined ? '' : ` · ${left > 0 ? `${left} left` : 'sold out'}`;
+    return {
+      product: product.id,
+      attribute: variant?.id ?? null,
+      label: labelOf({ name: product.name, variant_name: variant?.name ?? null }),
+      quantity: 1,
+      picture: thumbnailOf(product),
+      note: `${price ? dollars(price) + unit : 'No price'}${stock}`,
+      isSoldOut: left !== undefined && left <= 0,
+    };
+  });
+}
+
+interface Props {
+  label: string;
+  /** Before anything is typed, offers the others of this product's category. */
+  like?: number | null;
+  onPick: (line: DraftLine) => void;
+}
+
+export function ProductPicker({ label, like, onPick }: Props): ReactElement {
+  const { api } = useShop();
+  const [typed, setTyped] = useState('');
+  const q = useSettled(typed.trim());
+  const filter = { is_active: true, ...(q ? { q } : like && { related_to: like }) };
+  const { data, isFetching, isError } = useQuery({
+    queryKey: ['products', 'picker', filter],
+    queryFn: () =>
+      unwrap(api.GET('/product/products/', { params: { query: { filter, range: [0, 19] } } })),
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Autocomplete<Choice>
+      autoHighlight
+      openOnFocus
+      value={null}
+      inputValue={typed}
+      onInputChange={(_, text, reason) => reason === 'input' && setTyped(text)}
+      options={data?.flatMap(choicesOf) ?? []}
+      filterOptions={(options) => options}
+      getOptionKey={lineKey}
+      // Enter must not pick from the results of what was typed before.
+      getOptionDisabled={({ isSoldOut }) => isSoldOut || isFetching || q !== typed.trim()}
+      loading={isFetching}
+      noOptionsText={isError ? 'Failed to fetch products.' : 'No product matches.'}
+      onChange={(_, choice) => {
+        setTyped('');
+        if (!choice) return;
+        const { product, attribute, quantity } = choice;
+        onPick({ product, attribute, quantity, label: choice.label });
+      }}
+      renderOption={({ key, ...props }, choice) => (
+        <Box component="li" key={key} {...props} sx={{ gap: 1.5, fontFamily: 'system-ui' }}>
+          <Thumbnail src={choice.picture} size={36} />
+          <div>
+            <bdi>{choice.label}</bdi>
+            <Soft>{choice.note}</Soft>
+          </div>
+        </Box>
+      )}
+      renderInput={(params) => <TextField {...params} label={label} placeholder="Search" />}
+    />
+  );
+}

@@ -1,0 +1,54 @@
+import { unwrap, type Schemas } from '@asswad/sdk';
+import { TextField } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { counted, shortDate } from '../../lib/format.ts';
+import { useShop } from '../../lib/shop.ts';
+
+export type Window = Schemas['ScheduledWindow'];
+
+interface Props {
+  /** What choosing none means. */
+  none: string;
+  value: Window | null;
+  onChange: (window: Window | null) => void;
+}
+
+export const needsOverride = (window: Window): boolean => window.is_full || !window.is_offered;
+
+function describe(window: Window): string {
+  const state = window.is_full ? 'full' : !window.is_offered && 'not offered online';
+  const notes = [window.order_count > 0 && counted(window.order_count, 'order'), state];
+  const note = notes.filter(Boolean).join(', ');
+  return `${shortDate(window.date)}, ${window.label}${note && ` (${note})`}`;
+}
+
+/** The device's own list, which is the quickest way through four weeks on a phone. */
+export function WindowSelect({ none, value, onChange }: Props): ReactElement {
+  const { api } = useShop();
+  const { data = [], isError } = useQuery({
+    queryKey: ['schedule'],
+    queryFn: () => unwrap(api.GET('/delivery/schedule/')),
+  });
+  const windows = value && !data.some(({ id }) => id === value.id) ? [value, ...data] : data;
+  return (
+    <TextField
+      select
+      label="Delivery window"
+      value={value?.id ?? ''}
+      onChange={({ target }) =>
+        onChange(windows.find(({ id }) => id === Number(target.value)) ?? null)
+      }
+      error={isError}
+      helperText={isError && 'Failed to fetch the windows.'}
+      slotProps={{ select: { native: true }, inputLabel: { shrink: true } }}
+    >
+      <option value="">{none}</option>
+      {windows.map((window) => (
+        <option key={window.id} value={window.id}>
+          {describe(window)}
+        </option>
+      ))}
+    </TextField>
+  );
+}
