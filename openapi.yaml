@@ -1479,6 +1479,7 @@ paths:
         '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '404': { $ref: '#/components/responses/NotFound' }
+        '429': { $ref: '#/components/responses/TooMany' }
   /orders/{id}/items/{item}/:
     parameters:
       - $ref: '#/components/parameters/Id'

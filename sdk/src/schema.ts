@@ -5341,6 +5341,7 @@ export interface operations {
             400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NotFound"];
+            429: components["responses"]["TooMany"];
         };
     };
     updateOrderItem: {

@@ -9,6 +9,8 @@ export interface Run {
 
 const bidi = bidiFactory();
 const JOINS_THE_LAST = /[\p{M}\u200c\u200d]/u;
+const [LEFT_TO_RIGHT, RIGHT_TO_LEFT] = ['\u200e', '\u200f'];
+const NUMBER_WITH_UNIT = /\d[\d.,/-]{0,12} ?\p{Script=Latin}/gu;
 
 /** Drops what has no shape, and puts a question mark for a letter that no font has. */
 export function printable(text: string, faces: Face[]): string {
@@ -24,12 +26,23 @@ export function printable(text: string, faces: Face[]): string {
     });
 }
 
+/** An unseen letter that, put before a later line of this paragraph, keeps it in the same direction. */
+export function directionMark(paragraph: string): string {
+  return bidi.getEmbeddingLevels(paragraph).paragraphs[0]?.level ? RIGHT_TO_LEFT : LEFT_TO_RIGHT;
+}
+
 /** One line of printable text, as runs from left to right. Its first letter sets its direction. */
-export function runsOf(line: string, faces: Face[]): Run[] {
+export function runsOf(text: string, faces: Face[]): Run[] {
+  // After Arabic, `1 lb` would otherwise come out as `lb 1`.
+  const line = text.replace(NUMBER_WITH_UNIT, `${LEFT_TO_RIGHT}$&`);
   const embedding = bidi.getEmbeddingLevels(line);
   const pieces: (Run & { at: number; level: number })[] = [];
   let at = 0;
   for (const letter of line) {
+    if (letter === LEFT_TO_RIGHT || letter === RIGHT_TO_LEFT) {
+      at += 1;
+      continue;
+    }
     const [last, level] = [pieces.at(-1), embedding.levels[at] ?? 0];
     const staysInFace =
       last && (JOINS_THE_LAST.test(letter) || letter === ' ') && last.face.has(letter);

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import { FACES, type Face } from './faces.ts';
-import { printable, runsOf, type Run } from './runs.ts';
+import { directionMark, printable, runsOf, type Run } from './runs.ts';
 
 export interface Style {
   x: number;
@@ -19,7 +19,9 @@ export interface Sheet {
   /** Gives where the text ends. */
   write: (text: string, y: number, style: Style) => number;
   heightOf: (text: string, style: Style) => number;
-  rule: (from: number, to: number, y: number, thickness: number) => void;
+  /** The style, made smaller where the text would not fit on one line. */
+  fitted: (text: string, style: Style) => Style;
+  rule: (from: number, to: number, y: number, isSoft?: boolean) => void;
   nextPage: () => Sheet;
   close: (writeFooter: (page: number, pages: number) => void) => Promise<Buffer>;
 }
@@ -38,7 +40,7 @@ function wrap(paragraph: string, fits: (line: string) => boolean): string[] {
       lines.push(...(!last || fits((last + piece).trim()) ? [last + piece] : [last, piece]));
     }
   }
-  return lines.map((line) => line.trim());
+  return lines.map((line) => directionMark(paragraph) + line.trim());
 }
 
 export function openSheet({ title, madeAt }: { title: string; madeAt: number }): Sheet {
@@ -81,6 +83,10 @@ export function openSheet({ title, madeAt }: { title: string; madeAt: number }):
 
   const sheet: Sheet = {
     heightOf: (text, style) => linesOf(text, style).length * (style.size ?? SIZE) * LEADING,
+    fitted(text, style) {
+      const scale = style.width / widthOfAll(runsOf(text, facesOf(style)), style);
+      return scale < 1 ? { ...style, size: (style.size ?? SIZE) * scale * 0.99 } : style;
+    },
     write(text, top, style) {
       const size = style.size ?? SIZE;
       doc.fillColor(style.isSoft ? '#444' : '#000');
@@ -96,8 +102,12 @@ export function openSheet({ title, madeAt }: { title: string; madeAt: number }):
       }
       return top + sheet.heightOf(text, style);
     },
-    rule(from, to, y, thickness) {
-      doc.moveTo(from, y).lineTo(to, y).lineWidth(thickness).stroke();
+    rule(from, to, y, isSoft) {
+      doc
+        .moveTo(from, y)
+        .lineTo(to, y)
+        .lineWidth(isSoft ? 0.5 : 1)
+        .stroke(isSoft ? '#aaa' : '#000');
     },
     nextPage() {
       doc.addPage();

@@ -6,16 +6,22 @@ import type { BilledLine, Invoice } from './invoice.ts';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [50, 562, 50, 730];
 const COLUMNS = {
-  label: { x: LEFT, width: 205 },
-  quantity: { x: 255, width: 30, align: 'right' },
-  weight: { x: 290, width: 72, align: 'right' },
-  unit_price: { x: 367, width: 100, align: 'right' },
-  taxes: { x: 473, width: 30, size: 7.5 },
-  total: { x: 503, width: 59, align: 'right' },
+  label: { x: LEFT, width: 190, mostLines: 22 },
+  quantity: { x: 242, width: 26, align: 'right' },
+  weight: { x: 272, width: 70, align: 'right' },
+  unit_price: { x: 347, width: 104, align: 'right' },
+  taxes: { x: 459, width: 44, align: 'right' },
+  total: { x: 505, width: 57, align: 'right' },
 } as const;
 const LEFT_HALF = { x: LEFT, width: 270 };
 const RIGHT_HALF = { x: 330, width: RIGHT - 330, align: 'right' } as const;
 const SOFT = { isSoft: true, size: 8.5 };
+const REMARK = { ...COLUMNS.label, ...SOFT };
+const SUM_HEIGHT = 17;
+/** So many lines go with the totals, which so never stand alone on a page. */
+const KEPT_WITH_TOTALS = 2;
+
+type Sum = [label: string, cents: number, isBold?: boolean];
 
 function titleOf({ issue, is_cancelled }: Invoice): string {
   if (issue) return `Invoice ${issue.number}`;
@@ -27,7 +33,7 @@ function noticeOf({ issue, is_cancelled, estimate_note }: Invoice): string {
   if (issue?.replaces)
     return `${cancelled}Revision ${issue.revision}: this replaces invoice ${issue.replaces}.`;
   if (issue || is_cancelled) return cancelled;
-  return `This is an estimate, not an invoice. The invoice follows when the order ships. ${estimate_note ?? ''}`;
+  return `This is an estimate, not an invoice. The invoice follows once the order is priced and shipped. ${estimate_note ?? ''}`;
 }
 
 /** Gives where it ends. */
@@ -54,65 +60,67 @@ function drawHeading(sheet: Sheet, invoice: Invoice): number {
     : y + 16;
 }
 
-function drawColumnHeads(sheet: Sheet, y: number): number {
+function drawColumnHeads(sheet: Sheet, { lines }: Invoice, y: number): number {
   const heads = {
     label: 'Item',
     quantity: 'Qty',
-    weight: 'Weight',
+    weight: lines.some(({ weight }) => weight) ? 'Weight' : '',
     unit_price: 'Unit price',
-    taxes: 'Tax',
+    taxes: lines.some(({ taxes }) => taxes.length > 0) ? 'Tax' : '',
     total: 'Amount',
   };
   for (const [name, head] of Object.entries(heads) as [keyof typeof heads, string][])
     sheet.write(head, y, { ...COLUMNS[name], size: 9, isBold: true });
-  sheet.rule(LEFT, RIGHT, y + 15, 1);
+  sheet.rule(LEFT, RIGHT, y + 15);
   return y + 18;
 }
 
-function drawLine(sheet: Sheet, line: BilledLine, top: number): number {
-  const cells: [string, Style][] = [
+function cellsOf(sheet: Sheet, line: BilledLine): [string, Style][] {
+  const amount = line.total === null ? 'To be priced' : dollars(line.total);
+  return [
     [String(line.quantity), COLUMNS.quantity],
     [line.weight, COLUMNS.weight],
     [line.unit_price, COLUMNS.unit_price],
     [line.taxes.join(' '), COLUMNS.taxes],
-    [line.total === null ? 'To be priced' : dollars(line.total), COLUMNS.total],
+    [amount, sheet.fitted(amount, COLUMNS.total)],
   ];
-  const remark = { ...COLUMNS.label, ...SOFT };
-  const labelHeight = sheet.heightOf(line.label, COLUMNS.label);
-  const height = Math.max(
-    labelHeight + sheet.heightOf(line.remark, remark),
-    ...cells.map(([text, style]) => sheet.heightOf(text, style)),
-  );
-  const y = top + height > BOTTOM ? drawColumnHeads(sheet.nextPage(), TOP) : top;
-  sheet.write(line.label, y, COLUMNS.label);
-  sheet.write(line.remark, y + labelHeight, remark);
-  for (const [text, style] of cells) sheet.write(text, y, style);
-  sheet.rule(LEFT, RIGHT, y + height + 2, 0.25);
-  return y + height + 4;
 }
 
-function drawAmounts(sheet: Sheet, { amounts, issue, currency }: Invoice, top: number): void {
+function heightOf(sheet: Sheet, line: BilledLine): number {
+  const heights = cellsOf(sheet, line).map(([text, style]) => sheet.heightOf(text, style));
+  const label = sheet.heightOf(line.label, COLUMNS.label) + sheet.heightOf(line.remark, REMARK);
+  return Math.max(label, ...heights) + 4;
+}
+
+function drawLine(sheet: Sheet, line: BilledLine, top: number): number {
+  sheet.write(line.remark, sheet.write(line.label, top, COLUMNS.label), REMARK);
+  for (const [text, style] of cellsOf(sheet, line)) sheet.write(text, top, style);
+  const bottom = top + heightOf(sheet, line);
+  sheet.rule(LEFT, RIGHT, bottom - 2, true);
+  return bottom;
+}
+
+function sumsOf({ amounts, issue, currency, is_cancelled }: Invoice): Sum[] {
   const { subtotal, discount, shipping_fee, taxes, total, cash_due } = amounts;
-  type Sum = [label: string, cents: number, isBold?: boolean];
   const unlessZero = (label: string, cents: number): Sum[] => (cents === 0 ? [] : [[label, cents]]);
-  const sums: Sum[] = [
+  return [
     ['Subtotal', subtotal],
     ...unlessZero('Discount', -discount),
     ...unlessZero('Delivery fee', shipping_fee),
     ...taxes.map(({ label, base, amount }): Sum => [`${label} on ${dollars(base)}`, amount]),
-    [`${issue ? 'Total' : 'Estimated total'} (${currency})`, total, true],
+    [`${issue || is_cancelled ? 'Total' : 'Estimated total'} (${currency})`, total, true],
     ...unlessZero('Cash rounding', cash_due - total),
     ['Cash due', cash_due, true],
   ];
-  let y = top + 6;
-  if (y + sums.length * 17 > BOTTOM) {
-    sheet.nextPage();
-    y = TOP;
-  }
-  for (const [label, cents, isBold] of sums) {
+}
+
+function drawSums(sheet: Sheet, sums: Sum[], top: number): void {
+  for (const [index, [label, cents, isBold]] of sums.entries()) {
+    const y = top + 6 + index * SUM_HEIGHT;
     const style = { align: 'right', isBold, size: isBold ? 11 : undefined } as const;
-    sheet.write(label, y, { ...style, x: LEFT, width: 415 });
-    y = sheet.write(dollars(cents), y, { ...style, x: 467, width: RIGHT - 467 }) + 2;
+    const amount = dollars(cents);
+    sheet.write(label, y, { ...style, x: LEFT, width: 401 });
+    sheet.write(amount, y, sheet.fitted(amount, { ...style, x: 459, width: RIGHT - 459 }));
   }
 }
 
@@ -120,14 +128,22 @@ function drawAmounts(sheet: Sheet, { amounts, issue, currency }: Invoice, top: n
 export async function drawInvoice(invoice: Invoice): Promise<Buffer> {
   const title = `${SHOP_NAME} · ${titleOf(invoice)} · Order #${invoice.order_id}`;
   const sheet = openSheet({ title, madeAt: invoice.at });
+  const [{ lines }, sums] = [invoice, sumsOf(invoice)];
+  const roomFor = (rest: BilledLine[]): number =>
+    rest.reduce((all, line) => all + heightOf(sheet, line), sums.length * SUM_HEIGHT);
+
   let y = drawHeading(sheet, invoice);
-  if (invoice.lines.length > 0) y = drawColumnHeads(sheet, y);
-  for (const line of invoice.lines) {
+  if (lines.length > 0) y = drawColumnHeads(sheet, invoice, y);
+  for (const [index, line] of lines.entries()) {
+    const goesWithTotals = index > 0 && lines.length - index <= KEPT_WITH_TOTALS;
+    const needed = goesWithTotals ? roomFor(lines.slice(index)) : heightOf(sheet, line);
+    if (y + needed > BOTTOM) y = drawColumnHeads(sheet.nextPage(), invoice, TOP);
     y = drawLine(sheet, line, y);
     // A long invoice must not keep other requests waiting.
     await new Promise(setImmediate);
   }
-  drawAmounts(sheet, invoice, y);
+  if (y + roomFor([]) > BOTTOM) drawSums(sheet.nextPage(), sums, TOP);
+  else drawSums(sheet, sums, y);
   return sheet.close((page, pages) => {
     sheet.write(title, 745, { x: LEFT, width: 400, ...SOFT });
     sheet.write(`Page ${page} of ${pages}`, 745, { ...RIGHT_HALF, ...SOFT });

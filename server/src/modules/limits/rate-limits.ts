@@ -19,6 +19,7 @@ const LIMITS = {
   messages: { most: 30, minutes: 60, what: 'messages' },
   orders: { most: 60, minutes: 60, what: 'orders from this network' },
   orderChanges: { most: 30, minutes: 60, what: 'changes to this order' },
+  invoices: { most: 60, minutes: 60, what: 'downloads of this invoice' },
 };
 
 type Limit = keyof typeof LIMITS;

@@ -2,6 +2,7 @@ import type { FieldErrors, Order } from '@asswad/sdk/types';
 import { signedIn, type Caller, type Handlers } from '../../http/handlers.ts';
 import { found } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
+import { countAgainst } from '../limits/rate-limits.ts';
 import { requireAccess, type Asker } from './access.ts';
 import { invoiceOf } from './billing.ts';
 import { blockContact, listBlockedContacts, unblockContact } from './blocked-contacts.ts';
@@ -89,7 +90,12 @@ export function orderRoutes(context: Context): Pick<Handlers, Served> {
     },
     listOrders: ({ caller, query }) => listOrders(context, signedIn(caller), query),
     getOrder: (call) => shown(call, visibleOrder(call)),
-    getInvoice: async (call) => invoiceOf(context, await visibleOrder(call), call.query.number),
+    async getInvoice(call): Promise<File> {
+      const order = await visibleOrder(call);
+      // Drawing one takes far longer than any other read.
+      if (!call.caller?.isStaff) await countAgainst(context, 'invoices', String(order.id));
+      return invoiceOf(context, order, call.query.number);
+    },
 
     updateOrder: (call) => shown(call, updateOrder(context, askerOf(call), call.body)),
     cancelOrder: (call) => shown(call, cancelOrder(context, askerOf(call))),

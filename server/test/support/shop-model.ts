@@ -1,0 +1,110 @@
+// The shop's rules written a second time, sharing no code with the server. Amounts are cents.
+
+export interface Good {
+  product: number;
+  attribute: number | null;
+  price: number | null;
+  /** Thousandths of a pound a piece, for what is sold by weight. */
+  nominal?: number;
+  taxes: string[];
+  /** The count of stock that it draws on, if any. */
+  shelf?: string;
+}
+
+export interface Line {
+  good: Good;
+  quantity: number;
+  ordered: number;
+  price: number | null;
+  weight: number | null;
+}
+
+export interface ModelOrder {
+  status: string;
+  lines: Line[];
+  discount: number;
+  paid: number;
+  /** The total of its last invoice. */
+  invoiced: number;
+}
+
+/** Quebec's, in thousandths of a percent. They apply to the fee too. */
+const RATES = { GST: 5000, QST: 9975 };
+
+const rounded = (top: number, bottom: number) => Math.floor((2 * top + bottom) / (2 * bottom));
+export const total = (amounts: number[]) => amounts.reduce((all, each) => all + each, 0);
+
+export const lineOf = (good: Good, quantity: number): Line => ({
+  good,
+  quantity,
+  ordered: quantity,
+  price: good.price,
+  weight: null,
+});
+
+function worth({ good, quantity, price, weight }: Line) {
+  if (!good.nominal) return (price ?? 0) * quantity;
+  return rounded((price ?? 0) * (weight ?? good.nominal * quantity), 1000);
+}
+
+export function figuresOf(order: ModelOrder) {
+  const lines = order.lines.filter(({ quantity }) => quantity > 0);
+  const subtotal = total(lines.map(worth));
+  const discount = Math.min(order.discount, subtotal);
+  const fee = lines.length > 0 && subtotal <= 7400 ? 400 : 0;
+  const tax = total(
+    Object.entries(RATES).map(([code, rate]) => {
+      const taxed = total(lines.filter(({ good }) => good.taxes.includes(code)).map(worth));
+      return rounded((fee + rounded(taxed * (subtotal - discount), subtotal || 1)) * rate, 100_000);
+    }),
+  );
+  const sum = subtotal - discount + fee + tax;
+  return {
+    subtotal,
+    discount,
+    fee,
+    tax,
+    sum,
+    balance: (order.status === 'cancelled' ? 0 : 5 * Math.round(sum / 5)) - order.paid,
+    isEstimate: lines.some(
+      ({ good, price, weight }) =>
+        price === null || (good.nominal !== undefined && weight === null),
+    ),
+  };
+}
+
+/** Stock is never moved here: it is what there was, less what the standing orders hold. */
+export function stockLeft(opening: Record<string, number>, orders: ModelOrder[]) {
+  const held = orders.filter(({ status }) => status !== 'cancelled').flatMap(({ lines }) => lines);
+  return Object.fromEntries(
+    Object.entries(opening).map(([shelf, count]) => [
+      shelf,
+      count -
+        total(held.filter(({ good }) => good.shelf === shelf).map(({ quantity }) => quantity)),
+    ]),
+  );
+}
+
+/** The order once the discount and the invoice have followed a change. */
+export function settled(order: ModelOrder): ModelOrder {
+  const { discount, sum, isEstimate } = figuresOf(order);
+  const isBilled = ['shipped', 'completed'].includes(order.status) && !isEstimate;
+  return {
+    ...order,
+    discount,
+    invoiced: order.status === 'cancelled' ? 0 : isBilled ? sum : order.invoiced,
+  };
+}
+
+export function withLines({ lines }: ModelOrder, wanted: Line[]): Line[] {
+  const kept = lines.filter(({ quantity }) => quantity > 0);
+  const matches = new Map(
+    wanted.map((line) => [kept.find(({ good }) => good === line.good) ?? line, line]),
+  );
+  const changed = lines.flatMap((line) => {
+    const { quantity = 0 } = matches.get(line) ?? {};
+    if (quantity === line.quantity) return line;
+    return quantity === 0 ? [] : { ...line, quantity, ordered: quantity, weight: null };
+  });
+  return [...changed, ...wanted.filter((line) => matches.has(line))];
+}
