@@ -15,9 +15,9 @@ export const PASSWORD = 'a long sample phrase';
 type Options = Record<'withGoogle' | 'withNpmStart', boolean>;
 
 /** The same server as `npm start` runs, without the seconds that a new process takes. */
-function inThisProcess(settings: Record<string, string>) {
+function inThisProcess(settings: Record<string, string>, clock: () => number) {
   const starting = startShop(readConfig(settings), {
-    clock: Date.now,
+    clock,
     log: createLogger('error'),
     withApps: true,
   });
@@ -34,7 +34,9 @@ async function startProduct({ withGoogle, withNpmStart }: Options) {
     LOG_LEVEL: 'error',
     ...google?.settings,
   });
-  const start = () => (withNpmStart ? npmRun('start', settings) : inThisProcess(settings));
+  let clockAhead = 0;
+  const clock = () => Date.now() + clockAhead;
+  const start = () => (withNpmStart ? npmRun('start', settings) : inThisProcess(settings, clock));
   let command = start();
   await command.ready();
   const [shopUrl, adminUrl, apiUrl] = [
@@ -57,7 +59,8 @@ async function startProduct({ withGoogle, withNpmStart }: Options) {
     if (!response.ok) throw new Error(`${method} ${path} answered ${response.status}: ${text}`);
     return text && JSON.parse(text);
   }
-  const { access } = await call('POST', '/api/token/', { username: 'owner', password: PASSWORD });
+  const signIn = () => call('POST', '/api/token/', { username: 'owner', password: PASSWORD });
+  let { access } = await signIn();
   const asOwner = (method: string, path: string, body?: object) => call(method, path, body, access);
 
   return {
@@ -76,6 +79,12 @@ async function startProduct({ withGoogle, withNpmStart }: Options) {
         `/product/products/?filter=${encodeURIComponent(JSON.stringify({ q: name }))}`,
       );
       return found.find((each: any) => each.name === name);
+    },
+    /** Sets the server's clock, which then runs on. Sessions age with it. */
+    async setTime(moment: string) {
+      if (withNpmStart) throw new Error('The clock of another process cannot be set.');
+      clockAhead = Date.parse(moment) - Date.now();
+      ({ access } = await signIn());
     },
     async restart() {
       await command.stop();

@@ -1,4 +1,5 @@
 // What people do in more than one test.
+import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { PASSWORD, type Shop } from './fixtures.ts';
 
@@ -100,4 +101,47 @@ export async function logInAsCustomer(page: Page, shop: Shop): Promise<string> {
 export async function chooseFromAccountMenu(page: Page, label: string) {
   await button(page, 'Account').click();
   await bar(page).getByText(label).filter({ visible: true }).click();
+}
+
+/** At the checkout or in an order's 'Change time', as in `chooseWindow(page, 'Wednesday', '2 – 4 pm')`. */
+export async function chooseWindow(page: Page, day: string, hours: string) {
+  await page.getByRole('group', { name: 'Day' }).getByRole('radio', { name: day }).check();
+  await page.getByRole('group', { name: 'Time' }).getByRole('radio', { name: hours }).check();
+}
+
+export const orderLine = (page: Page, name: string) =>
+  page
+    .getByRole('list', { name: 'Items in your order' })
+    .getByRole('listitem')
+    .filter({ has: page.getByText(name, { exact: true }) });
+
+/** On an order's page, after 'Change items'. It adds one of the product's first variant. */
+export async function addToOrder(page: Page, name: string) {
+  await page.getByLabel('Search products').fill(name);
+  await page
+    .getByRole('list', { name: 'Products found' })
+    .getByRole('button', { name: `Add ${name}` })
+    .first()
+    .click();
+}
+
+/** On an order's page: sets quantities, of which 0 removes the line, adds products, and saves. */
+export async function changeItems(
+  page: Page,
+  quantities: Record<string, number>,
+  ...added: string[]
+) {
+  await button(page, 'Change items').click();
+  for (const [name, quantity] of Object.entries(quantities)) {
+    if (quantity === 0) await button(page, `Remove ${name}`).click();
+    else await page.getByRole('textbox', { name: `Quantity of ${name}` }).fill(String(quantity));
+  }
+  for (const name of added) await addToOrder(page, name);
+  await button(page, 'Save changes').click();
+}
+
+/** Presses a button that saves a file, and gives the file. */
+export async function download(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }

@@ -14,6 +14,8 @@ export interface Loaded<Data> {
   /** True while there is no answer for this very key. */
   isLoading: boolean;
   retry: () => void;
+  /** Shows `data` at once. Without it, asks again and waits for the answer. */
+  update: (data?: Data) => Promise<unknown>;
 }
 
 /** For what must be asked for anew whenever it is shown. All else may be a minute old. */
@@ -35,5 +37,11 @@ export function useQuery<Data>(
     query ? query.request : null,
     { ...DEFAULTS, ...options },
   );
-  return { data, error, isLoading, retry: () => void mutate() };
+  return {
+    data,
+    error,
+    isLoading,
+    retry: () => void mutate(),
+    update: (next) => (next ? mutate(next, { revalidate: false }) : mutate()),
+  };
 }

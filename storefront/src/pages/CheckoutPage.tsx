@@ -8,7 +8,10 @@ import { DeliveryFields } from '../features/checkout/DeliveryFields.tsx';
 import { PaymentPanel } from '../features/checkout/PaymentPanel.tsx';
 import { PlaceOrder } from '../features/checkout/PlaceOrder.tsx';
 import { useCheckout } from '../features/checkout/use-checkout.ts';
-import { DeliveryPromise } from '../features/shop-info/DeliveryPromise.tsx';
+import { WindowPanel } from '../features/checkout/WindowPanel.tsx';
+import { WishesPanel } from '../features/checkout/WishesPanel.tsx';
+import { spokenWindow } from '../features/delivery/windows.ts';
+import { DeliveryLine } from '../features/shop-info/DeliveryPromise.tsx';
 import { NeedHelp } from '../features/shop-info/NeedHelp.tsx';
 import { useSettings } from '../features/shop-info/use-settings.ts';
 import { Notice } from '../ui/Notice.tsx';
@@ -17,7 +20,7 @@ import { Panel } from '../ui/Panel.tsx';
 
 export function CheckoutPage(): ReactElement {
   const cart = useCheckedCart(['checkout', 'full']);
-  const { form, onSubmit, isSending, failure } = useCheckout(cart);
+  const { form, change, windowChoice, onSubmit, isSending, failure } = useCheckout(cart);
   const settings = useSettings();
   const isEmpty = cart.lines.length === 0;
   const side = (
@@ -31,7 +34,7 @@ export function CheckoutPage(): ReactElement {
         {!isEmpty && (
           <CartTotal {...cart} otherwise="You get your prices as soon as you have ordered." />
         )}
-        <DeliveryPromise />
+        {windowChoice.chosen && <DeliveryLine>{spokenWindow(windowChoice.chosen)}</DeliveryLine>}
       </Panel>
       <PlaceOrder isSending={isSending} failure={failure} total={cart.quote?.total_amount} />
       <NeedHelp />
@@ -49,6 +52,8 @@ export function CheckoutPage(): ReactElement {
       <form noValidate onSubmit={onSubmit}>
         <Columns side={side}>
           <DeliveryFields form={form} />
+          <WindowPanel choice={windowChoice} />
+          <WishesPanel form={form} onChange={change} />
           <PaymentPanel />
         </Columns>
       </form>

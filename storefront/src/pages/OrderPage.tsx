@@ -3,10 +3,8 @@ import type { ReactElement } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { AccountOffer } from '../features/account/AccountOffer.tsx';
 import { returnTo } from '../features/account/return-address.ts';
-import { BuyAgainButton } from '../features/orders/BuyAgainButton.tsx';
 import { OrderFacts } from '../features/orders/OrderFacts.tsx';
-import { OrderLines } from '../features/orders/OrderLines.tsx';
-import { OrderProgress } from '../features/orders/OrderProgress.tsx';
+import { OrderView } from '../features/orders/OrderView.tsx';
 import { useOrder } from '../features/orders/queries.ts';
 import { StatusBadge } from '../features/orders/StatusBadge.tsx';
 import { NeedHelp } from '../features/shop-info/NeedHelp.tsx';
@@ -50,7 +48,7 @@ export function OrderPage(): ReactElement {
   const id = Number(useParams().orderId);
   const location = useLocation();
   const key = new URLSearchParams(location.hash.slice(1)).get('key') ?? undefined;
-  const { data: order, error, retry } = useOrder(id, key);
+  const { data: order, error, retry, update } = useOrder(id, key);
   if (isRefusal(error)) return <OrderNotFound />;
 
   const title = `Order #${id}`;
@@ -89,11 +87,7 @@ export function OrderPage(): ReactElement {
         </Notice>
       )}
       <Columns side={side}>
-        <OrderProgress order={order} />
-        <Panel title="Your groceries">
-          <OrderLines order={order} />
-          {['completed', 'cancelled'].includes(order.status) && <BuyAgainButton order={order} />}
-        </Panel>
+        <OrderView key={id} order={order} update={update} />
       </Columns>
     </Page>
   );

@@ -1,30 +1,54 @@
-import type { Order } from '@asswad/sdk';
+import type { Order, Quote } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { dollars } from '../lib/format.ts';
 import styles from './Amounts.module.css';
 
-type Sums = Pick<Order, 'subtotal' | 'shipping_fee' | 'discount' | 'total_amount' | 'is_estimate'>;
+export type AmountRow = [label: string, amount: string];
+
+interface Props {
+  of: Order | Quote;
+  /** Below the total: the cash, say. */
+  after?: AmountRow[];
+}
+
+function whyEstimated({ items }: Props['of']): string {
+  const lines = items.filter(({ quantity }) => quantity > 0);
+  const isUnweighed = lines.some(
+    (line) => line.price_unit !== 'each' && !('weight' in line && line.weight),
+  );
+  return [
+    isUnweighed &&
+      'Items sold by weight are estimated. You pay for what they weigh when we pack them.',
+    lines.some(({ price }) => price === null) &&
+      'Some items have no price yet, so the total leaves them out for now.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 /** The sums under an order's lines. A fee or discount of nothing is left out. */
-export function Amounts({ of }: { of: Sums }): ReactElement {
-  const { subtotal, shipping_fee, discount, total_amount, is_estimate } = of;
+export function Amounts({ of, after = [] }: Props): ReactElement {
+  const { subtotal, shipping_fee, discount, taxes, total_amount, is_estimate } = of;
+  const total = [is_estimate ? 'Estimated total' : 'Total', dollars(total_amount)];
   const rows = [
     ['Subtotal', dollars(subtotal)],
-    ...(shipping_fee === '0.00' ? [] : [['Delivery fee', dollars(shipping_fee)]]),
     ...(discount === '0.00' ? [] : [['Discount', `−${dollars(discount)}`]]),
-    [is_estimate ? 'Estimated total' : 'Total', dollars(total_amount)],
+    ...(shipping_fee === '0.00' ? [] : [['Delivery fee', dollars(shipping_fee)]]),
+    ...taxes.map(({ name, rate, amount }) => [`${name} ${rate}%`, dollars(amount)]),
+    total,
+    ...after,
   ];
   return (
     <div className={styles.amounts}>
       <dl>
-        {rows.map(([label, amount]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{amount}</dd>
+        {rows.map((row, index) => (
+          <div key={index} className={row === total ? styles.total : undefined}>
+            <dt>{row[0]}</dt>
+            <dd>{row[1]}</dd>
           </div>
         ))}
       </dl>
-      {is_estimate && <p>Some items have no price yet, so the total leaves them out for now.</p>}
+      {is_estimate && <p>{whyEstimated(of)}</p>}
     </div>
   );
 }

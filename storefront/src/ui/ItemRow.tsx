@@ -10,6 +10,8 @@ interface Props {
   variant: string | null;
   /** After the variant: a quantity, say. */
   detail?: string;
+  /** Stands out below the detail: that the line is short, say. */
+  remark?: string;
   /** At the end of the row: an amount, say. */
   end?: ReactNode;
   to?: string;
@@ -23,6 +25,7 @@ export function ItemRow({
   image,
   variant,
   detail,
+  remark,
   end,
   to,
   large,
@@ -39,6 +42,11 @@ export function ItemRow({
           {variant && detail && ' · '}
           {detail}
         </p>
+        {remark && (
+          <p className={styles.remark}>
+            <bdi>{remark}</bdi>
+          </p>
+        )}
       </div>
       <div className={styles.end}>{end}</div>
       {children && <div className={styles.more}>{children}</div>}

@@ -6,6 +6,7 @@ import { keyOf, variantNameOf, type CartLine } from '../../stores/cart-line.ts';
 import { setQuantity } from '../../stores/cart.ts';
 import { ItemRow } from '../../ui/ItemRow.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { unitPrice } from '../catalog/Price.tsx';
 import styles from './CartLines.module.css';
 import type { CheckedLine } from './check-cart.ts';
 import { LineProblem } from './LineProblem.tsx';
@@ -31,7 +32,7 @@ function amountsOf(line: CartLine, quote: Quote | undefined): { each?: string; t
   );
   if (!item) return {};
   return item.price && item.line_total
-    ? { each: dollars(item.price), total: dollars(item.line_total) }
+    ? { each: unitPrice(item.price, item), total: dollars(item.line_total) }
     : { total: 'To be priced' };
 }
 
@@ -50,9 +51,13 @@ export function CartLines({ lines, quote, editable = false }: Props): ReactEleme
       onClickCapture={({ currentTarget }) => keepFocusIn(currentTarget)}
     >
       {lines.map((checked) => {
-        const { line, problem } = checked;
+        const { line, problem, weight } = checked;
         const { each, total } = amountsOf(line, quote);
-        const summary = each ? `${line.quantity} × ${each}` : `Quantity ${line.quantity}`;
+        const weighed = weight && (each ? `${weight} × ${each}` : weight);
+        const summary =
+          each && !weighed
+            ? `${line.quantity} × ${each}`
+            : `Quantity ${line.quantity}${weighed ? `, ${weighed}` : ''}`;
         return (
           <ItemRow
             key={keyOf(line)}
@@ -60,7 +65,7 @@ export function CartLines({ lines, quote, editable = false }: Props): ReactEleme
             name={line.name}
             image={line.image}
             variant={variantNameOf(line)}
-            detail={editable && !problem ? each : summary}
+            detail={editable && !problem ? (weighed ?? each) : summary}
             end={total}
             to={editable && problem !== 'gone' ? `/productpage/${line.id}` : undefined}
           >

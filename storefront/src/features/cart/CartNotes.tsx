@@ -36,6 +36,7 @@ export function ProblemsNotice({ lines }: { lines: CheckedLine[] }): ReactElemen
 
 /** The total where prices are shown, and otherwise when they will be. */
 export function CartTotal({
+  lines,
   quote,
   pricing,
   recheck,
@@ -56,5 +57,13 @@ export function CartTotal({
       </Notice>
     );
   }
-  return quote ? <Amounts of={quote} /> : <p className="soft">{otherwise}</p>;
+  return quote ? (
+    <Amounts of={quote} />
+  ) : (
+    <p className="soft">
+      {otherwise}
+      {lines.some(({ weight }) => weight) &&
+        ' For items sold by weight, the weight and the amount are estimates until we weigh them.'}
+    </p>
+  );
 }

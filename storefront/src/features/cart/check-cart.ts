@@ -1,5 +1,6 @@
 import type { Attribute, Product } from '@asswad/sdk';
 import { MOST_OF_ONE, stockOf, variantOnSale } from '../../lib/stock.ts';
+import { estimatedWeight } from '../../lib/weight.ts';
 import { lineOf, type CartLine } from '../../stores/cart-line.ts';
 
 export interface CheckedLine {
@@ -7,6 +8,8 @@ export interface CheckedLine {
   line: CartLine;
   /** The most that this line can hold, given the lines before it. */
   available: number;
+  /** For a line that is sold by weight. */
+  weight?: string;
   problem?: 'gone' | 'sold out' | 'short';
   /** For a line that cannot be had at all: its product's other variants that can. */
   alternatives: CartLine[];
@@ -40,6 +43,7 @@ export function checkCart(lines: CartLine[], products: Product[] | undefined): C
       return {
         line,
         available,
+        weight: estimatedWeight(variant, line.quantity),
         problem: line.quantity > available ? 'short' : undefined,
         alternatives: [],
       };

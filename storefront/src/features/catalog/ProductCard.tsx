@@ -126,7 +126,7 @@ export function ProductCard({ product, eager, heading: Heading = 'h2' }: Props):
       </div>
       <p className={styles.price}>
         {purchase.price ? (
-          <Price price={purchase.price} former={purchase.variant?.originalPrice} />
+          <Price price={purchase.price} variant={purchase.variant} />
         ) : (
           'Place order to see price'
         )}

@@ -3,6 +3,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { stockOf } from '../../lib/stock.ts';
 import { fieldsOf, isId } from '../../lib/storage.ts';
+import { estimatedWeight } from '../../lib/weight.ts';
 import { ActionBar } from '../../ui/ActionBar.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Skeleton } from '../../ui/Skeleton.tsx';
@@ -47,6 +48,7 @@ export function ProductDetail({
   const quantity = Math.max(1, Math.min(wanted, available));
   const room = purchase.mostInCart - inCart;
   const note = stockNote(available);
+  const weight = estimatedWeight(purchase.variant, quantity);
 
   return (
     <div className={styles.detail}>
@@ -56,7 +58,7 @@ export function ProductDetail({
           <h1 dir="auto">{product.name}</h1>
           <p className={styles.price}>
             {purchase.price ? (
-              <Price price={purchase.price} former={purchase.variant?.originalPrice} />
+              <Price price={purchase.price} variant={purchase.variant} />
             ) : (
               <strong>Order now</strong>
             )}
@@ -80,6 +82,12 @@ export function ProductDetail({
             )}
           </p>
         </div>
+        {weight && (
+          <p className="soft">
+            Sold by weight: <strong>{weight}</strong>. The weight and the amount are estimates until
+            we weigh yours.
+          </p>
+        )}
         <ActionBar>
           <Button wide disabled={room <= 0} onClick={() => purchase.add(Math.min(quantity, room))}>
             Add to Cart

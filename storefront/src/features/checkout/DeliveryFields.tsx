@@ -2,9 +2,11 @@ import type { ReactElement } from 'react';
 import type { Form } from '../../lib/form.ts';
 import { EMAIL_INPUT, Field, PHONE_INPUT } from '../../ui/Field.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { useSettings } from '../shop-info/use-settings.ts';
 import type { DeliveryDetails } from './delivery-details.ts';
 
 export function DeliveryFields({ form }: { form: Form<DeliveryDetails> }): ReactElement {
+  const hasArea = Boolean(useSettings()?.postal_prefixes.length);
   return (
     <Panel title="Delivery Information">
       <Field
@@ -28,6 +30,7 @@ export function DeliveryFields({ form }: { form: Form<DeliveryDetails> }): React
         rows={3}
         autoComplete="street-address"
         maxLength={1000}
+        hint={hasArea ? 'Please include your postal code.' : undefined}
         {...form.field('shipping_address')}
       />
       <Field

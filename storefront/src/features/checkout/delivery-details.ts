@@ -11,8 +11,15 @@ export function detailsOf(user: User | null): DeliveryDetails {
     email: user?.email ?? '',
     shipping_address: user?.address ?? '',
     note: '',
+    delivery_window: '',
+    if_missing: 'call',
+    call_above: '',
   };
 }
+
+/** Without the sign and the thousands' commas that people type. */
+const amountIn = (typed: string): string =>
+  typed.replace(/[$\s]|,(?=\d{3})/g, '').replace(',', '.');
 
 export function checkDetails(details: DeliveryDetails): Errors<DeliveryDetails> {
   return {
@@ -20,5 +27,17 @@ export function checkDetails(details: DeliveryDetails): Errors<DeliveryDetails> 
     contact_number: required(details.contact_number, 'Phone number is required'),
     email: emailError(details.email),
     shipping_address: required(details.shipping_address, 'Delivery address is required'),
+    call_above: /^(\d{1,6}(\.\d\d?)?)?$/.test(amountIn(details.call_above))
+      ? undefined
+      : 'Enter an amount such as 80 or 79.50, or leave this empty',
+  };
+}
+
+export function orderDetailsOf(details: DeliveryDetails): Omit<NewOrder, 'order_items'> {
+  return {
+    ...details,
+    delivery_window: Number(details.delivery_window) || null,
+    if_missing: details.if_missing as NewOrder['if_missing'],
+    call_above: amountIn(details.call_above) || null,
   };
 }

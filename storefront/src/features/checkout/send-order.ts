@@ -1,6 +1,7 @@
 // Sends an order so that it is placed at most once, whatever is tapped twice, lost or reloaded.
-import { ApiError, unwrap, type NewOrder, type Order } from '@asswad/sdk';
+import { unwrap, type NewOrder, type Order } from '@asswad/sdk';
 import { isRefusal, shop } from '../../lib/api.ts';
+import { isConflict } from '../../lib/conflicts.ts';
 import { removeOrdered } from '../../stores/cart.ts';
 import { setLastOrder } from '../../stores/last-order.ts';
 import { findPlaced, inTime, openAttempt, type Attempt, type Placed } from './open-attempt.ts';
@@ -45,7 +46,7 @@ export async function sendOrder(body: NewOrder): Promise<Placed> {
   } catch (error) {
     if (isRefusal(error)) openAttempt.write(earlier);
     // An earlier try has arrived after all, since it was last looked for.
-    const isTaken = error instanceof ApiError && error.conflict?.code === 'key_reused';
+    const isTaken = isConflict(error, 'key_reused');
     const placed = isTaken ? await settleOpenAttempt() : undefined;
     if (placed) return placed;
     if (isTaken) openAttempt.write(null);

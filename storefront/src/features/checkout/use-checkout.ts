@@ -2,15 +2,23 @@ import { NetworkError, type NewOrder } from '@asswad/sdk';
 import { useRef, useState, type SubmitEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { isRefusal, shop } from '../../lib/api.ts';
+import { isConflict } from '../../lib/conflicts.ts';
 import { firstMessages, useDraft, useForm, type Form } from '../../lib/form.ts';
 import { orderItemsOf, type CartLine } from '../../stores/cart-line.ts';
 import { setQuantity } from '../../stores/cart.ts';
 import { pathOf } from '../../stores/last-order.ts';
 import { useSession } from '../../stores/session.ts';
 import { notify } from '../../ui/notify.tsx';
-import { checkDetails, detailsOf, type DeliveryDetails } from './delivery-details.ts';
+import { spokenWindow } from '../delivery/windows.ts';
+import {
+  checkDetails,
+  detailsOf,
+  orderDetailsOf,
+  type DeliveryDetails,
+} from './delivery-details.ts';
 import { openAttempt, type Placed } from './open-attempt.ts';
 import { sendOrder, settleOpenAttempt } from './send-order.ts';
+import { useWindowChoice, type WindowChoice } from './use-window-choice.ts';
 
 interface Cart {
   lines: { line: CartLine; available: number }[];
@@ -22,6 +30,8 @@ interface Cart {
 
 interface Checkout {
   form: Form<DeliveryDetails>;
+  change: (change: Partial<DeliveryDetails>) => void;
+  windowChoice: WindowChoice;
   onSubmit: (event: SubmitEvent<HTMLFormElement>) => void;
   isSending: boolean;
   /** Why the last try failed, where no field says so. */
@@ -32,17 +42,27 @@ const SAFE_TO_RETRY = 'It is safe to try again: you will not be sent two orders.
 const CANNOT_TELL =
   'Your session has ended, so we cannot tell whether your last try went through. Log in to find out, or place the order again as a guest.';
 
+const WINDOW_GONE = 'That delivery window has just closed or filled, so nothing is ordered yet.';
+
 // After this, the same groceries again may be meant as a new order, and the shopper must be told.
 const SAME_ORDER_WITHIN = 60 * 60_000;
 
 function explain(error: unknown): string {
   if (error instanceof NetworkError) return `${error.message} ${SAFE_TO_RETRY}`;
   if (!isRefusal(error)) return `The shop did not answer properly. ${SAFE_TO_RETRY}`;
+  if (isConflict(error, 'window_unavailable')) return WINDOW_GONE;
   if (error.status === 401)
     return 'Your session has ended. Please log in again; your cart and details are kept.';
   return error.fields.order_items
     ? 'Something in your cart is no longer sold. It is marked in the summary.'
     : error.message;
+}
+
+function nextOffer({ windows, chosen }: WindowChoice): string {
+  if (chosen) return `Press Place Order again for ${spokenWindow(chosen)}, or choose another time.`;
+  return windows
+    ? 'Every other window is full. Please try again tomorrow; your cart is kept.'
+    : 'Press Place Order again for the earliest window that has room.';
 }
 
 async function obstacleIn({ lines, pricing, totalStillHolds }: Cart): Promise<string | undefined> {
@@ -62,6 +82,9 @@ export function useCheckout(cart: Cart): Checkout {
   const navigate = useNavigate();
   const draft = useDraft('checkout_form', detailsOf(useSession((session) => session.user)));
   const form = useForm(draft.values, draft.change);
+  const windowChoice = useWindowChoice(Number(draft.values.delivery_window), (id) =>
+    draft.change({ delivery_window: String(id) }),
+  );
   const [isSending, setSending] = useState(false);
   const [failure, setFailure] = useState(() =>
     openAttempt.read() ? `We did not hear back about your last try. ${SAFE_TO_RETRY}` : undefined,
@@ -70,14 +93,16 @@ export function useCheckout(cart: Cart): Checkout {
   const isBusy = useRef(false);
 
   const bodyOf = (lines: Cart['lines']): NewOrder => ({
-    ...draft.values,
+    ...orderDetailsOf(draft.values),
     order_items: orderItemsOf(lines.map(({ line }) => line)),
   });
-  const toSend = bodyOf(cart.lines.filter(({ available }) => available > 0));
+  const asTyped = bodyOf(cart.lines.filter(({ available }) => available > 0));
+  const toSend = { ...asTyped, delivery_window: windowChoice.chosen?.id ?? null };
 
   function finish({ order, body, sentAt }: Placed, isStillHere: boolean): void {
-    // The order itself may have taken the last of a line's stock, which is no change of the shopper's.
-    const isAsWanted = [toSend, bodyOf(cart.lines)].some(
+    // The order itself may have taken the last of a line's stock or of its window's room, which
+    // is no change of the shopper's.
+    const isAsWanted = [toSend, asTyped, bodyOf(cart.lines)].some(
       (wanted) => JSON.stringify(wanted) === JSON.stringify(body),
     );
     if (!isAsWanted || Date.now() - sentAt > SAME_ORDER_WITHIN) {
@@ -96,13 +121,19 @@ export function useCheckout(cart: Cart): Checkout {
       void navigate(order.user ? '/orders' : '/', { replace: true, state: { placed: order.id } });
   }
 
+  function send(): Promise<Placed> {
+    // From here on the window counts as wanted, so that a later list cannot replace it unsaid.
+    draft.change({ delivery_window: String(toSend.delivery_window ?? '') });
+    return sendOrder(toSend);
+  }
+
   /** Gives the order, or the reason why none was sent. */
   async function placeOnce(): Promise<Placed | string> {
     if (openAttempt.read()?.isSignedIn && !shop().hasSession()) {
       if (failure !== CANNOT_TELL) return CANNOT_TELL;
       openAttempt.write(null);
     }
-    return (await settleOpenAttempt()) ?? (await obstacleIn(cart)) ?? sendOrder(toSend);
+    return (await settleOpenAttempt()) ?? (await obstacleIn(cart)) ?? send();
   }
 
   async function place(element: HTMLFormElement): Promise<void> {
@@ -121,7 +152,8 @@ export function useCheckout(cart: Cart): Checkout {
       setFailure(outcome);
       cart.recheck();
     } catch (error) {
-      notify('error', 'Something went wrong while placing the order.');
+      if (isConflict(error, 'window_unavailable')) await windowChoice.reload();
+      else notify('error', 'Something went wrong while placing the order.');
       if (!form.reject(element, firstMessages(error))) setFailure(explain(error));
       if (isRefusal(error)) cart.recheck();
     }
@@ -139,5 +171,12 @@ export function useCheckout(cart: Cart): Checkout {
     }
   }
 
-  return { form, isSending, failure, onSubmit };
+  return {
+    form,
+    change: draft.change,
+    windowChoice,
+    isSending,
+    failure: failure === WINDOW_GONE ? `${failure} ${nextOffer(windowChoice)}` : failure,
+    onSubmit,
+  };
 }

@@ -13,23 +13,27 @@ import { Notice } from '../../ui/Notice.tsx';
 function lineAgain(item: OrderItem, products: Product[]): CartLine | undefined {
   const product = products.find(({ id }) => id === item.product);
   const variant = product && variantOnSale(product, item.attribute);
-  return product && variant !== 'gone' ? lineOf(product, variant, item.quantity) : undefined;
+  return product && variant !== 'gone'
+    ? lineOf(product, variant, item.ordered_quantity)
+    : undefined;
 }
 
-/** Adds an order's lines to the cart, which then marks any that are short and names those left out. */
+/** Adds what was asked for to the cart, which then marks any that are short and names those left out. */
 export function BuyAgainButton({ order }: { order: Order }): ReactElement {
   const navigate = useNavigate();
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
 
   async function buyAgain(): Promise<void> {
-    const products = await fetchProducts(order.items.map(({ product }) => product));
-    const lines = order.items.map((item) => lineAgain(item, products));
+    const asked = order.items.filter(({ instead_of }) => instead_of === null);
+    const items = asked.length > 0 ? asked : order.items;
+    const products = await fetchProducts(items.map(({ product }) => product));
+    const lines = items.map((item) => lineAgain(item, products));
     if (!addToCart(...lines.filter((line) => line !== undefined))) {
       setFailure(`A cart holds at most ${MOST_LINES} different items.`);
       return;
     }
-    const noLongerSold = order.items
+    const noLongerSold = items
       .filter((_, index) => !lines[index])
       .map(({ name, variant_name }) => (variant_name ? `${name} (${variant_name})` : name));
     await navigate('/cart', { state: { noLongerSold: noLongerSold.join(', ') } });

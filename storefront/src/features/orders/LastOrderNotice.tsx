@@ -22,8 +22,8 @@ export function LastOrderNotice(): ReactElement | null {
         </>
       }
     >
-      <strong>Thank you. We have your order #{order.id}.</strong> Open it for your prices, total and
-      delivery day.
+      <strong>Thank you. We have your order #{order.id}.</strong> Open it to see your prices and
+      delivery time, or to change it.
       {isGuest && (
         <>
           {' '}

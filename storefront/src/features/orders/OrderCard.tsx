@@ -3,10 +3,13 @@ import { ChevronDown, Truck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { dollars, spokenMoment } from '../../lib/format.ts';
-import { Button, ButtonLink } from '../../ui/Button.tsx';
+import { Button, ButtonLink, ButtonRow } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Picture } from '../../ui/Picture.tsx';
+import { windowOf } from '../delivery/windows.ts';
+import { DeliveryLine } from '../shop-info/DeliveryPromise.tsx';
 import { BuyAgainButton } from './BuyAgainButton.tsx';
+import { InvoiceButtons } from './InvoiceButtons.tsx';
 import styles from './OrderCard.module.css';
 import { OrderFacts } from './OrderFacts.tsx';
 import { OrderLines } from './OrderLines.tsx';
@@ -37,9 +40,13 @@ export function OrderCard({
           </div>
           <StatusBadge status={order.status} />
         </div>
+        {order.status !== 'cancelled' && <DeliveryLine>{windowOf(order)}</DeliveryLine>}
         {isOpen ? (
           <>
             <OrderLines order={order} />
+            <ButtonRow>
+              <InvoiceButtons order={order} />
+            </ButtonRow>
             <OrderFacts order={order} />
           </>
         ) : (
@@ -50,7 +57,10 @@ export function OrderCard({
               ))}
               {unpictured > 0 && `+${unpictured}`}
             </div>
-            <strong className={styles.total}>{dollars(order.total_amount)}</strong>
+            <strong className={styles.total}>
+              {order.is_estimate && <small className="soft">about </small>}
+              {dollars(order.total_amount)}
+            </strong>
           </div>
         )}
         <div className={styles.actions}>
@@ -58,6 +68,11 @@ export function OrderCard({
             {isOpen ? 'Hide details' : 'Show details'} <ChevronDown size={18} />
           </Button>
           {order.status === 'completed' && <BuyAgainButton order={order} />}
+          {order.is_changeable && (
+            <ButtonLink tone="secondary" to={path}>
+              Change order
+            </ButtonLink>
+          )}
           {order.status === 'shipped' && (
             <ButtonLink to={path}>
               <Truck size={18} /> Track Package

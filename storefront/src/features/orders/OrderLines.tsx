@@ -1,25 +1,60 @@
-import type { Order } from '@asswad/sdk';
+import type { Order, OrderItem } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { dollars } from '../../lib/format.ts';
-import { Amounts } from '../../ui/Amounts.tsx';
+import { Amounts, type AmountRow } from '../../ui/Amounts.tsx';
 import { ItemRow } from '../../ui/ItemRow.tsx';
+
+function remarkOn({ quantity, ordered_quantity, instead_of }: OrderItem): string {
+  return [
+    instead_of && `Instead of ${instead_of}`,
+    quantity === 0 && 'Not available',
+    quantity > 0 &&
+      quantity < ordered_quantity &&
+      `Only ${quantity} of ${ordered_quantity} available`,
+  ]
+    .filter(Boolean)
+    .join('. ');
+}
+
+function amountOf({ quantity, line_total }: OrderItem): string | undefined {
+  if (quantity === 0) return undefined;
+  return line_total === null ? 'To be priced' : dollars(line_total);
+}
+
+function cashRows(order: Order): AmountRow[] {
+  const { status, total_amount, cash_due, amount_paid, balance_due, payments } = order;
+  const rows: AmountRow[] = [];
+  if (status !== 'cancelled')
+    rows.push([
+      cash_due === total_amount ? 'Cash due' : 'Cash due, rounded to 5¢',
+      dollars(cash_due),
+    ]);
+  if (payments.length === 0) return rows;
+
+  const refunds = payments.filter(({ amount }) => Number(amount) < 0);
+  rows.push([refunds.length > 0 ? 'Paid, less refunds' : 'Paid', dollars(amount_paid)]);
+  if (Number(balance_due) > 0) rows.push(['Still to pay', dollars(balance_due)]);
+  if (Number(balance_due) < 0) rows.push(['We owe you', dollars(balance_due.slice(1))]);
+  return rows;
+}
 
 export function OrderLines({ order }: { order: Order }): ReactElement {
   return (
     <>
-      <ul>
-        {order.items.map(({ id, name, image, variant_name, quantity, price, line_total }) => (
+      <ul aria-label="Items in your order">
+        {order.items.map((item) => (
           <ItemRow
-            key={id}
-            name={name}
-            image={image}
-            variant={variant_name}
-            detail={price === null ? `Quantity ${quantity}` : `${quantity} × ${dollars(price)}`}
-            end={line_total === null ? 'To be priced' : dollars(line_total)}
+            key={item.id}
+            name={item.name}
+            image={item.image}
+            variant={item.variant_name}
+            detail={item.quantity > 0 ? item.detail : `${item.ordered_quantity} ordered`}
+            remark={remarkOn(item)}
+            end={amountOf(item)}
           />
         ))}
       </ul>
-      <Amounts of={order} />
+      <Amounts of={order} after={cashRows(order)} />
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { Order } from '@asswad/sdk';
 import { Check } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { spokenDate } from '../../lib/format.ts';
+import type { ReactElement, ReactNode } from 'react';
 import { Panel } from '../../ui/Panel.tsx';
+import { windowOf } from '../delivery/windows.ts';
 import styles from './OrderProgress.module.css';
 
 const STEPS = [
@@ -12,7 +12,14 @@ const STEPS = [
   { status: 'completed', label: 'Delivered' },
 ];
 
-export function OrderProgress({ order }: { order: Order }): ReactElement {
+/** `children` go below the steps: the ways to change the order. */
+export function OrderProgress({
+  order,
+  children,
+}: {
+  order: Order;
+  children?: ReactNode;
+}): ReactElement {
   if (order.status === 'cancelled') {
     return (
       <Panel title="This order was cancelled">
@@ -24,9 +31,7 @@ export function OrderProgress({ order }: { order: Order }): ReactElement {
   return (
     <Panel
       title={
-        order.status === 'completed'
-          ? 'Delivered. Thank you!'
-          : `Delivery on ${spokenDate(order.delivery_date)}`
+        order.status === 'completed' ? 'Delivered. Thank you!' : `Delivery on ${windowOf(order)}`
       }
     >
       <ol className={styles.steps} aria-label="Progress">
@@ -43,6 +48,7 @@ export function OrderProgress({ order }: { order: Order }): ReactElement {
           </li>
         ))}
       </ol>
+      {children}
     </Panel>
   );
 }

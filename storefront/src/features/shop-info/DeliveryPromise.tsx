@@ -10,8 +10,18 @@ import { useSettings } from './use-settings.ts';
 
 function promiseOf({ date, days_ahead, order_by }: Schemas['NextDelivery']): string {
   if (days_ahead === 0) return `Order by ${spokenTime(order_by)} for delivery today`;
+  if (days_ahead > 7) return `Next delivery on ${spokenDate(date)}`;
   const [weekday] = spokenDate(date).split(',');
   return `Order now for delivery ${days_ahead === 7 ? 'next' : 'on'} ${weekday ?? ''}`;
+}
+
+export function DeliveryLine({ children }: { children: string }): ReactElement {
+  return (
+    <p className={styles.promise}>
+      <Truck size={20} />
+      <span>{children}</span>
+    </p>
+  );
 }
 
 /** Says when an order would come. It asks again each minute, since the cutoff may pass meanwhile. */
@@ -19,15 +29,8 @@ export function DeliveryPromise(): ReactElement {
   const { data } = useQuery(useIsTopDrawn() && nextDeliveryQuery, { refreshInterval: 60_000 });
   const isPaused = useSettings()?.ordering_paused;
   return (
-    <p className={styles.promise}>
-      <Truck size={20} />
-      <span>
-        {isPaused
-          ? 'Ordering is paused for now'
-          : data
-            ? promiseOf(data)
-            : 'Fresh from our shelves'}
-      </span>
-    </p>
+    <DeliveryLine>
+      {isPaused ? 'Ordering is paused for now' : data ? promiseOf(data) : 'Fresh from our shelves'}
+    </DeliveryLine>
   );
 }

@@ -2,7 +2,8 @@ import type { Settings } from '@asswad/sdk';
 import { ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { clockTime } from '../../lib/format.ts';
-import { dayName, faqOf, WEEK } from './faq.ts';
+import { faqOf } from './faq.ts';
+import { dayName, WEEK } from './week.ts';
 import styles from './ShopInfo.module.css';
 
 export function OpeningHours({ settings }: { settings: Settings }): ReactElement {

@@ -1,25 +1,6 @@
-import type { Schemas, Settings } from '@asswad/sdk';
-import { dollars, spokenTime } from '../../lib/format.ts';
-
-export const WEEK: Schemas['Weekday'][] = [
-  'monday',
-  'tuesday',
-  'wednesday',
-  'thursday',
-  'friday',
-  'saturday',
-  'sunday',
-];
-
-export const dayName = (day: string): string => day.charAt(0).toUpperCase() + day.slice(1);
-
-function deliveryDays({ delivery_days, opening_hours }: Settings): string {
-  const days = WEEK.filter((day) => delivery_days?.includes(day) ?? opening_hours[day] !== null);
-  const others = WEEK.filter((day) => !days.includes(day));
-  const listOf = (some: string[]): string => new Intl.ListFormat('en').format(some.map(dayName));
-  if (others.length === 0) return 'every day';
-  return others.length <= 2 ? `every day except ${listOf(others)}` : `on ${listOf(days)}`;
-}
+import type { Settings } from '@asswad/sdk';
+import { dollars } from '../../lib/format.ts';
+import { areaAnswer, sameDayAnswer, timesAnswer } from './delivery-answers.ts';
 
 /** While prices are hidden, no amount is named before the order, not even the fee's. */
 function fee({ delivery_fee, free_delivery_over, price_visibility }: Settings): string {
@@ -37,19 +18,16 @@ const PRICES_ARE_SHOWN = {
 
 /** The answers are written from the settings, so that they cannot go out of date. */
 export function faqOf(settings: Settings): [question: string, answer: string][] {
-  const { same_day_cutoff, phone, halal_certifier, price_visibility } = settings;
+  const { phone, halal_certifier, price_visibility, postal_prefixes } = settings;
   return [
-    [
-      'Do you deliver on the same day?',
-      `Yes. Order before ${spokenTime(same_day_cutoff)} on a delivery day and it comes that day. Later orders come on the next delivery day.`,
-    ],
-    [
-      'When can I order, and when do you deliver?',
-      `You can order 24/7. We deliver ${deliveryDays(settings)}.`,
-    ],
+    ['Do you deliver on the same day?', sameDayAnswer(settings)],
+    ['When can I order, and when do you deliver?', timesAnswer(settings, new Date())],
+    ...(postal_prefixes.length > 0
+      ? [['Where do you deliver?', areaAnswer(settings)] satisfies [string, string]]
+      : []),
     [
       'Can I change my order?',
-      `Yes, up to 2 hours before delivery. ${phone ? `Call us on ${phone}` : 'Send us a message'} with your order number.`,
+      `Yes. On your order’s page you can change its items, move it or cancel it, up to 2 hours before delivery starts and always for 15 minutes after ordering, unless it is on its way. After that, ${phone ? `call us on ${phone}` : 'send us a message'}.`,
     ],
     ['When do I see the prices?', PRICES_ARE_SHOWN[price_visibility]],
     ['Is there a delivery fee?', fee(settings)],

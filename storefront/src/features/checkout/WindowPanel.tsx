@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { Skeleton } from '../../ui/Skeleton.tsx';
+import { WindowPicker } from '../delivery/WindowPicker.tsx';
+import { spokenWindow } from '../delivery/windows.ts';
+import type { WindowChoice } from './use-window-choice.ts';
+
+export function WindowPanel({ choice }: { choice: WindowChoice }): ReactElement {
+  const { windows, hasFailed, chosen, isStandIn, choose, reload } = choice;
+  return (
+    <Panel title="Delivery Time">
+      {hasFailed && (
+        <Notice
+          actions={
+            <Button tone="quiet" onClick={() => void reload()}>
+              Try again
+            </Button>
+          }
+        >
+          We could not load the delivery times. If you order now, you get the earliest that has
+          room.
+        </Notice>
+      )}
+      {!windows && !hasFailed && <Skeleton height="12rem" />}
+      {windows && !chosen && (
+        <Notice>
+          Every delivery window is full. Please try again tomorrow; your cart is kept.
+        </Notice>
+      )}
+      {chosen && isStandIn && (
+        <Notice>
+          Your window is no longer available, so we have chosen {spokenWindow(chosen)}.
+        </Notice>
+      )}
+      {windows && <WindowPicker windows={windows} chosen={chosen} onChoose={choose} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import type { Form } from '../../lib/form.ts';
+import { Choices } from '../../ui/Choices.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { IF_MISSING } from '../orders/if-missing.ts';
+import type { DeliveryDetails } from './delivery-details.ts';
+
+interface Props {
+  form: Form<DeliveryDetails>;
+  onChange: (change: Partial<DeliveryDetails>) => void;
+}
+
+export function WishesPanel({ form, onChange }: Props): ReactElement {
+  return (
+    <Panel title="While We Pack">
+      <Choices
+        legend="If something is out"
+        choices={Object.entries(IF_MISSING).map(([value, label]) => ({ value, label }))}
+        value={form.field('if_missing').value}
+        onChange={(if_missing) => onChange({ if_missing })}
+      />
+      <Field
+        label="Call me first if the total is above (optional)"
+        inputMode="decimal"
+        autoComplete="off"
+        maxLength={12}
+        hint="An amount in dollars, such as 80."
+        {...form.field('call_above')}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { spokenDate } from '../../lib/format.ts';
+import { shopClock } from '../../lib/shop-clock.ts';
+import { Choices } from '../../ui/Choices.tsx';
+import { useSettings } from '../shop-info/use-settings.ts';
+import type { DeliveryWindow } from './windows.ts';
+
+interface Props {
+  windows: DeliveryWindow[];
+  chosen: DeliveryWindow | undefined;
+  onChoose: (id: number) => void;
+}
+
+/** A day, then one of its windows. Choosing a day chooses its earliest window with room. */
+export function WindowPicker({ windows, chosen, onChoose }: Props): ReactElement {
+  const timeZone = useSettings()?.time_zone;
+  const today = timeZone && shopClock(new Date(), timeZone).date;
+  const firstOpenOn = (day: string): DeliveryWindow | undefined =>
+    windows.find(({ date, is_full }) => date === day && !is_full);
+
+  const days = [...new Set(windows.map(({ date }) => date))].map((date) => {
+    const [weekday = '', month = '', day] = spokenDate(date).split(/,? /);
+    const isFull = !firstOpenOn(date);
+    return {
+      value: date,
+      name: `${date === today ? 'Today, ' : ''}${spokenDate(date)}${isFull ? ', full' : ''}`,
+      disabled: isFull,
+      label: (
+        <>
+          <span>{date === today ? 'Today' : weekday.slice(0, 3)}</span>
+          <strong>{day}</strong>
+          <span>{isFull ? 'Full' : month.slice(0, 3)}</span>
+        </>
+      ),
+    };
+  });
+  const times = windows
+    .filter(({ date }) => date === chosen?.date)
+    .map(({ id, label, is_full }) => ({
+      value: id,
+      label,
+      disabled: is_full,
+      note: is_full ? 'Full' : undefined,
+    }));
+
+  function chooseDay(date: string): void {
+    const first = firstOpenOn(date);
+    if (first) onChoose(first.id);
+  }
+  return (
+    <>
+      <Choices compact legend="Day" choices={days} value={chosen?.date} onChange={chooseDay} />
+      {chosen && <Choices legend="Time" choices={times} value={chosen.id} onChange={onChoose} />}
+    </>
+  );
+}

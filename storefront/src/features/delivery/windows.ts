@@ -1,0 +1,34 @@
+import { unwrap, type Order, type Schemas } from '@asswad/sdk';
+import { shop } from '../../lib/api.ts';
+import { spokenDate } from '../../lib/format.ts';
+import { ALWAYS_FRESH, useQuery, type Loaded, type Query } from '../../lib/use-query.ts';
+
+export type DeliveryWindow = Schemas['DeliveryWindow'];
+
+export const windowsQuery: Query<DeliveryWindow[]> = {
+  key: ['windows'],
+  request: () => unwrap(shop().guest.GET('/delivery/windows/')),
+};
+
+/** Never renewed in the background, which could change the chosen window unseen. */
+export function useWindows(): Loaded<DeliveryWindow[]> {
+  return useQuery(windowsQuery, {
+    ...ALWAYS_FRESH,
+    revalidateOnFocus: false,
+    revalidateOnReconnect: false,
+  });
+}
+
+/** The wanted window if it has room, or else the next that has, or else the earliest. */
+export function windowFor(windows: DeliveryWindow[], wantedId: number): DeliveryWindow | undefined {
+  const open = windows.filter(({ is_full }) => !is_full);
+  return open.find(({ id }) => id >= wantedId) ?? open[0];
+}
+
+export function spokenWindow({ date, label }: Pick<DeliveryWindow, 'date' | 'label'>): string {
+  return `${spokenDate(date)}, ${label}`;
+}
+
+export function windowOf({ delivery_date, window_label }: Order): string {
+  return spokenWindow({ date: delivery_date, label: window_label });
+}

@@ -1,0 +1,57 @@
+import type { Order } from '@asswad/sdk';
+import { CalendarClock, Pencil } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { spokenDate, spokenTime } from '../../lib/format.ts';
+import { shopClock } from '../../lib/shop-clock.ts';
+import { Button } from '../../ui/Button.tsx';
+import { useSettings } from '../shop-info/use-settings.ts';
+import styles from './OrderChanges.module.css';
+import { TooLate } from './TooLate.tsx';
+
+export type ChangeKind = 'items' | 'window' | 'cancel';
+
+interface Props {
+  order: Order;
+  /** While the items are being changed, the other changes wait. */
+  disabled: boolean;
+  onChoose: (kind: ChangeKind) => void;
+}
+
+export function ChangeOptions({ order, disabled, onChoose }: Props): ReactElement | null {
+  const timeZone = useSettings()?.time_zone;
+  if (order.status === 'completed') return null;
+  if (!order.is_changeable)
+    return (
+      <p className={styles.options}>
+        <span>
+          <TooLate />
+        </span>
+      </p>
+    );
+
+  const until = timeZone && shopClock(new Date(order.changeable_until), timeZone);
+  return (
+    <div className={styles.options}>
+      <p>
+        You can change or cancel this order
+        {until && ` until ${spokenTime(until.time)} on ${spokenDate(until.date)}`}.
+      </p>
+      <div className={styles.buttons}>
+        <Button disabled={disabled} onClick={() => onChoose('items')}>
+          <Pencil size={18} /> Change items
+        </Button>
+        <Button tone="secondary" disabled={disabled} onClick={() => onChoose('window')}>
+          <CalendarClock size={18} /> Change time
+        </Button>
+        <Button
+          tone="quiet"
+          className={styles.cancel}
+          disabled={disabled}
+          onClick={() => onChoose('cancel')}
+        >
+          Cancel order
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { isConflict } from '../../lib/conflicts.ts';
+import { dollars } from '../../lib/format.ts';
+import { ActionBar } from '../../ui/ActionBar.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { replaceItems } from '../orders/order-calls.ts';
+import { ChangeFailure } from './ChangeFailure.tsx';
+import { EditableLines } from './EditableLines.tsx';
+import { editedLines, type EditedLine, type Edits } from './edited-lines.ts';
+import styles from './OrderChanges.module.css';
+import { ProductFinder } from './ProductFinder.tsx';
+import { useOrderChange, type ChangeProps } from './use-order-change.ts';
+
+/** Nothing is sent until all the edits are saved together, and a refusal leaves them as they are. */
+export function ItemsEditor({ order, reload, onDone, onClose }: ChangeProps): ReactElement {
+  const { isSending, failure, send } = useOrderChange(reload);
+  const [edits, setEdits] = useState<Edits>({});
+  // The order is renewed in the background, which is no proof that the shopper saw the change.
+  const seenVersion = useRef<number | undefined>(order.version);
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    top.current?.focus({ preventScroll: true });
+    top.current?.scrollIntoView();
+  }, []);
+
+  const lines = editedLines(order.items, edits);
+  const wanted = lines.filter(({ quantity }) => quantity > 0);
+  const canSave =
+    order.is_changeable &&
+    wanted.length > 0 &&
+    lines.some(({ quantity, saved }) => quantity !== saved);
+  const change = (line: EditedLine): void => setEdits({ ...edits, [line.key]: line });
+
+  async function save(): Promise<void> {
+    const order_items = wanted.map(({ product, attribute, quantity }) => ({
+      product,
+      attribute,
+      quantity,
+    }));
+    try {
+      const saved = await replaceItems(order, {
+        order_items,
+        version: seenVersion.current ?? order.version,
+      });
+      const total = `${saved.is_estimate ? 'about ' : ''}${dollars(saved.total_amount)}`;
+      onDone(saved, `Your changes are saved. The total is now ${total}.`);
+    } catch (error) {
+      // They are about to be told, so the next try is over the order as it is then shown.
+      if (isConflict(error, 'order_changed')) seenVersion.current = undefined;
+      throw error;
+    }
+  }
+
+  return (
+    <>
+      <div ref={top} tabIndex={-1} className={styles.editor}>
+        <Panel title="Change your groceries">
+          <EditableLines lines={lines} onChange={change} />
+          {wanted.length === 0 && (
+            <Notice>
+              An order needs at least one item. If you want none, discard these changes and cancel
+              the order.
+            </Notice>
+          )}
+        </Panel>
+        <Panel title="Add something">
+          <ProductFinder lines={lines} onChange={change} />
+          <p className="soft">You see the new total once you save.</p>
+        </Panel>
+      </div>
+      <ChangeFailure order={order} failure={failure} />
+      <ActionBar>
+        <Button wide tone="secondary" disabled={isSending} onClick={onClose}>
+          Discard
+        </Button>
+        <Button wide disabled={isSending || !canSave} onClick={() => send(save)}>
+          Save changes
+        </Button>
+      </ActionBar>
+    </>
+  );
+}

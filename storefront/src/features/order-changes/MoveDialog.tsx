@@ -1,0 +1,48 @@
+import { useState, type ReactElement } from 'react';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { LoadFailure } from '../../ui/EmptyState.tsx';
+import { Skeleton } from '../../ui/Skeleton.tsx';
+import { WindowPicker } from '../delivery/WindowPicker.tsx';
+import { useWindows, windowFor, windowOf } from '../delivery/windows.ts';
+import { moveOrder } from '../orders/order-calls.ts';
+import { ChangeFailure } from './ChangeFailure.tsx';
+import { useOrderChange, type ChangeProps } from './use-order-change.ts';
+
+export function MoveDialog({ order, reload, onDone, onClose }: ChangeProps): ReactElement {
+  const { data, error, retry, update } = useWindows();
+  const { isSending, failure, send } = useOrderChange(() => Promise.all([reload(), update()]));
+  const [wantedId, setWantedId] = useState(order.delivery_window);
+  // The order already has its place in its own window.
+  const windows = data?.map((each) =>
+    each.id === order.delivery_window ? { ...each, is_full: false } : each,
+  );
+  const chosen = windowFor(windows ?? [], wantedId);
+  const isOther = chosen !== undefined && chosen.id !== order.delivery_window;
+
+  async function move(): Promise<void> {
+    if (!chosen) return;
+    const moved = await moveOrder(order, chosen.id);
+    onDone(moved, `Your delivery is moved to ${windowOf(moved)}.`);
+  }
+  return (
+    <Dialog title="Change the delivery time" onClose={onClose}>
+      <p className="soft">Now: {windowOf(order)}</p>
+      {windows && <WindowPicker windows={windows} chosen={chosen} onChoose={setWantedId} />}
+      {!windows &&
+        (error ? (
+          <LoadFailure title="Failed to load the delivery times." onRetry={retry} />
+        ) : (
+          <Skeleton height="14rem" />
+        ))}
+      <ChangeFailure order={order} failure={failure} />
+      <Button
+        wide
+        disabled={isSending || !isOther || !order.is_changeable}
+        onClick={() => send(move)}
+      >
+        Move delivery
+      </Button>
+    </Dialog>
+  );
+}

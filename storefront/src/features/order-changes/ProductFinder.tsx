@@ -1,0 +1,126 @@
+import type { Attribute, Product } from '@asswad/sdk';
+import { Plus } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { LONGEST_SEARCH } from '../../lib/listing-address.ts';
+import { mainImageOf } from '../../lib/pictures.ts';
+import { productsQuery } from '../../lib/public-queries.ts';
+import { MOST_OF_ONE, stockOf } from '../../lib/stock.ts';
+import { useQuery } from '../../lib/use-query.ts';
+import { Button } from '../../ui/Button.tsx';
+import { LoadFailure } from '../../ui/EmptyState.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { ItemRow } from '../../ui/ItemRow.tsx';
+import { Skeleton } from '../../ui/Skeleton.tsx';
+import { unitPrice } from '../catalog/Price.tsx';
+import { lineKey, type EditedLine } from './edited-lines.ts';
+import styles from './OrderChanges.module.css';
+
+const TYPING_PAUSE = 250;
+
+interface Props {
+  lines: EditedLine[];
+  onChange: (line: EditedLine) => void;
+}
+
+function Offer({
+  product,
+  variant,
+  lines,
+  onChange,
+}: Props & { product: Product; variant: Attribute | undefined }): ReactElement {
+  const attribute = variant?.id ?? null;
+  const key = lineKey(product.id, attribute);
+  const line = lines.find((each) => each.key === key) ?? {
+    key,
+    product: product.id,
+    attribute,
+    name: product.name,
+    variant_name: variant?.name ?? null,
+    image: mainImageOf(product)?.thumbnail ?? null,
+    quantity: 0,
+    saved: 0,
+  };
+  const { name, variant_name, quantity, saved } = line;
+  const stock = stockOf(product, variant);
+  const { price } = variant ?? product;
+  const remark = [quantity > 0 && `${quantity} in your order`, stock === 0 && 'Sold out'];
+  return (
+    <ItemRow
+      name={name}
+      image={line.image}
+      variant={variant_name}
+      detail={price ? unitPrice(price, variant) : undefined}
+      remark={remark.filter(Boolean).join('. ')}
+      end={
+        <Button
+          tone="secondary"
+          className={styles.add}
+          aria-label={`Add ${name}${variant_name ? ` (${variant_name})` : ''}`}
+          disabled={quantity >= Math.min(saved + stock, MOST_OF_ONE)}
+          onClick={() => onChange({ ...line, quantity: quantity + 1 })}
+        >
+          <Plus size={16} /> Add
+        </Button>
+      }
+    />
+  );
+}
+
+/** Searches the catalogue, and adds to the order that is being changed. */
+export function ProductFinder(props: Props): ReactElement {
+  const [typed, setTyped] = useState('');
+  const [q, setQ] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setQ(typed.trim()), TYPING_PAUSE);
+    return (): void => clearTimeout(timer);
+  }, [typed]);
+  const { data, error, retry } = useQuery(q !== '' && productsQuery(1, { q }), {
+    keepPreviousData: true,
+  });
+  const found = q && !error ? data : undefined;
+
+  return (
+    <>
+      <Field
+        label="Search products"
+        type="search"
+        autoComplete="off"
+        enterKeyHint="search"
+        maxLength={LONGEST_SEARCH}
+        value={typed}
+        onChange={(event: { target: { value: string } }) => setTyped(event.target.value)}
+      />
+      {q &&
+        !found &&
+        (error ? (
+          <LoadFailure title="Failed to load products." onRetry={retry} />
+        ) : (
+          <Skeleton height="3.25rem" />
+        ))}
+      {found && found.total > 0 && (
+        <ul aria-label="Products found">
+          {found.rows.flatMap((product) =>
+            (product.attributes.length > 0 ? product.attributes : [undefined]).map((variant) => (
+              <Offer
+                key={lineKey(product.id, variant?.id ?? null)}
+                product={product}
+                variant={variant}
+                {...props}
+              />
+            )),
+          )}
+        </ul>
+      )}
+      {found?.total === 0 && (
+        <p role="status" className="soft">
+          Nothing matches. Try another word.
+        </p>
+      )}
+      {found && found.total > found.rows.length && (
+        <p className="soft">
+          These are the first {found.rows.length} of {found.total}. Type more to narrow them.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { telephoneLink } from '../../lib/format.ts';
+import { useSettings } from '../shop-info/use-settings.ts';
+import styles from './OrderChanges.module.css';
+
+export function TooLate(): ReactElement {
+  const phone = useSettings()?.phone;
+  return (
+    <>
+      It is too late to change this order online. Please{' '}
+      {phone ? (
+        <>
+          call us on{' '}
+          <a className={styles.phone} href={telephoneLink(phone)}>
+            {phone}
+          </a>
+        </>
+      ) : (
+        <Link to="/contact">send us a message</Link>
+      )}
+      .
+    </>
+  );
+}

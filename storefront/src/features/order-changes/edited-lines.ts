@@ -1,0 +1,45 @@
+// A shopper's edits lie over the order, and so still hold when the order changes beneath them.
+import type { OrderItem } from '@asswad/sdk';
+
+export interface EditedLine extends Pick<
+  OrderItem,
+  'product' | 'attribute' | 'name' | 'variant_name' | 'image' | 'quantity'
+> {
+  key: string;
+  /** What the order holds of it now. */
+  saved: number;
+}
+
+export type Edits = Record<string, EditedLine | undefined>;
+
+/** With a substitute, an order can hold the same variant twice; `nth` tells those lines apart. */
+export const lineKey = (product: number, attribute: number | null, nth = 0): string =>
+  `${product}:${attribute ?? ''}:${nth}`;
+
+/** The order's lines and then the added ones. A removed line stays, at 0, so that it can be put back. */
+export function editedLines(items: OrderItem[], edits: Edits): EditedLine[] {
+  const present = items.filter(({ quantity }) => quantity > 0);
+  const kept = present.map((item, index): EditedLine => {
+    const { product, attribute, name, variant_name, image, quantity: saved } = item;
+    const twins = present
+      .slice(0, index)
+      .filter((each) => each.product === product && each.attribute === attribute);
+    const key = lineKey(product, attribute, twins.length);
+    return {
+      key,
+      product,
+      attribute,
+      name,
+      variant_name,
+      image,
+      saved,
+      quantity: edits[key]?.quantity ?? saved,
+    };
+  });
+  const added = Object.values(edits).flatMap((edit) =>
+    edit && edit.quantity > 0 && !kept.some(({ key }) => key === edit.key)
+      ? [{ ...edit, saved: 0 }]
+      : [],
+  );
+  return [...kept, ...added];
+}

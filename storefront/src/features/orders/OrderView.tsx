@@ -1,0 +1,90 @@
+import type { Order } from '@asswad/sdk';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { keepFocusIn } from '../../lib/focus.ts';
+import { dollars } from '../../lib/format.ts';
+import { ButtonRow } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Notice.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { CancelDialog } from '../order-changes/CancelDialog.tsx';
+import { ChangeOptions, type ChangeKind } from '../order-changes/ChangeOptions.tsx';
+import { ItemsEditor } from '../order-changes/ItemsEditor.tsx';
+import { MoveDialog } from '../order-changes/MoveDialog.tsx';
+import type { ChangeProps } from '../order-changes/use-order-change.ts';
+import { BuyAgainButton } from './BuyAgainButton.tsx';
+import { InvoiceButtons } from './InvoiceButtons.tsx';
+import { OrderLines } from './OrderLines.tsx';
+import { OrderProgress } from './OrderProgress.tsx';
+
+interface Props {
+  order: Order;
+  /** Shows a changed order. Without one, fetches it anew. */
+  update: (order?: Order) => Promise<unknown>;
+}
+
+/** An order's progress and lines, and the ways to change it. */
+export function OrderView({ order, update }: Props): ReactElement {
+  const [changing, setChanging] = useState<ChangeKind>();
+  const [news, setNews] = useState<string>();
+  const progress = useRef<HTMLDivElement>(null);
+  const notice = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    notice.current?.focus();
+  }, [news]);
+
+  function start(kind: ChangeKind): void {
+    setNews(undefined);
+    setChanging(kind);
+  }
+  const change: ChangeProps = {
+    order,
+    reload: () => update(),
+    onDone(changed, text) {
+      void update(changed);
+      setChanging(undefined);
+      setNews(text);
+    },
+    onClose() {
+      setChanging(undefined);
+      keepFocusIn(progress.current);
+    },
+  };
+  const isClosed = ['completed', 'cancelled'].includes(order.status);
+  const isInShop = !isClosed && order.status !== 'shipped';
+  const failedDelivery = order.history.findLast(({ kind }) => kind === 'failed_delivery');
+
+  return (
+    <>
+      {news && (
+        <div ref={notice} tabIndex={-1}>
+          <Notice tone="success">{news}</Notice>
+        </div>
+      )}
+      {isInShop && failedDelivery && (
+        <Notice>
+          <bdi>{failedDelivery.text}</bdi>
+        </Notice>
+      )}
+      {isInShop && order.needs_call && order.call_above && (
+        <Notice>The total is above {dollars(order.call_above)}, so we will call you first.</Notice>
+      )}
+      <div ref={progress} tabIndex={-1}>
+        <OrderProgress order={order}>
+          <ChangeOptions order={order} disabled={changing === 'items'} onChoose={start} />
+        </OrderProgress>
+      </div>
+      {changing === 'items' ? (
+        <ItemsEditor {...change} />
+      ) : (
+        <Panel title="Your groceries">
+          <OrderLines order={order} />
+          <ButtonRow>
+            {isClosed && <BuyAgainButton order={order} />}
+            <InvoiceButtons withEarlier order={order} />
+          </ButtonRow>
+        </Panel>
+      )}
+      {changing === 'window' && <MoveDialog {...change} />}
+      {changing === 'cancel' && <CancelDialog {...change} />}
+    </>
+  );
+}
