@@ -1,5 +1,5 @@
 import { ApiError, type Conflict } from '@asswad/sdk';
 
-export function isConflict(error: unknown, code: Conflict['code']): error is ApiError {
+export function isConflict(error: unknown, code: Conflict['code']): boolean {
   return error instanceof ApiError && error.conflict?.code === code;
 }
