@@ -40,7 +40,26 @@ test('the catalogue is paged, searched and filtered, and deleting asks first @de
   await expect(screen(page)).toContainText('Showing 1 to 8 of 8 products');
   await page.getByRole('searchbox').fill('no such thing');
   await expect(screen(page)).toContainText('No Products Available');
-  await page.getByRole('searchbox').fill('baguette');
+
+  // Changes that come faster than the list is drawn all count, and none brings back an old value.
+  const filter = () => JSON.parse(new URL(page.url()).searchParams.get('filter')!);
+  await press(page, 'Inactive');
+  await expect(button(page, 'Inactive')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'All').evaluate(async (chip: HTMLElement) => {
+    const search = document.querySelector('input[type=search]') as HTMLInputElement;
+    chip.click();
+    await new Promise((resolve) => setTimeout(resolve));
+    search.focus();
+    search.select();
+    document.execCommand('insertText', false, 'baguette');
+    await new Promise((resolve) => setTimeout(resolve));
+    search.form!.requestSubmit();
+  });
+  await expect.poll(filter).toEqual({ category: expect.any(Number), q: 'baguette' });
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('no such thing');
+  await page.goForward();
+  await expect(page.getByRole('searchbox')).toHaveValue('baguette');
 
   await press(article(page, 'Baguette'), 'Delete');
   await expect(dialog(page)).toContainText('Delete "Baguette"?');
@@ -105,6 +124,10 @@ test('saving sends only what changed, so sales made meanwhile stand @phone', asy
     order_items: [line],
   });
 
+  await shop.asOwner('PATCH', '/api/settings/', { province: 'ON' });
+  await shop.asOwner('PATCH', `/product/products/${id}/`, { tax_codes: ['HST'] });
+  await shop.asOwner('PATCH', `/product/attributes/${attributes[1].id}/`, { price_unit: 'kg' });
+
   await field(page, 'Product Name').fill('Basmati Rice, Aged');
   await expect(field(page, 'Slug')).toHaveValue('basmati-rice-aged');
   await fillVariant(page, 2, 'Ten pounds', '17');
@@ -125,8 +148,13 @@ test('saving sends only what changed, so sales made meanwhile stand @phone', asy
   await expect(page.getByRole('searchbox')).toHaveValue('basmati');
 
   const saved = await shop.product('Basmati Rice, Aged');
-  expect(saved.stock_quantity).toBe(7);
-  expect(saved.attributes[1]).toMatchObject({ name: 'Ten pounds', price: '17.00', stock: 6 });
+  expect(saved).toMatchObject({ stock_quantity: 7, tax_codes: ['HST'] });
+  expect(saved.attributes[1]).toMatchObject({
+    name: 'Ten pounds',
+    price: '17.00',
+    stock: 6,
+    price_unit: 'kg',
+  });
   expect(saved.attributes.at(-1)).toMatchObject({ name: 'Sack', price: '60.00' });
   expect(saved.images.findIndex((image: any) => image.is_main)).toBe(saved.images.length - 1);
 });

@@ -24,7 +24,7 @@ test('the set-up list leads the owner through the settings and out of the sample
   }
   await shop.asOwner('POST', '/product/products/', { name: 'Our own', category: 1 });
   await openOffice(page, shop, '/');
-  await expect(panel(page, 'Set up your shop')).toContainText('1 of 7 done');
+  await expect(panel(page, 'Set up your shop')).toContainText('1 of 8 done');
   await link(page, /Choose the currency/).click();
   await expect(heading(page, 'Prices and fee')).toBeInViewport();
   await page.getByLabel('At checkout').check();
@@ -57,6 +57,48 @@ test('the set-up list leads the owner through the settings and out of the sample
   await page.getByLabel('Sun', { exact: true }).uncheck();
   await choose(page, page.getByRole('combobox', { name: /Time zone/ }), 'America/Halifax', 'Halif');
   await save('Hours and delivery');
+  expect((await shop.asGuest('GET', '/api/settings/')).time_zone).toBe('America/Halifax');
+
+  const [delivery, added] = [panel(page, 'Delivery windows and area'), group(page, 'Window 3')];
+  await press(page, 'Remove window 2');
+  await press(page, 'Add a window');
+  await added.getByLabel('Starts').fill('13:00');
+  await added.getByLabel('Ends').fill('15:00');
+  await added.getByLabel('Every day').uncheck();
+  await added.getByLabel('Fri').uncheck();
+  await field(page, 'Orders per window').fill('12');
+  await field(page, 'Postal codes served').fill('m5v 3l m6, Toronto');
+  await press(page, 'Add a closed date');
+  await page.getByLabel('Closed on').fill('2030-03-10');
+  await press(delivery, 'Save');
+  await expect(delivery).toContainText('"Toronto" is not the start of a postal code');
+  await field(page, 'Postal codes served').fill('m5v 3l m6,');
+  await press(delivery, 'Save');
+  await expect(added.getByLabel('Starts')).toHaveAccessibleDescription(/overlaps the one before/);
+  await added.getByLabel('Starts').fill('14:00');
+  await save('Delivery windows and area');
+
+  const taxes = panel(page, 'Taxes');
+  const rates = field(taxes, 'Rate %');
+  await choose(page, taxes.getByRole('combobox'), 'Nova Scotia');
+  await expect(rates).toHaveValue('14');
+  await expect(taxes).not.toContainText('Also switch');
+  await choose(page, taxes.getByRole('combobox'), 'Quebec');
+  await expect(rates.last()).toHaveValue('9.975');
+  await rates.last().fill('150');
+  await field(page, 'Tax number').fill('123456789 RT0001');
+  await page.getByLabel('Tax the delivery fee').check();
+  await press(taxes, 'Save');
+  await expect(rates.last()).toHaveAccessibleDescription('Enter a percentage from 0 to 99.999.');
+  await press(page, 'Remove tax 2');
+  await rates.fill('5,5');
+  await save('Taxes');
+  // A rate that is typed stands, even where it is the same as before the change of province.
+  await choose(page, taxes.getByRole('combobox'), 'Yukon');
+  await rates.fill('5.5');
+  await page.getByLabel('Also switch the time zone to America/Whitehorse').check();
+  await press(taxes, 'Save');
+  await expect(page.getByRole('combobox', { name: /Time zone/ })).toHaveValue('America/Whitehorse');
 
   await field(page, 'Send it to').fill('owner@example.com');
   await press(page, 'Send a test mail');
@@ -69,11 +111,27 @@ test('the set-up list leads the owner through the settings and out of the sample
     social_links: [{ name: 'Photos' }],
     opening_hours: { tuesday: { opens: '11:00', closes: '15:00' } },
     delivery_days: ['monday', 'wednesday', 'thursday', 'friday', 'saturday'],
-    time_zone: 'America/Halifax',
+    time_zone: 'America/Whitehorse',
+    delivery_windows: [
+      { starts: '11:00', ends: '14:00' },
+      { starts: '16:00', ends: null },
+      {
+        starts: '14:00',
+        ends: '15:00',
+        days: ['monday', 'tuesday', 'wednesday', 'thursday', 'saturday', 'sunday'],
+      },
+    ],
+    window_capacity: 12,
+    closed_dates: ['2030-03-10'],
+    postal_prefixes: ['M5V3L', 'M6'],
+    province: 'YT',
+    taxes: [{ code: 'GST', rate: '5.5' }],
+    tax_number: '123456789 RT0001',
+    is_fee_taxed: true,
   });
 
   await page.getByRole('menuitem', { name: 'Dashboard' }).click();
-  await expect(panel(page, 'Set up your shop')).toContainText('6 of 7 done');
+  await expect(panel(page, 'Set up your shop')).toContainText('7 of 8 done');
   await expect(screen(page).getByRole('alert')).toHaveCount(0);
   await press(page, 'Remove the sample shop');
   await expect(dialog(page)).toContainText('80 sample products');

@@ -2,12 +2,14 @@ import type { Page } from '@playwright/test';
 import { expect, test } from '../support/fixtures.ts';
 import {
   addPhotos,
+  article,
   choose,
   cut,
   field,
   fillVariant,
   group,
   hold,
+  moveTo,
   openOffice,
   panel,
   photo,
@@ -36,6 +38,7 @@ test('a category and a product with photos are made in the wizard, and bought in
   page,
   shop,
 }) => {
+  await shop.asOwner('PATCH', '/api/settings/', { province: 'BC' });
   await openOffice(page, shop, '/');
   await page.getByRole('link', { name: 'Add Product' }).click();
   await field(page, 'Product Name').fill('Crème Dates!');
@@ -43,6 +46,7 @@ test('a category and a product with photos are made in the wizard, and bought in
   await choose(page, page.getByRole('combobox'), 'Make the category "Dried Fruit"', 'Dried Fruit');
   await expect(page.getByRole('combobox')).toHaveValue('Dried Fruit');
   await field(page, 'Stock Quantity').fill('12');
+  await page.getByLabel('GST 5%').check();
   await next(page, 'Product Images');
   await addPhotos(page, 0);
   await page.getByLabel('Set as Main?').check();
@@ -52,10 +56,17 @@ test('a category and a product with photos are made in the wizard, and bought in
   await next(page, 'Product Variants');
   await fillVariant(page, 1, '1 lb', '8,5');
   await press(page, 'Add Variant');
-  await fillVariant(page, 2, '5 lb', '39');
+  await fillVariant(page, 2, 'Loose', '8.99');
+  await choose(page, group(page, 'Variant 2').getByRole('combobox'), 'Per lb');
+  await expect(group(page, 'Variant 2')).toContainText('$19.82/kg');
+  await field(page, 'Usual weight of one').fill('0');
+  await press(page, 'Next');
+  await expect(group(page, 'Variant 2')).toContainText('Enter a weight from 0.001');
+  await field(page, 'Usual weight of one').fill('2,5');
+  await group(page, 'Variant 1').getByLabel('Its own taxes').check();
   await next(page, 'Review & Submit');
   await expect(panel(page, 'Review & Submit')).toContainText(
-    /Dried Fruit.*12.*1 lb: \$8\.50\s5 lb: \$39\.00/,
+    /Dried Fruit.*12.*1 lb: \$8\.50, no tax\sLoose: \$8\.99\/lb, \$19\.82\/kg, about 2\.5 lb eachTaxesGST/,
   );
 
   const release = await hold(page, 'POST', /products/);
@@ -66,12 +77,24 @@ test('a category and a product with photos are made in the wizard, and bought in
   await expect(field(page, 'Product Name')).toHaveValue('');
   expect(await shop.product('Crème Dates!')).toMatchObject({
     category_name: 'Dried Fruit',
+    tax_codes: ['GST'],
     images: [{ is_main: true, alt_text: 'A box of dates' }, { is_main: false }],
     attributes: [
-      { name: '1 lb', price: '8.50' },
-      { name: '5 lb', price: '39.00' },
+      { name: '1 lb', price: '8.50', price_unit: 'each', tax_codes: [] },
+      {
+        name: 'Loose',
+        price_unit: 'lb',
+        price_per_kg: '19.82',
+        nominal_weight: '2.5',
+        tax_codes: null,
+      },
     ],
   });
+
+  await moveTo(page, '/products?filter={"q":"creme"}');
+  await expect(article(page, 'Crème Dates!')).toContainText(
+    /Tax varies\$8\.50, \$8\.99\/lb\$19\.82\/kg/,
+  );
 
   await page.goto('/shop?q=creme');
   const picture = card(page, 'Crème Dates!').locator('img');

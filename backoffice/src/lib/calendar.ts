@@ -3,8 +3,10 @@
 const written = (date: Date): string => date.toISOString().slice(0, 10);
 
 /** While a year is being typed, the browser reports 0002, then 0020. */
-export const isDay = (text: string | null): text is string =>
-  /^2\d{3}-\d\d-\d\d$/.test(text ?? '') && new Date(text ?? '').toJSON()?.slice(0, 10) === text;
+export function isDay(text: string | null): text is string {
+  const date = new Date(text ?? '');
+  return date.getUTCFullYear() >= 2000 && date.getUTCFullYear() < 3000 && written(date) === text;
+}
 
 export const daysAfter = (day: string, count: number): string =>
   written(new Date(Date.parse(day) + count * 86_400_000));

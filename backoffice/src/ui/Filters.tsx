@@ -1,14 +1,78 @@
 import Search from '@mui/icons-material/Search';
 import { Box, Chip, InputAdornment } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
-import { FilterLiveForm, TextInput, useListContext } from 'react-admin';
+import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
+import { TextInput, useListContext } from 'react-admin';
+import { FormProvider, useForm } from 'react-hook-form';
+import { useLocation } from 'react-router-dom';
+import { currentFilter, useFilterChange, type Filter } from '../lib/filter-address.ts';
 import { Row } from './Row.tsx';
 
-/** A list's filters, always in view. react-admin's own bar hides them on a phone. */
+const TYPING_PAUSE = 250;
+
+/**
+ * A list's filters, always in view. react-admin's own bar hides them on a phone, and its live form
+ * writes back every filter as it was last rendered. This one sends only the fields that were edited.
+ */
 export function FilterBar({ children }: { children: ReactNode }): ReactElement {
+  const [first] = useState(currentFilter);
+  const form = useForm<Filter>({ mode: 'onChange', defaultValues: first });
+  const changeFilter = useFilterChange();
+  /** Each field that is edited and not yet sent, with what the address then had for it. */
+  const [unsent] = useState(new Map<string, unknown>());
+
+  function follow(name: string): void {
+    const value = currentFilter()[name] ?? '';
+    if (value !== (form.getValues(name) ?? ''))
+      form.setValue(name, value, { shouldValidate: true });
+  }
+  const isOvertaken = (name: string): boolean => unsent.get(name) !== currentFilter()[name];
+  function send(): void {
+    const change: Filter = {};
+    for (const name of unsent.keys()) {
+      if (isOvertaken(name)) follow(name);
+      else if (form.getFieldState(name).invalid) continue;
+      else change[name] = form.getValues(name);
+      unsent.delete(name);
+    }
+    changeFilter(change);
+  }
+
+  const onPause = useEffectEvent(send);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = form.subscribe({
+      formState: { values: true },
+      callback({ name, type }) {
+        if (!name || type !== 'change') return;
+        unsent.set(name, currentFilter()[name]);
+        clearTimeout(timer);
+        timer = setTimeout(onPause, TYPING_PAUSE);
+      },
+    });
+    return (): void => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }, [form, unsent]);
+
+  const onAddress = useEffectEvent(() => {
+    for (const name of Object.keys(form.getValues())) {
+      if (unsent.has(name) && !isOvertaken(name)) continue;
+      unsent.delete(name);
+      follow(name);
+    }
+  });
+  const address = useLocation();
+  useEffect(() => onAddress(), [address]);
+
   return (
-    <FilterLiveForm debounce={250}>
+    <FormProvider {...form}>
       <Box
+        component="form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          send();
+        }}
         sx={{
           display: 'flex',
           flexWrap: 'wrap',
@@ -18,7 +82,7 @@ export function FilterBar({ children }: { children: ReactNode }): ReactElement {
       >
         {children}
       </Box>
-    </FilterLiveForm>
+    </FormProvider>
   );
 }
 
@@ -41,16 +105,11 @@ export function SearchBox({ hint }: { hint: string }): ReactElement {
   );
 }
 
-type Filter = Record<string, string | boolean>;
-
 /** One of several ready-made filters, by its label. It leaves the list's other filters as they are. */
 export function FilterChips({ choices }: { choices: Record<string, Filter> }): ReactElement {
-  const list = useListContext();
-  const values = list.filterValues as Partial<Filter>;
+  const [values, changeFilter] = [useListContext().filterValues as Filter, useFilterChange()];
   const names = Object.values(choices).flatMap((filter) => Object.keys(filter));
-  const others = Object.fromEntries(
-    Object.entries(values).filter(([name]) => !names.includes(name)),
-  );
+  const none = Object.fromEntries(names.map((name) => [name, undefined]));
   return (
     <Row>
       {Object.entries<Filter>({ All: {}, ...choices }).map(([label, filter]) => {
@@ -62,7 +121,7 @@ export function FilterChips({ choices }: { choices: Record<string, Filter> }): R
             aria-pressed={isChosen}
             color={isChosen ? 'primary' : 'default'}
             variant={isChosen ? 'filled' : 'outlined'}
-            onClick={() => list.setFilters({ ...others, ...filter })}
+            onClick={() => changeFilter({ ...none, ...filter })}
           />
         );
       })}

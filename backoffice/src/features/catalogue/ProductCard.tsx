@@ -3,10 +3,11 @@ import { Box, Button, Card, Checkbox, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { figure } from '../../lib/format.ts';
-import { priceSpan, stockCounts } from '../../lib/product-facts.ts';
+import { priceSpan, stockCounts, taxNames, unitPrice } from '../../lib/product-facts.ts';
 import { useSettings } from '../../lib/queries.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
+import { Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Thumbnail } from '../../ui/Thumbnail.tsx';
 import type { Selection } from './use-selection.ts';
@@ -23,6 +24,26 @@ function Stock({ product }: { product: Product }): ReactElement {
       label={`${figure(total)} in stock${isLow ? ', low' : ''}`}
       tone={isLow ? 'yellow' : 'grey'}
     />
+  );
+}
+
+function Taxes({ product }: { product: Product }): ReactElement | null {
+  const taxes = useSettings().data?.taxes ?? [];
+  const sold = product.attributes.length > 0 ? product.attributes : [product];
+  const names = new Set(sold.map((each) => taxNames(each.tax_codes ?? product.tax_codes, taxes)));
+  const label = names.size > 1 ? 'Tax varies' : [...names][0];
+  return label ? <Badge label={label} tone="blue" /> : null;
+}
+
+function Price({ product }: { product: Product }): ReactElement {
+  const perKg = product.attributes.flatMap(({ price_per_kg }) =>
+    price_per_kg ? unitPrice(price_per_kg, 'kg') : [],
+  );
+  return (
+    <Box sx={{ flex: 1 }}>
+      <Typography sx={{ fontWeight: 700 }}>{priceSpan(product)}</Typography>
+      {new Set(perKg).size === 1 && <Soft>{perKg[0]}</Soft>}
+    </Box>
   );
 }
 
@@ -67,6 +88,7 @@ export function ProductCard({ product, selection }: Props): ReactElement {
         </Typography>
         <Row>
           <Stock product={product} />
+          <Taxes product={product} />
           {!product.is_active && <Badge label="Inactive" tone="red" />}
           {product.is_featured && <Badge label="Featured" tone="green" />}
           {product.is_sample && <Badge label="Sample" />}
@@ -80,7 +102,7 @@ export function ProductCard({ product, selection }: Props): ReactElement {
         sx={{ alignSelf: 'start', m: -1 }}
       />
       <Box sx={{ gridColumn: '1 / -1', display: 'flex', alignItems: 'center', mt: 0.5 }}>
-        <Typography sx={{ flex: 1, fontWeight: 700 }}>{priceSpan(product)}</Typography>
+        <Price product={product} />
         <Button component={Link} to={`/products/${id}`} state={{ listSearch: search }}>
           Edit
         </Button>

@@ -1,5 +1,7 @@
 import { unwrap } from '@asswad/sdk';
 import Add from '@mui/icons-material/Add';
+import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
+import PhoneOutlined from '@mui/icons-material/PhoneOutlined';
 import { Button } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
@@ -17,7 +19,18 @@ import { SetupList } from './SetupList.tsx';
 
 const quickActions = (
   <>
-    <Button variant="contained" startIcon={<Add />} component={Link} to="/products/create">
+    <Button
+      variant="contained"
+      startIcon={<LocalShippingOutlined />}
+      component={Link}
+      to="/deliveries"
+    >
+      Today’s deliveries
+    </Button>
+    <Button variant="outlined" startIcon={<PhoneOutlined />} component={Link} to="/orders/create">
+      Phone order
+    </Button>
+    <Button variant="outlined" startIcon={<Add />} component={Link} to="/products/create">
       Add Product
     </Button>
     <Button variant="outlined" component={Link} to="/orders">

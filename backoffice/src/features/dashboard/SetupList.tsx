@@ -20,6 +20,7 @@ const STEPS = [
     to: '/settings#prices',
     title: 'Choose the currency, the fee and when prices show',
   },
+  { step: 'taxes', to: '/settings#taxes', title: 'Choose your province, and check its taxes' },
   {
     step: 'about',
     to: '/settings#about',

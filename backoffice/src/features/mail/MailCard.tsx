@@ -44,6 +44,7 @@ export function MailCard({
         <Soft>
           To {to} · {shortMoment(mail.sent_at ?? mail.created_at)}
         </Soft>
+        {mail.invoice !== null && <Soft>Invoice {mail.invoice} is attached.</Soft>}
         {mail.is_private && (
           <Soft>It holds a link into the account, so only its recipient can read it.</Soft>
         )}

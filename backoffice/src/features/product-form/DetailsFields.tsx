@@ -5,6 +5,7 @@ import { CategoryInput } from '../../ui/CategoryInput.tsx';
 import { Amount, Count, Slug, Text } from '../../ui/inputs.tsx';
 import { Columns, Row } from '../../ui/Row.tsx';
 import { filledVariants, type Draft } from './draft.ts';
+import { TaxesInput } from './TaxesInput.tsx';
 
 interface Props {
   id: number | undefined;
@@ -44,6 +45,7 @@ export function DetailsFields({ id, categoriesFailure }: Props): ReactElement {
           }
         />
       </Columns>
+      <TaxesInput source="tax_codes" helperText="Basic groceries carry none." />
       <Row>
         <BooleanInput source="is_active" label="Active" helperText={false} />
         <BooleanInput source="is_featured" label="Featured" helperText={false} />

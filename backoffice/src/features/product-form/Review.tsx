@@ -1,17 +1,30 @@
-import type { Category } from '@asswad/sdk';
+import type { Category, Settings } from '@asswad/sdk';
 import { Alert, Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useGetOne } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { amountOf } from '../../lib/amounts.ts';
 import { dollars } from '../../lib/format.ts';
+import { perKilogram, taxNames, unitPrice } from '../../lib/product-facts.ts';
+import { useSettings } from '../../lib/queries.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Thumbnail } from '../../ui/Thumbnail.tsx';
-import { filledVariants, type Draft } from './draft.ts';
+import { filledVariants, weightOf, type Draft, type VariantDraft } from './draft.ts';
 
-const priced = (typed: string): string => dollars(amountOf(typed));
+function describe(variant: VariantDraft, taxes: Settings['taxes']): string {
+  const { name, stock, price_unit, hasOwnTaxes, tax_codes } = variant;
+  const price = amountOf(variant.price);
+  const facts = [
+    unitPrice(price, price_unit),
+    price_unit === 'lb' && perKilogram(price),
+    price_unit !== 'each' && `about ${weightOf(variant) ?? 1} ${price_unit} each`,
+    stock && `${stock} in stock`,
+    hasOwnTaxes && (taxNames(tax_codes, taxes) || 'no tax'),
+  ];
+  return `${name}: ${facts.filter(Boolean).join(', ')}`;
+}
 
 export function Review(): ReactElement {
   const draft = useFormContext<Draft>().getValues();
@@ -22,9 +35,7 @@ export function Review(): ReactElement {
     [draft.stock_quantity, ...variants.map(({ stock }) => stock)].every(
       (count) => Number(count) === 0,
     );
-  const prices = variants.map(
-    ({ name, price, stock }) => `${name}: ${priced(price)}${stock && `, ${stock} in stock`}`,
-  );
+  const taxes = useSettings().data?.taxes ?? [];
   return (
     <>
       <Row>
@@ -51,8 +62,9 @@ export function Review(): ReactElement {
           Category: category?.name,
           Description: draft.description,
           Stock: draft.track_stock ? draft.stock_quantity : 'Not counted',
-          Variants: prices.join('\n'),
-          Price: variants.length === 0 && draft.price.trim() && priced(draft.price),
+          Variants: variants.map((variant) => describe(variant, taxes)).join('\n'),
+          Price: variants.length === 0 && draft.price.trim() && dollars(amountOf(draft.price)),
+          Taxes: taxes.length > 0 && (taxNames(draft.tax_codes, taxes) || 'None'),
         }}
       />
       {variants.length === 0 && !draft.price.trim() && (

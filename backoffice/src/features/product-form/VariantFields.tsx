@@ -5,20 +5,21 @@ import { useFormContext } from 'react-hook-form';
 import { Amount, Count, Text } from '../../ui/inputs.tsx';
 import { blankVariant, isBlank, isWhole, type Draft } from './draft.ts';
 import type { Ledger } from './ledger.ts';
+import { PricingFields } from './PricingFields.tsx';
 import { RemoveButton } from './RemoveButton.tsx';
 import { useRows } from './use-rows.ts';
 
 const ROW = {
   display: 'grid',
   gridTemplateAreas: {
-    xs: '"name name name remove" "price former stock stock"',
-    md: '"name price former stock remove"',
+    xs: '"name name name remove" "price former stock stock" "pricing pricing pricing pricing"',
+    md: '"name price former stock remove" "pricing pricing pricing pricing pricing"',
   },
   gridTemplateColumns: { xs: '1fr 1fr 2.5rem 2.75rem', md: '2fr 1fr 1fr 1fr 2.5rem' },
   alignItems: 'start',
   gap: '12px 8px',
-  pb: { xs: 2, md: 0 },
-  borderBottom: { xs: '1px solid #e7e0d2', md: 0 },
+  pb: 2,
+  borderBottom: '1px solid #e7e0d2',
 };
 
 interface Props {
@@ -74,6 +75,7 @@ export function VariantFields({ ledger, onAdd }: Props): ReactElement {
             placeholder="Shared"
             sx={{ gridArea: 'stock' }}
           />
+          <PricingFields index={index} />
           <Box sx={{ gridArea: 'remove' }}>
             <RemoveButton
               kind="variants"

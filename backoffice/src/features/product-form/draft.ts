@@ -9,7 +9,16 @@ export interface PictureDraft {
   file?: File;
 }
 
-export type VariantDraft = Record<'key' | 'name' | 'price' | 'originalPrice' | 'stock', string>;
+export interface VariantDraft extends Record<
+  'key' | 'name' | 'price' | 'originalPrice' | 'stock',
+  string
+> {
+  price_unit: Attribute['price_unit'];
+  nominal_weight: string;
+  hasOwnTaxes: boolean;
+  /** They count only with `hasOwnTaxes`. */
+  tax_codes: string[];
+}
 
 export interface Draft {
   key: string;
@@ -21,6 +30,7 @@ export interface Draft {
   track_stock: boolean;
   is_active: boolean;
   is_featured: boolean;
+  tax_codes: string[];
   pictures: PictureDraft[];
   /** The key of the main picture. */
   main: string;
@@ -38,6 +48,10 @@ export const blankVariant = (): VariantDraft => ({
   price: '',
   originalPrice: '',
   stock: '',
+  price_unit: 'each',
+  nominal_weight: '',
+  hasOwnTaxes: false,
+  tax_codes: [],
 });
 
 export const isBlank = ({ name, price, originalPrice, stock }: VariantDraft): boolean =>
@@ -45,6 +59,12 @@ export const isBlank = ({ name, price, originalPrice, stock }: VariantDraft): bo
 
 export const isWhole = ({ name, price }: VariantDraft): boolean =>
   Boolean(name.trim() && price.trim());
+
+/** `null` where it is sold by the piece, or none is given. */
+export const weightOf = ({ price_unit, nominal_weight }: VariantDraft): string | null =>
+  price_unit !== 'each' && nominal_weight.trim()
+    ? String(Number(nominal_weight.replace(',', '.')))
+    : null;
 
 export const filledVariants = ({ variants }: Pick<Draft, 'variants'>): VariantDraft[] =>
   variants.filter((variant) => !isBlank(variant));
@@ -69,6 +89,7 @@ export function blankDraft(): Draft {
     track_stock: true,
     is_active: true,
     is_featured: false,
+    tax_codes: [],
     pictures: [],
     main: '',
     variants: [blankVariant()],
@@ -77,13 +98,18 @@ export function blankDraft(): Draft {
 
 export const pictureKey = ({ id }: ProductImage): string => `picture ${id}`;
 
-export function variantDraftOf({ id, name, price, originalPrice, stock }: Attribute): VariantDraft {
+export function variantDraftOf(variant: Attribute): VariantDraft {
+  const { id, name, price, originalPrice, stock, price_unit, nominal_weight, tax_codes } = variant;
   return {
     key: `variant ${id}`,
     name,
     price: price ?? '',
     originalPrice: originalPrice ?? '',
     stock: String(stock ?? ''),
+    price_unit,
+    nominal_weight: nominal_weight ?? '',
+    hasOwnTaxes: tax_codes !== null,
+    tax_codes: tax_codes ?? [],
   };
 }
 
@@ -100,6 +126,7 @@ export function draftOf(product: Product): Draft {
     track_stock,
     is_active,
     is_featured,
+    tax_codes: product.tax_codes,
     pictures: images.map((image) => ({
       key: pictureKey(image),
       preview: image.thumbnail,

@@ -6,6 +6,7 @@ import {
   filledVariants,
   pictureKey,
   variantDraftOf,
+  weightOf,
   type Draft,
   type PictureDraft,
   type VariantDraft,
@@ -28,20 +29,20 @@ function detailsOf(draft: Draft): Schemas['NewProduct'] {
     track_stock,
     is_active,
     is_featured,
+    tax_codes: [...draft.tax_codes].sort(),
   };
 }
 
-function variantFields({
-  name,
-  price,
-  originalPrice,
-  stock,
-}: VariantDraft): Omit<Schemas['NewAttribute'], 'product'> {
+function variantFields(variant: VariantDraft): Omit<Schemas['NewAttribute'], 'product'> {
+  const { name, price, originalPrice, stock, price_unit, hasOwnTaxes, tax_codes } = variant;
   return {
     name,
     price: amountOf(price),
     originalPrice: optionalAmountOf(originalPrice),
     stock: stock.trim() ? Number(stock) : null,
+    price_unit,
+    nominal_weight: weightOf(variant),
+    tax_codes: hasOwnTaxes ? [...tax_codes].sort() : null,
   };
 }
 

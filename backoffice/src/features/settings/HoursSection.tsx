@@ -5,34 +5,21 @@ import { AutocompleteInput, BooleanInput, CheckboxGroupInput, required } from 'r
 import { useWatch } from 'react-hook-form';
 import { capitalized } from '../../lib/format.ts';
 import { Text } from '../../ui/inputs.tsx';
-import { Columns } from '../../ui/Row.tsx';
 import { Section, type SectionProps } from './Section.tsx';
+import { DAY_CHOICES, WEEKDAYS, type Weekday } from './weekdays.ts';
 
-type Weekday = Schemas['Weekday'];
-
-const WEEKDAYS: Weekday[] = [
-  'monday',
-  'tuesday',
-  'wednesday',
-  'thursday',
-  'friday',
-  'saturday',
-  'sunday',
-];
-const DAY_CHOICES = WEEKDAYS.map((id) => ({ id, name: capitalized(id).slice(0, 3) }));
 const isRequired = required();
 
 /** A closed day keeps its times in the form, for when it is opened again. */
-interface Values extends Pick<Settings, 'time_zone' | 'same_day_cutoff'> {
+interface Values extends Pick<Settings, 'time_zone'> {
   days: { isOpen: boolean; opens: string; closes: string }[];
   deliversWhenOpen: boolean;
   delivery_days: Weekday[];
 }
 
-function valuesOf({ opening_hours, delivery_days, time_zone, same_day_cutoff }: Settings): Values {
+function valuesOf({ opening_hours, delivery_days, time_zone }: Settings): Values {
   return {
     time_zone,
-    same_day_cutoff,
     days: WEEKDAYS.map((day) => ({
       isOpen: opening_hours[day] !== null,
       opens: '11:00',
@@ -118,22 +105,13 @@ export function HoursSection({ settings }: SectionProps): ReactElement {
         <Day key={day} day={day} index={index} />
       ))}
       <DeliveryDays />
-      <Columns widths={[1, 1]}>
-        <Text
-          source="same_day_cutoff"
-          label="Same-day delivery until"
-          type="time"
-          maxLength={5}
-          validate={isRequired}
-        />
-        <AutocompleteInput
-          source="time_zone"
-          label="Time zone"
-          choices={zones.map((id) => ({ id, name: id.replaceAll('_', ' ') }))}
-          validate={isRequired}
-          helperText={false}
-        />
-      </Columns>
+      <AutocompleteInput
+        source="time_zone"
+        label="Time zone"
+        choices={zones.map((id) => ({ id, name: id.replaceAll('_', ' ') }))}
+        validate={isRequired}
+        helperText={false}
+      />
     </Section>
   );
 }

@@ -12,7 +12,14 @@ interface Props {
   /** What one row is called. */
   noun: string;
   most: number;
-  columns: { name: string; label: string; maxLength: number; flex: number; validate?: Validator }[];
+  columns: {
+    name: string;
+    label: string;
+    type?: string;
+    maxLength: number;
+    flex: number;
+    validate?: Validator;
+  }[];
 }
 
 const isRequired = required();

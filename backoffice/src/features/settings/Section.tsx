@@ -1,10 +1,14 @@
 import { unwrap, type Schemas, type Settings } from '@asswad/sdk';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { changedFields } from '../../lib/changed-fields.ts';
 import { useSetup } from '../../lib/queries.ts';
 import { useShop } from '../../lib/shop.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
+import { rowFaultsOf, type RowFault } from './row-faults.ts';
+
+type Change = Schemas['SettingsChange'];
 
 export interface SectionProps {
   settings: Settings;
@@ -15,30 +19,51 @@ interface Props<Values> {
   title: string;
   hint?: string;
   values: Values;
-  changeOf: (values: Values) => Schemas['SettingsChange'];
+  changeOf: (values: Values) => Change;
+  /** For a setting, another that goes along whenever it is sent. */
+  sentWith?: Partial<Record<string, keyof Change>>;
   children: ReactNode;
+}
+
+function AtRows({ faults }: { faults: RowFault[] }): null {
+  const { setError } = useFormContext();
+  useEffect(() => {
+    for (const { field, message } of faults) setError(field, { type: 'server', message });
+  }, [faults, setError]);
+  return null;
 }
 
 export function Section<Values extends object>({
   values,
   changeOf,
+  sentWith,
   children,
   ...panel
 }: Props<Values>): ReactElement {
   const { api } = useShop();
+  const [faults, setFaults] = useState<RowFault[]>([]);
   const isToDo = Object.entries(useSetup().data?.done ?? {}).some(
     ([step, isDone]) => step === panel.id && !isDone,
   );
   async function save(typed: Values, before: Values): Promise<string> {
+    const change = changeOf(typed);
     // The set-up list counts saving as checking, so until then the unchanged settings are sent too.
-    const body = changedFields(changeOf(typed), isToDo ? {} : changeOf(before));
-    await unwrap(api.PATCH('/api/settings/', { body }));
+    const body = changedFields(change, isToDo ? {} : changeOf(before));
+    for (const other of Object.keys(body).flatMap((name) => sentWith?.[name] ?? []))
+      Object.assign(body, { [other]: change[other] });
+    try {
+      await unwrap(api.PATCH('/api/settings/', { body }));
+    } catch (error) {
+      setFaults(rowFaultsOf(error, typed));
+      throw error;
+    }
     return `${panel.title} saved.`;
   }
   return (
     <Panel {...panel}>
       <SavingForm values={values} save={save} failure="Failed to save.">
         {children}
+        <AtRows faults={faults} />
       </SavingForm>
     </Panel>
   );

@@ -5,18 +5,22 @@ import { useIsOwner, useSettings } from '../../lib/queries.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { AboutSection } from './AboutSection.tsx';
+import { DeliverySection } from './DeliverySection.tsx';
 import { DetailsSection } from './DetailsSection.tsx';
 import { GoogleSection } from './GoogleSection.tsx';
 import { HoursSection } from './HoursSection.tsx';
 import { MailSection } from './MailSection.tsx';
 import { OrderingSection } from './OrderingSection.tsx';
 import { PricesSection } from './PricesSection.tsx';
+import { TaxesSection } from './TaxesSection.tsx';
 
 const SECTIONS = [
   OrderingSection,
   DetailsSection,
   HoursSection,
+  DeliverySection,
   PricesSection,
+  TaxesSection,
   AboutSection,
   MailSection,
   GoogleSection,

@@ -1,0 +1,80 @@
+import { Box, InputAdornment } from '@mui/material';
+import type { ReactElement } from 'react';
+import { BooleanInput, SelectInput, TextInput } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { amountOf } from '../../lib/amounts.ts';
+import { perKilogram } from '../../lib/product-facts.ts';
+import { useSettings } from '../../lib/queries.ts';
+import { Soft } from '../../ui/Panel.tsx';
+import type { Draft } from './draft.ts';
+import { TaxesInput } from './TaxesInput.tsx';
+
+const UNITS = [
+  { id: 'each', name: 'Each' },
+  { id: 'kg', name: 'Per kg' },
+  { id: 'lb', name: 'Per lb' },
+];
+// Marks the select as one that has no empty choice.
+const isChosen = Object.assign(() => undefined, { isRequired: true });
+
+const isWeight = (typed: string): string | undefined =>
+  /^\s*((?=.*[1-9])\d{0,3}([.,]\d{0,3})?)?\s*$/.test(typed)
+    ? undefined
+    : 'Enter a weight from 0.001 to 999.999.';
+
+/** What a variant's price is for, and the taxes on it. */
+export function PricingFields({ index }: { index: number }): ReactElement | null {
+  const source = `variants.${index}` as const;
+  const variant = useWatch<Draft, typeof source>({ name: source }) as
+    Draft['variants'][number] | undefined;
+  const hasTaxes = Boolean(useSettings().data?.taxes.length);
+  if (!variant) return null;
+  const { price, price_unit, hasOwnTaxes } = variant;
+  const perKg = price_unit === 'lb' && price.trim() && perKilogram(amountOf(price));
+  const endAdornment = <InputAdornment position="end">{price_unit}</InputAdornment>;
+  const weighed = 'The order starts from this weight, until staff weigh it.';
+  return (
+    <Box sx={{ gridArea: 'pricing', display: 'flex', flexWrap: 'wrap', gap: '4px 8px' }}>
+      <SelectInput
+        source={`${source}.price_unit`}
+        label="Priced"
+        choices={UNITS}
+        validate={isChosen}
+        helperText={false}
+        sx={{ m: 0, width: '8rem', minWidth: 0 }}
+      />
+      {price_unit !== 'each' && (
+        <TextInput
+          source={`${source}.nominal_weight`}
+          label="Usual weight of one"
+          placeholder="1"
+          helperText={false}
+          parse={(typed: string) => typed}
+          validate={isWeight}
+          slotProps={{
+            input: { endAdornment },
+            inputLabel: { shrink: true },
+            htmlInput: { inputMode: 'decimal' },
+          }}
+          sx={{ width: '11rem' }}
+        />
+      )}
+      {price_unit !== 'each' && (
+        <Box sx={{ width: '100%' }}>
+          <Soft>{perKg ? `The price comes to ${perKg}. ${weighed}` : weighed}</Soft>
+        </Box>
+      )}
+      {hasTaxes && (
+        <BooleanInput
+          source={`${source}.hasOwnTaxes`}
+          label="Its own taxes"
+          helperText={false}
+          sx={{ ml: 1 }}
+        />
+      )}
+      {hasOwnTaxes && (
+        <TaxesInput source={`${source}.tax_codes`} helperText="In place of the product's." />
+      )}
+    </Box>
+  );
+}
