@@ -45,14 +45,12 @@ test('the catalogue is paged, searched and filtered, and deleting asks first @de
   const filter = () => JSON.parse(new URL(page.url()).searchParams.get('filter')!);
   await press(page, 'Inactive');
   await expect(button(page, 'Inactive')).toHaveAttribute('aria-pressed', 'true');
-  await button(page, 'All').evaluate(async (chip: HTMLElement) => {
+  await button(page, 'All').evaluate((chip: HTMLElement) => {
     const search = document.querySelector('input[type=search]') as HTMLInputElement;
-    chip.click();
-    await new Promise((resolve) => setTimeout(resolve));
     search.focus();
     search.select();
     document.execCommand('insertText', false, 'baguette');
-    await new Promise((resolve) => setTimeout(resolve));
+    chip.click();
     search.form!.requestSubmit();
   });
   await expect.poll(filter).toEqual({ category: expect.any(Number), q: 'baguette' });

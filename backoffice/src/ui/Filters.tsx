@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode 
 import { TextInput, useListContext } from 'react-admin';
 import { FormProvider, useForm } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
-import { currentFilter, useFilterChange, type Filter } from '../lib/filter-address.ts';
+import { useLatestFilter, type Filter } from '../lib/latest-filter.ts';
 import { Row } from './Row.tsx';
 
 const TYPING_PAUSE = 250;
@@ -14,18 +14,18 @@ const TYPING_PAUSE = 250;
  * writes back every filter as it was last rendered. This one sends only the fields that were edited.
  */
 export function FilterBar({ children }: { children: ReactNode }): ReactElement {
-  const [first] = useState(currentFilter);
+  const latest = useLatestFilter();
+  const [first] = useState(latest.read);
   const form = useForm<Filter>({ mode: 'onChange', defaultValues: first });
-  const changeFilter = useFilterChange();
-  /** Each field that is edited and not yet sent, with what the address then had for it. */
+  /** Each field that is edited and not yet sent, with what the list then had for it. */
   const [unsent] = useState(new Map<string, unknown>());
 
   function follow(name: string): void {
-    const value = currentFilter()[name] ?? '';
+    const value = latest.read()[name] ?? '';
     if (value !== (form.getValues(name) ?? ''))
       form.setValue(name, value, { shouldValidate: true });
   }
-  const isOvertaken = (name: string): boolean => unsent.get(name) !== currentFilter()[name];
+  const isOvertaken = (name: string): boolean => unsent.get(name) !== latest.read()[name];
   function send(): void {
     const change: Filter = {};
     for (const name of unsent.keys()) {
@@ -34,9 +34,10 @@ export function FilterBar({ children }: { children: ReactNode }): ReactElement {
       else change[name] = form.getValues(name);
       unsent.delete(name);
     }
-    changeFilter(change);
+    latest.change(change);
   }
 
+  const onEdit = useEffectEvent((name: string) => unsent.set(name, latest.read()[name]));
   const onPause = useEffectEvent(send);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -44,7 +45,7 @@ export function FilterBar({ children }: { children: ReactNode }): ReactElement {
       formState: { values: true },
       callback({ name, type }) {
         if (!name || type !== 'change') return;
-        unsent.set(name, currentFilter()[name]);
+        onEdit(name);
         clearTimeout(timer);
         timer = setTimeout(onPause, TYPING_PAUSE);
       },
@@ -107,7 +108,7 @@ export function SearchBox({ hint }: { hint: string }): ReactElement {
 
 /** One of several ready-made filters, by its label. It leaves the list's other filters as they are. */
 export function FilterChips({ choices }: { choices: Record<string, Filter> }): ReactElement {
-  const [values, changeFilter] = [useListContext().filterValues as Filter, useFilterChange()];
+  const [values, latest] = [useListContext().filterValues as Filter, useLatestFilter()];
   const names = Object.values(choices).flatMap((filter) => Object.keys(filter));
   const none = Object.fromEntries(names.map((name) => [name, undefined]));
   return (
@@ -121,7 +122,7 @@ export function FilterChips({ choices }: { choices: Record<string, Filter> }): R
             aria-pressed={isChosen}
             color={isChosen ? 'primary' : 'default'}
             variant={isChosen ? 'filled' : 'outlined'}
-            onClick={() => changeFilter({ ...none, ...filter })}
+            onClick={() => latest.change({ ...none, ...filter })}
           />
         );
       })}

@@ -1,17 +1,15 @@
 import { unwrap, type Schemas } from '@asswad/sdk';
-import ChevronLeft from '@mui/icons-material/ChevronLeft';
-import ChevronRight from '@mui/icons-material/ChevronRight';
-import { Box, Button, IconButton } from '@mui/material';
+import { Box } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { daysAfter, fullDay, isDay } from '../../lib/calendar.ts';
+import { fullDay, isDay } from '../../lib/calendar.ts';
 import { useShopTime } from '../../lib/shop-time.ts';
 import { useShop } from '../../lib/shop.ts';
 import { signedDollars, sumOf } from '../../lib/signed-amounts.ts';
-import { DayField } from '../../ui/DayField.tsx';
+import { DayPicker } from '../../ui/DayPicker.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
-import { PrintButton, ScreenOnly } from '../../ui/Print.tsx';
+import { PrintButton } from '../../ui/Print.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Sums } from '../../ui/Sums.tsx';
@@ -67,22 +65,7 @@ export function CashUpScreen(): ReactElement {
 
   return (
     <Screen title="Cash-up" width={820} actions={<PrintButton />}>
-      {day && (
-        <ScreenOnly>
-          <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5 }}>
-            <IconButton aria-label="Previous day" onClick={() => show(daysAfter(day, -1))}>
-              <ChevronLeft />
-            </IconButton>
-            <DayField label="Day" day={day} onChange={show} />
-            <IconButton aria-label="Next day" onClick={() => show(daysAfter(day, 1))}>
-              <ChevronRight />
-            </IconButton>
-            <Button disabled={day === today} onClick={() => setParams({}, { replace: true })}>
-              Today
-            </Button>
-          </Box>
-        </ScreenOnly>
-      )}
+      {day && <DayPicker date={day} onChange={show} />}
       <Loaded query={query} failure="Failed to load the cash-up.">
         {(cashUp) => (
           <>

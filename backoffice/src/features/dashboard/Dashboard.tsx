@@ -1,12 +1,12 @@
 import { unwrap } from '@asswad/sdk';
 import Add from '@mui/icons-material/Add';
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
-import PhoneOutlined from '@mui/icons-material/PhoneOutlined';
 import { Button } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useShop } from '../../lib/shop.ts';
+import { PhoneOrderButton } from '../../ui/PhoneOrderButton.tsx';
 import { Columns } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
@@ -27,9 +27,7 @@ const quickActions = (
     >
       Today’s deliveries
     </Button>
-    <Button variant="outlined" startIcon={<PhoneOutlined />} component={Link} to="/orders/create">
-      Phone order
-    </Button>
+    <PhoneOrderButton />
     <Button variant="outlined" startIcon={<Add />} component={Link} to="/products/create">
       Add Product
     </Button>

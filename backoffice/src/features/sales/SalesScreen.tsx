@@ -2,23 +2,21 @@ import { unwrap } from '@asswad/sdk';
 import { Box, Chip } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { ListContextProvider, useList, type RaRecord } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import { isDay, monthStart } from '../../lib/calendar.ts';
 import { useSettings } from '../../lib/queries.ts';
 import { useShopTime } from '../../lib/shop-time.ts';
 import { useShop } from '../../lib/shop.ts';
 import { DayField } from '../../ui/DayField.tsx';
-import { ExportButton } from '../../ui/ExportButton.tsx';
 import { PrintButton, ScreenOnly } from '../../ui/Print.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
+import { SalesExport } from './SalesExport.tsx';
 import { SalesReport } from './SalesReport.tsx';
 import { quickSpans, type Span } from './spans.ts';
 
 const LOOK = { title: 'Sales and tax', width: 820 };
-const NO_ROWS: RaRecord[] = [];
 const FAILURE = 'Failed to load the sales.';
 
 function SalesUntil({ today }: { today: string }): ReactElement {
@@ -32,20 +30,14 @@ function SalesUntil({ today }: { today: string }): ReactElement {
     queryFn: () => unwrap(api.GET('/reports/sales/', { params: { query: span } })),
     enabled: !isBackwards,
   });
-  const fetchCsv = (): Promise<Blob> =>
-    unwrap(api.GET('/reports/sales/export/', { params: { query: span }, parseAs: 'blob' }));
   function show(change: Partial<Span>): void {
     // The address may be ahead of what has been rendered.
     const latest = Object.fromEntries(new URLSearchParams(location.search));
     setParams({ ...span, ...latest, ...change }, { replace: true });
   }
-  // The export button expects a list around it.
-  const noList = useList({ resource: 'sales', data: NO_ROWS });
   const actions = !isBackwards && (
     <>
-      <ListContextProvider value={noList}>
-        <ExportButton name="sales" fetchCsv={fetchCsv} />
-      </ListContextProvider>
+      <SalesExport {...span} />
       <PrintButton />
     </>
   );
