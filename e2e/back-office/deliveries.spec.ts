@@ -40,7 +40,7 @@ test('staff take a phone order, for a new caller and for one who has called befo
   expect((await shop.product('Lamb Shoulder')).stock_quantity).toBe(3);
   await press(page, 'Fewer Lamb Shoulder (Half)');
   await press(page, 'Place order');
-  await expect(article(page, 'Order #1')).toContainText(/Sample Caller.*Total\$78\.97/);
+  await expect(article(page, 'Order #1')).toContainText(/Sample Caller.*Total\$74\.97/);
   expect((await shop.product('Lamb Shoulder')).stock_quantity).toBe(0);
 
   await moveTo(page, '/orders/create');

@@ -63,7 +63,12 @@ export function LineEntry({ field, order, item }: Props): ReactElement {
         error={Boolean(problem)}
         helperText={problem ?? (field === 'weight' && doubtAbout(typed, item))}
       />
-      <Button type="submit" variant="outlined" disabled={typed === stored || isPending}>
+      <Button
+        type="submit"
+        variant="outlined"
+        sx={{ flexShrink: 0 }}
+        disabled={typed === stored || isPending}
+      >
         Save
       </Button>
     </Stack>
