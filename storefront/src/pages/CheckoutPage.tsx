@@ -15,7 +15,7 @@ import { DeliveryLine } from '../features/shop-info/DeliveryPromise.tsx';
 import { NeedHelp } from '../features/shop-info/NeedHelp.tsx';
 import { useSettings } from '../features/shop-info/use-settings.ts';
 import { Notice } from '../ui/Notice.tsx';
-import { Columns, Page, PageHeading } from '../ui/Page.tsx';
+import { Columns, Page, PageHeading, StaysInView } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
 
 export function CheckoutPage(): ReactElement {
@@ -36,8 +36,10 @@ export function CheckoutPage(): ReactElement {
         )}
         {windowChoice.chosen && <DeliveryLine>{spokenWindow(windowChoice.chosen)}</DeliveryLine>}
       </Panel>
-      <PlaceOrder isSending={isSending} failure={failure} total={cart.quote?.total_amount} />
-      <NeedHelp />
+      <StaysInView>
+        <PlaceOrder isSending={isSending} failure={failure} quote={cart.quote} />
+        <NeedHelp />
+      </StaysInView>
     </>
   );
   return (
@@ -51,8 +53,8 @@ export function CheckoutPage(): ReactElement {
       <ProblemsNotice lines={cart.lines} />
       <form noValidate onSubmit={onSubmit}>
         <Columns side={side}>
-          <DeliveryFields form={form} />
           <WindowPanel choice={windowChoice} />
+          <DeliveryFields form={form} />
           <WishesPanel form={form} onChange={change} />
           <PaymentPanel />
         </Columns>

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { inStorefront } from '../../../.storybook/in-storefront.tsx';
-import { sampleOrder } from '../../../.storybook/samples.ts';
+import { sampleItem, sampleOrder } from '../../../.storybook/samples.ts';
 import { Amounts } from './Amounts.tsx';
 
 export default {
@@ -22,4 +22,22 @@ export const FreeDelivery: Story = {
   },
 };
 
-export const Estimate: Story = { args: { of: sampleOrder({ is_estimate: true }) } };
+export const Estimate: Story = {
+  args: {
+    of: sampleOrder({
+      is_estimate: true,
+      items: [sampleItem({ price_unit: 'lb' }), sampleItem({ price: null })],
+    }),
+  },
+};
+
+export const DiscountAndTax: Story = {
+  args: {
+    of: sampleOrder({
+      discount: '2.00',
+      taxes: [{ code: 'GST', name: 'GST', rate: '5', base: '4.00', amount: '0.20' }],
+      total_amount: '31.17',
+    }),
+    after: [['Cash due', '$31.15']],
+  },
+};

@@ -10,6 +10,8 @@ interface Props {
   variant: string | null;
   /** After the variant: a quantity, say. */
   detail?: string;
+  /** Gives a long detail a line of its own. */
+  stacked?: boolean;
   /** Stands out below the detail: that the line is short, say. */
   remark?: string;
   /** At the end of the row: an amount, say. */
@@ -25,6 +27,7 @@ export function ItemRow({
   image,
   variant,
   detail,
+  stacked,
   remark,
   end,
   to,
@@ -39,7 +42,16 @@ export function ItemRow({
         <p className={styles.name}>{to ? <Link to={to}>{title}</Link> : title}</p>
         <p className={styles.detail}>
           {variant && <bdi>{variant}</bdi>}
-          {variant && detail && ' · '}
+          {variant &&
+            detail &&
+            (stacked ? (
+              <>
+                {' '}
+                <br />
+              </>
+            ) : (
+              ' · '
+            ))}
           {detail}
         </p>
         {remark && (

@@ -55,3 +55,8 @@ export function Columns({
     </div>
   );
 }
+
+/** For the end of the side part: on a desktop, it stays beside a long main part. */
+export function StaysInView({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.stays}>{children}</div>;
+}

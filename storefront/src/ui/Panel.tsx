@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import styles from './Panel.module.css';
 
 interface Props {
-  title?: string;
+  title?: ReactNode;
   action?: ReactNode;
   children: ReactNode;
 }

@@ -66,6 +66,7 @@ export function CartLines({ lines, quote, editable = false }: Props): ReactEleme
             image={line.image}
             variant={variantNameOf(line)}
             detail={editable && !problem ? (weighed ?? each) : summary}
+            stacked={weight !== undefined}
             end={total}
             to={editable && problem !== 'gone' ? `/productpage/${line.id}` : undefined}
           >

@@ -53,3 +53,18 @@ export const ArabicName: Story = { args: { product: sampleProduct(ARABIC) } };
 export const NoPicture: Story = {
   args: { product: sampleProduct({ images: [], attributes: [] }) },
 };
+
+export const ByWeight: Story = {
+  args: {
+    product: sampleProduct({
+      attributes: [
+        sampleVariant(1, 'Loose', {
+          price: '8.99',
+          price_unit: 'lb',
+          price_per_kg: '19.82',
+          nominal_weight: '2',
+        }),
+      ],
+    }),
+  },
+};

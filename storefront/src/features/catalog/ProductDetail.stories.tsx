@@ -28,3 +28,18 @@ export const LongName: Story = { args: { product: sampleProduct({ name: LONG_NAM
 export const ArabicName: Story = { args: { product: sampleProduct(ARABIC) } };
 
 export const Loading: Story = { render: () => <ProductDetailSkeleton /> };
+
+export const ByWeight: Story = {
+  args: {
+    product: sampleProduct({
+      attributes: [
+        sampleVariant(1, 'Loose', {
+          price: '8.99',
+          price_unit: 'lb',
+          price_per_kg: '19.82',
+          nominal_weight: '2',
+        }),
+      ],
+    }),
+  },
+};

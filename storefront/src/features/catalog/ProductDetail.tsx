@@ -64,6 +64,12 @@ export function ProductDetail({
             )}
             {note && <span className={available === 0 ? styles.soldOut : styles.few}>{note}</span>}
           </p>
+          {weight && (
+            <p className={styles.byWeight}>
+              Sold by weight: {weight}. The weight and the amount are estimates until we weigh
+              yours.
+            </p>
+          )}
         </div>
         {product.description && (
           <p className={styles.description} dir="auto">
@@ -82,12 +88,6 @@ export function ProductDetail({
             )}
           </p>
         </div>
-        {weight && (
-          <p className="soft">
-            Sold by weight: <strong>{weight}</strong>. The weight and the amount are estimates until
-            we weigh yours.
-          </p>
-        )}
         <ActionBar>
           <Button wide disabled={room <= 0} onClick={() => purchase.add(Math.min(quantity, room))}>
             Add to Cart

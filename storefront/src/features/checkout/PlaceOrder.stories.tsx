@@ -12,7 +12,11 @@ type Story = StoryObj<typeof PlaceOrder>;
 
 export const Ready: Story = {};
 
-export const WithTotal: Story = { args: { total: '32.97' } };
+export const WithTotal: Story = { args: { quote: { total_amount: '32.97', is_estimate: false } } };
+
+export const WithEstimate: Story = {
+  args: { quote: { total_amount: '32.97', is_estimate: true } },
+};
 
 export const Sending: Story = { args: { isSending: true } };
 

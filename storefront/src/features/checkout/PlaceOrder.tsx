@@ -1,3 +1,4 @@
+import type { Quote } from '@asswad/sdk';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { dollars } from '../../lib/format.ts';
 import { ActionBar } from '../../ui/ActionBar.tsx';
@@ -7,15 +8,18 @@ import { Notice } from '../../ui/Notice.tsx';
 interface Props {
   isSending: boolean;
   failure: string | undefined;
-  /** On the button, since on a phone the button is in view long before the summary is. */
-  total: string | undefined;
+  /** Its total is on the button, since on a phone the button is in view long before the summary is. */
+  quote: Pick<Quote, 'total_amount' | 'is_estimate'> | undefined;
 }
 
-export function PlaceOrder({ isSending, failure, total }: Props): ReactElement {
+export function PlaceOrder({ isSending, failure, quote }: Props): ReactElement {
   const notice = useRef<HTMLDivElement>(null);
   useEffect(() => {
     notice.current?.scrollIntoView({ block: 'nearest' });
   }, [failure]);
+  const total = quote
+    ? ` · ${quote.is_estimate ? 'about ' : ''}${dollars(quote.total_amount)}`
+    : '';
   return (
     <>
       {failure && (
@@ -25,9 +29,7 @@ export function PlaceOrder({ isSending, failure, total }: Props): ReactElement {
       )}
       <ActionBar>
         <Button wide type="submit" disabled={isSending}>
-          {isSending
-            ? 'Placing your order...'
-            : `Place Order${total ? ` · ${dollars(total)}` : ''}`}
+          {isSending ? 'Placing your order...' : `Place Order${total}`}
         </Button>
       </ActionBar>
     </>

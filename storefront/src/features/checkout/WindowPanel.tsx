@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { Skeleton } from '../../ui/Skeleton.tsx';
-import { WindowPicker } from '../delivery/WindowPicker.tsx';
+import { WindowPicker, WindowPickerSkeleton } from '../delivery/WindowPicker.tsx';
 import { spokenWindow } from '../delivery/windows.ts';
 import type { WindowChoice } from './use-window-choice.ts';
 
@@ -23,7 +22,7 @@ export function WindowPanel({ choice }: { choice: WindowChoice }): ReactElement 
           room.
         </Notice>
       )}
-      {!windows && !hasFailed && <Skeleton height="12rem" />}
+      {!windows && !hasFailed && <WindowPickerSkeleton />}
       {windows && !chosen && (
         <Notice>
           Every delivery window is full. Please try again tomorrow; your cart is kept.

@@ -2,7 +2,9 @@ import type { ReactElement } from 'react';
 import { spokenDate } from '../../lib/format.ts';
 import { shopClock } from '../../lib/shop-clock.ts';
 import { Choices } from '../../ui/Choices.tsx';
+import { Skeleton } from '../../ui/Skeleton.tsx';
 import { useSettings } from '../shop-info/use-settings.ts';
+import styles from './WindowPicker.module.css';
 import type { DeliveryWindow } from './windows.ts';
 
 interface Props {
@@ -53,4 +55,8 @@ export function WindowPicker({ windows, chosen, onChoose }: Props): ReactElement
       {chosen && <Choices legend="Time" choices={times} value={chosen.id} onChange={onChoose} />}
     </>
   );
+}
+
+export function WindowPickerSkeleton(): ReactElement {
+  return <Skeleton className={styles.skeleton} />;
 }

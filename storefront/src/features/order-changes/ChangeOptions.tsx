@@ -34,7 +34,14 @@ export function ChangeOptions({ order, disabled, onChoose }: Props): ReactElemen
     <div className={styles.options}>
       <p>
         You can change or cancel this order
-        {until && ` until ${spokenTime(until.time)} on ${spokenDate(until.date)}`}.
+        {until && (
+          <>
+            {' '}
+            until <span className="unbroken">{spokenTime(until.time)}</span> on{' '}
+            {spokenDate(until.date)}
+          </>
+        )}
+        .
       </p>
       <div className={styles.buttons}>
         <Button disabled={disabled} onClick={() => onChoose('items')}>

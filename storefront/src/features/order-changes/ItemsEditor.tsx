@@ -56,18 +56,19 @@ export function ItemsEditor({ order, reload, onDone, onClose }: ChangeProps): Re
   return (
     <>
       <div ref={top} tabIndex={-1} className={styles.editor}>
+        {/* First, so that an added line does not push the results from under the finger. */}
+        <Panel title="Add something">
+          <ProductFinder lines={lines} onChange={change} />
+        </Panel>
         <Panel title="Change your groceries">
           <EditableLines lines={lines} onChange={change} />
+          <p className="soft">You see the new total once you save.</p>
           {wanted.length === 0 && (
             <Notice>
               An order needs at least one item. If you want none, discard these changes and cancel
               the order.
             </Notice>
           )}
-        </Panel>
-        <Panel title="Add something">
-          <ProductFinder lines={lines} onChange={change} />
-          <p className="soft">You see the new total once you save.</p>
         </Panel>
       </div>
       <ChangeFailure order={order} failure={failure} />

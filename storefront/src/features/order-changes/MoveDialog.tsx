@@ -2,8 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { LoadFailure } from '../../ui/EmptyState.tsx';
-import { Skeleton } from '../../ui/Skeleton.tsx';
-import { WindowPicker } from '../delivery/WindowPicker.tsx';
+import { WindowPicker, WindowPickerSkeleton } from '../delivery/WindowPicker.tsx';
 import { useWindows, windowFor, windowOf } from '../delivery/windows.ts';
 import { moveOrder } from '../orders/order-calls.ts';
 import { ChangeFailure } from './ChangeFailure.tsx';
@@ -33,7 +32,7 @@ export function MoveDialog({ order, reload, onDone, onClose }: ChangeProps): Rea
         (error ? (
           <LoadFailure title="Failed to load the delivery times." onRetry={retry} />
         ) : (
-          <Skeleton height="14rem" />
+          <WindowPickerSkeleton />
         ))}
       <ChangeFailure order={order} failure={failure} />
       <Button

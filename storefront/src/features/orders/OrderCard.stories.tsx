@@ -18,14 +18,14 @@ export const Pending: Story = {};
 export const Open: Story = { args: { startsOpen: true } };
 
 export const Shipped: Story = {
-  args: { order: sampleOrder({ status: 'shipped' }) },
+  args: { order: sampleOrder({ status: 'shipped', is_changeable: false }) },
   async play({ canvas }) {
     await expect(await canvas.findByText('Track Package', {}, { timeout: 10_000 })).toBeVisible();
   },
 };
 
 export const Completed: Story = {
-  args: { order: sampleOrder({ status: 'completed' }) },
+  args: { order: sampleOrder({ status: 'completed', is_changeable: false }) },
   async play({ canvas }) {
     await expect(await canvas.findByText('Buy again', {}, { timeout: 10_000 })).toBeVisible();
   },

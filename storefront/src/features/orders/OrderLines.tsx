@@ -49,6 +49,7 @@ export function OrderLines({ order }: { order: Order }): ReactElement {
             image={item.image}
             variant={item.variant_name}
             detail={item.quantity > 0 ? item.detail : `${item.ordered_quantity} ordered`}
+            stacked={item.price_unit !== 'each'}
             remark={remarkOn(item)}
             end={amountOf(item)}
           />

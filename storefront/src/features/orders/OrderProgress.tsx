@@ -1,8 +1,8 @@
 import type { Order } from '@asswad/sdk';
 import { Check } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { spokenDate } from '../../lib/format.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import { windowOf } from '../delivery/windows.ts';
 import styles from './OrderProgress.module.css';
 
 const STEPS = [
@@ -31,7 +31,14 @@ export function OrderProgress({
   return (
     <Panel
       title={
-        order.status === 'completed' ? 'Delivered. Thank you!' : `Delivery on ${windowOf(order)}`
+        order.status === 'completed' ? (
+          'Delivered. Thank you!'
+        ) : (
+          <>
+            Delivery on {spokenDate(order.delivery_date)},{' '}
+            <span className="unbroken">{order.window_label}</span>
+          </>
+        )
       }
     >
       <ol className={styles.steps} aria-label="Progress">

@@ -43,4 +43,15 @@ export const InAWeek: Story = {
   },
 };
 
+export const AfterAClosure: Story = {
+  parameters: {
+    answers: [[nextDeliveryQuery, { date: '2027-03-29', days_ahead: 15, order_by: '14:00' }]],
+  },
+  async play({ canvas }) {
+    await expect(
+      await canvas.findByText('Next delivery on Monday, March 29', {}, { timeout: 10_000 }),
+    ).toBeVisible();
+  },
+};
+
 export const Loading: Story = {};
