@@ -1,4 +1,5 @@
 import type { Attribute } from '@asswad/sdk';
+import { dollars } from './format.ts';
 
 /** `about 4.5 lb`, for a variant that is sold by weight. */
 export function estimatedWeight(
@@ -9,3 +10,14 @@ export function estimatedWeight(
   const weight = Number(variant.nominal_weight ?? 1) * quantity;
   return `about ${Number(weight.toFixed(3))} ${variant.price_unit}`;
 }
+
+type Unit = Pick<Attribute, 'price_unit' | 'price_per_kg'>;
+
+/** What follows the amount of something sold by weight: `/lb ($19.82/kg)`. */
+export function perUnit(unit: Unit | undefined): string {
+  if (!unit || unit.price_unit === 'each') return '';
+  return `/${unit.price_unit}${unit.price_per_kg ? ` (${dollars(unit.price_per_kg)}/kg)` : ''}`;
+}
+
+export const unitPrice = (price: string, unit: Unit | undefined): string =>
+  dollars(price) + perUnit(unit);

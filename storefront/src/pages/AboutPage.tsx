@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Hero } from '../features/catalog/Hero.tsx';
 import { AboutStory } from '../features/shop-info/AboutStory.tsx';
-import { useSettings } from '../features/shop-info/use-settings.ts';
 import { categoriesQuery } from '../lib/public-queries.ts';
 import { useQuery } from '../lib/use-query.ts';
+import { useSettings } from '../lib/use-settings.ts';
 import { ButtonLink, ButtonRow } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
 

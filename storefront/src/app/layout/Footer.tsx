@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { ContactDetails } from '../../features/shop-info/ContactDetails.tsx';
-import { useSettings } from '../../features/shop-info/use-settings.ts';
 import { classNames } from '../../lib/class-names.ts';
+import { useSettings } from '../../lib/use-settings.ts';
 import styles from './Footer.module.css';
 
 const QUICK_LINKS = { Home: '/', Shop: '/shop', 'About Us': '/about', Contact: '/contact' };

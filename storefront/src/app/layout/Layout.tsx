@@ -1,9 +1,9 @@
 import type { Settings } from '@asswad/sdk';
 import { Suspense, useRef, type ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
-import { useSettings } from '../../features/shop-info/use-settings.ts';
 import { useIsTopDrawn } from '../../lib/first-paint.ts';
 import { keepFocusIn } from '../../lib/focus.ts';
+import { useSettings } from '../../lib/use-settings.ts';
 import { Banner } from '../../ui/Banner.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { ToastOutlet } from '../../ui/notify.tsx';

@@ -6,7 +6,7 @@ import { keyOf, variantNameOf, type CartLine } from '../../stores/cart-line.ts';
 import { setQuantity } from '../../stores/cart.ts';
 import { ItemRow } from '../../ui/ItemRow.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { unitPrice } from '../catalog/Price.tsx';
+import { unitPrice } from '../../lib/weight.ts';
 import styles from './CartLines.module.css';
 import type { CheckedLine } from './check-cart.ts';
 import { LineProblem } from './LineProblem.tsx';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Form } from '../../lib/form.ts';
+import { useSettings } from '../../lib/use-settings.ts';
 import { EMAIL_INPUT, Field, PHONE_INPUT } from '../../ui/Field.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { useSettings } from '../shop-info/use-settings.ts';
 import type { DeliveryDetails } from './delivery-details.ts';
 
 export function DeliveryFields({ form }: { form: Form<DeliveryDetails> }): ReactElement {

@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
+import { useSettings } from '../../lib/use-settings.ts';
+import { spokenWindow } from '../../lib/windows.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { WindowPicker, WindowPickerSkeleton } from '../delivery/WindowPicker.tsx';
-import { spokenWindow } from '../delivery/windows.ts';
+import { WindowPicker, WindowPickerSkeleton } from '../../ui/WindowPicker.tsx';
 import type { WindowChoice } from './use-window-choice.ts';
 
 export function WindowPanel({ choice }: { choice: WindowChoice }): ReactElement {
   const { windows, hasFailed, chosen, isStandIn, choose, reload } = choice;
+  const timeZone = useSettings()?.time_zone;
   return (
     <Panel title="Delivery Time">
       {hasFailed && (
@@ -33,7 +35,9 @@ export function WindowPanel({ choice }: { choice: WindowChoice }): ReactElement 
           Your window is no longer available, so we have chosen {spokenWindow(chosen)}.
         </Notice>
       )}
-      {windows && <WindowPicker windows={windows} chosen={chosen} onChoose={choose} />}
+      {windows && (
+        <WindowPicker windows={windows} chosen={chosen} timeZone={timeZone} onChoose={choose} />
+      )}
     </Panel>
   );
 }

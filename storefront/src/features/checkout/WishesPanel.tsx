@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Form } from '../../lib/form.ts';
+import { IF_MISSING } from '../../lib/if-missing.ts';
 import { Choices } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import { IF_MISSING } from '../orders/if-missing.ts';
 import type { DeliveryDetails } from './delivery-details.ts';
 
 interface Props {

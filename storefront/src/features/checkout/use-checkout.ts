@@ -4,12 +4,12 @@ import { useNavigate } from 'react-router-dom';
 import { isRefusal, shop } from '../../lib/api.ts';
 import { isConflict } from '../../lib/conflicts.ts';
 import { firstMessages, useDraft, useForm, type Form } from '../../lib/form.ts';
+import { spokenWindow } from '../../lib/windows.ts';
 import { orderItemsOf, type CartLine } from '../../stores/cart-line.ts';
 import { setQuantity } from '../../stores/cart.ts';
 import { pathOf } from '../../stores/last-order.ts';
 import { useSession } from '../../stores/session.ts';
 import { notify } from '../../ui/notify.tsx';
-import { spokenWindow } from '../delivery/windows.ts';
 import {
   checkDetails,
   detailsOf,

@@ -1,4 +1,4 @@
-import { useWindows, windowFor, type DeliveryWindow } from '../delivery/windows.ts';
+import { useWindows, windowFor, type DeliveryWindow } from '../../lib/windows.ts';
 
 export interface WindowChoice {
   windows: DeliveryWindow[] | undefined;

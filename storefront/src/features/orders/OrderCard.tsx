@@ -1,13 +1,12 @@
 import type { Order } from '@asswad/sdk';
-import { ChevronDown, Truck } from 'lucide-react';
+import { CalendarClock, ChevronDown, Truck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { dollars, spokenMoment } from '../../lib/format.ts';
+import { windowOf } from '../../lib/windows.ts';
 import { Button, ButtonLink, ButtonRow } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Picture } from '../../ui/Picture.tsx';
-import { windowOf } from '../delivery/windows.ts';
-import { DeliveryLine } from '../shop-info/DeliveryPromise.tsx';
 import { BuyAgainButton } from './BuyAgainButton.tsx';
 import { InvoiceButtons } from './InvoiceButtons.tsx';
 import styles from './OrderCard.module.css';
@@ -40,7 +39,11 @@ export function OrderCard({
           </div>
           <StatusBadge status={order.status} />
         </div>
-        {order.status !== 'cancelled' && <DeliveryLine>{windowOf(order)}</DeliveryLine>}
+        {order.status !== 'cancelled' && (
+          <p className={styles.window}>
+            <CalendarClock size={20} /> {windowOf(order)}
+          </p>
+        )}
         {isOpen ? (
           <>
             <OrderLines order={order} />

@@ -1,8 +1,8 @@
 import type { Order } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { dollars } from '../../lib/format.ts';
+import { IF_MISSING } from '../../lib/if-missing.ts';
 import { Facts } from '../../ui/Facts.tsx';
-import { IF_MISSING } from './if-missing.ts';
 
 export function OrderFacts({ order }: { order: Order }): ReactElement {
   return (

@@ -1,12 +1,12 @@
 import type { Schemas } from '@asswad/sdk';
 import { Truck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { spokenDate, spokenTime } from '../../lib/format.ts';
 import { useIsTopDrawn } from '../../lib/first-paint.ts';
+import { spokenDate, spokenTime } from '../../lib/format.ts';
 import { nextDeliveryQuery } from '../../lib/public-queries.ts';
 import { useQuery } from '../../lib/use-query.ts';
+import { useSettings } from '../../lib/use-settings.ts';
 import styles from './ShopInfo.module.css';
-import { useSettings } from './use-settings.ts';
 
 function promiseOf({ date, days_ahead, order_by }: Schemas['NextDelivery']): string {
   if (days_ahead === 0) return `Order by ${spokenTime(order_by)} for delivery today`;

@@ -1,8 +1,8 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useSettings } from '../../lib/use-settings.ts';
 import { DeliveryPromise } from './DeliveryPromise.tsx';
 import styles from './ShopInfo.module.css';
-import { useSettings } from './use-settings.ts';
 
 export function Highlights(): ReactElement {
   return (

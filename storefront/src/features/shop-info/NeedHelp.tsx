@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { useSettings } from '../../lib/use-settings.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { ContactDetails } from './ContactDetails.tsx';
-import { useSettings } from './use-settings.ts';
 
 export function NeedHelp(): ReactElement {
   const { phone = '', email = '' } = useSettings() ?? {};

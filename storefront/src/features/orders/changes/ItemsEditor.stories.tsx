@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
-import { SAMPLE_PRODUCTS, sampleOrder } from '../../../../.storybook/samples.ts';
-import { productsQuery } from '../../lib/public-queries.ts';
+import { inStorefront } from '../../../../../.storybook/in-storefront.tsx';
+import { SAMPLE_PRODUCTS, sampleOrder } from '../../../../../.storybook/samples.ts';
+import { productsQuery } from '../../../lib/public-queries.ts';
 import { ItemsEditor } from './ItemsEditor.tsx';
 
 export default {

@@ -1,6 +1,6 @@
 import type { Order } from '@asswad/sdk';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { Notice } from '../../ui/Notice.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
 import { TooLate } from './TooLate.tsx';
 
 /** Why a change was not made, or can no longer be. It comes into view by itself. */

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { isConflict } from '../../lib/conflicts.ts';
-import { dollars } from '../../lib/format.ts';
-import { ActionBar } from '../../ui/ActionBar.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Notice } from '../../ui/Notice.tsx';
-import { Panel } from '../../ui/Panel.tsx';
-import { replaceItems } from '../orders/order-calls.ts';
+import { isConflict } from '../../../lib/conflicts.ts';
+import { dollars } from '../../../lib/format.ts';
+import { ActionBar } from '../../../ui/ActionBar.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Notice.tsx';
+import { Panel } from '../../../ui/Panel.tsx';
+import { replaceItems } from '../order-calls.ts';
 import { ChangeFailure } from './ChangeFailure.tsx';
 import { EditableLines } from './EditableLines.tsx';
 import { editedLines, type EditedLine, type Edits } from './edited-lines.ts';

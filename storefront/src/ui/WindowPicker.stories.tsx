@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
-import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
-import { SAMPLE_WINDOWS } from '../../../../.storybook/samples.ts';
+import { inStorefront } from '../../../.storybook/in-storefront.tsx';
+import { SAMPLE_WINDOWS } from '../../../.storybook/samples.ts';
 import { WindowPicker } from './WindowPicker.tsx';
 
 export default {

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
-import { SAMPLE_WINDOWS, sampleOrder } from '../../../../.storybook/samples.ts';
-import { windowsQuery } from '../delivery/windows.ts';
+import { inStorefront } from '../../../../../.storybook/in-storefront.tsx';
+import { SAMPLE_WINDOWS, sampleOrder } from '../../../../../.storybook/samples.ts';
+import { windowsQuery } from '../../../lib/windows.ts';
 import { MoveDialog } from './MoveDialog.tsx';
 
 export default {

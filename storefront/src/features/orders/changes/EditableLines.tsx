@@ -1,10 +1,10 @@
 import { Trash2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { keepFocusIn } from '../../lib/focus.ts';
-import { MOST_OF_ONE } from '../../lib/stock.ts';
-import { Button } from '../../ui/Button.tsx';
-import { ItemRow } from '../../ui/ItemRow.tsx';
-import { Stepper } from '../../ui/Stepper.tsx';
+import { keepFocusIn } from '../../../lib/focus.ts';
+import { MOST_OF_ONE } from '../../../lib/stock.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { ItemRow } from '../../../ui/ItemRow.tsx';
+import { Stepper } from '../../../ui/Stepper.tsx';
 import type { EditedLine } from './edited-lines.ts';
 import styles from './OrderChanges.module.css';
 

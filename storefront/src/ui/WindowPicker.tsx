@@ -1,21 +1,21 @@
 import type { ReactElement } from 'react';
-import { spokenDate } from '../../lib/format.ts';
-import { shopClock } from '../../lib/shop-clock.ts';
-import { Choices } from '../../ui/Choices.tsx';
-import { Skeleton } from '../../ui/Skeleton.tsx';
-import { useSettings } from '../shop-info/use-settings.ts';
+import { spokenDate } from '../lib/format.ts';
+import { shopClock } from '../lib/shop-clock.ts';
+import type { DeliveryWindow } from '../lib/windows.ts';
+import { Choices } from './Choices.tsx';
+import { Skeleton } from './Skeleton.tsx';
 import styles from './WindowPicker.module.css';
-import type { DeliveryWindow } from './windows.ts';
 
 interface Props {
   windows: DeliveryWindow[];
   chosen: DeliveryWindow | undefined;
+  /** The shop's, to tell which day is today. */
+  timeZone?: string;
   onChoose: (id: number) => void;
 }
 
 /** A day, then one of its windows. Choosing a day chooses its earliest window with room. */
-export function WindowPicker({ windows, chosen, onChoose }: Props): ReactElement {
-  const timeZone = useSettings()?.time_zone;
+export function WindowPicker({ windows, chosen, timeZone, onChoose }: Props): ReactElement {
   const today = timeZone && shopClock(new Date(), timeZone).date;
   const firstOpenOn = (day: string): DeliveryWindow | undefined =>
     windows.find(({ date, is_full }) => date === day && !is_full);

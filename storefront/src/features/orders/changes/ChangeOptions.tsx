@@ -1,10 +1,10 @@
 import type { Order } from '@asswad/sdk';
 import { CalendarClock, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { spokenDate, spokenTime } from '../../lib/format.ts';
-import { shopClock } from '../../lib/shop-clock.ts';
-import { Button } from '../../ui/Button.tsx';
-import { useSettings } from '../shop-info/use-settings.ts';
+import { spokenDate, spokenTime } from '../../../lib/format.ts';
+import { shopClock } from '../../../lib/shop-clock.ts';
+import { useSettings } from '../../../lib/use-settings.ts';
+import { Button } from '../../../ui/Button.tsx';
 import styles from './OrderChanges.module.css';
 import { TooLate } from './TooLate.tsx';
 

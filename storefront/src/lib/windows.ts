@@ -1,7 +1,7 @@
 import { unwrap, type Order, type Schemas } from '@asswad/sdk';
-import { shop } from '../../lib/api.ts';
-import { spokenDate } from '../../lib/format.ts';
-import { ALWAYS_FRESH, useQuery, type Loaded, type Query } from '../../lib/use-query.ts';
+import { shop } from './api.ts';
+import { spokenDate } from './format.ts';
+import { ALWAYS_FRESH, useQuery, type Loaded, type Query } from './use-query.ts';
 
 export type DeliveryWindow = Schemas['DeliveryWindow'];
 

@@ -1,17 +1,17 @@
 import type { Attribute, Product } from '@asswad/sdk';
 import { Plus } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { LONGEST_SEARCH } from '../../lib/listing-address.ts';
-import { mainImageOf } from '../../lib/pictures.ts';
-import { productsQuery } from '../../lib/public-queries.ts';
-import { MOST_OF_ONE, stockOf } from '../../lib/stock.ts';
-import { useQuery } from '../../lib/use-query.ts';
-import { Button } from '../../ui/Button.tsx';
-import { LoadFailure } from '../../ui/EmptyState.tsx';
-import { Field } from '../../ui/Field.tsx';
-import { ItemRow } from '../../ui/ItemRow.tsx';
-import { Skeleton } from '../../ui/Skeleton.tsx';
-import { unitPrice } from '../catalog/Price.tsx';
+import { LONGEST_SEARCH } from '../../../lib/listing-address.ts';
+import { mainImageOf } from '../../../lib/pictures.ts';
+import { productsQuery } from '../../../lib/public-queries.ts';
+import { MOST_OF_ONE, stockOf } from '../../../lib/stock.ts';
+import { useQuery } from '../../../lib/use-query.ts';
+import { unitPrice } from '../../../lib/weight.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { LoadFailure } from '../../../ui/EmptyState.tsx';
+import { Field } from '../../../ui/Field.tsx';
+import { ItemRow } from '../../../ui/ItemRow.tsx';
+import { Skeleton } from '../../../ui/Skeleton.tsx';
 import { lineKey, type EditedLine } from './edited-lines.ts';
 import styles from './OrderChanges.module.css';
 

@@ -1,15 +1,17 @@
 import { useState, type ReactElement } from 'react';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { LoadFailure } from '../../ui/EmptyState.tsx';
-import { WindowPicker, WindowPickerSkeleton } from '../delivery/WindowPicker.tsx';
-import { useWindows, windowFor, windowOf } from '../delivery/windows.ts';
-import { moveOrder } from '../orders/order-calls.ts';
+import { useSettings } from '../../../lib/use-settings.ts';
+import { useWindows, windowFor, windowOf } from '../../../lib/windows.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { LoadFailure } from '../../../ui/EmptyState.tsx';
+import { WindowPicker, WindowPickerSkeleton } from '../../../ui/WindowPicker.tsx';
+import { moveOrder } from '../order-calls.ts';
 import { ChangeFailure } from './ChangeFailure.tsx';
 import { useOrderChange, type ChangeProps } from './use-order-change.ts';
 
 export function MoveDialog({ order, reload, onDone, onClose }: ChangeProps): ReactElement {
   const { data, error, retry, update } = useWindows();
+  const timeZone = useSettings()?.time_zone;
   const { isSending, failure, send } = useOrderChange(() => Promise.all([reload(), update()]));
   const [wantedId, setWantedId] = useState(order.delivery_window);
   // The order already has its place in its own window.
@@ -27,7 +29,14 @@ export function MoveDialog({ order, reload, onDone, onClose }: ChangeProps): Rea
   return (
     <Dialog title="Change the delivery time" onClose={onClose}>
       <p className="soft">Now: {windowOf(order)}</p>
-      {windows && <WindowPicker windows={windows} chosen={chosen} onChoose={setWantedId} />}
+      {windows && (
+        <WindowPicker
+          windows={windows}
+          chosen={chosen}
+          timeZone={timeZone}
+          onChoose={setWantedId}
+        />
+      )}
       {!windows &&
         (error ? (
           <LoadFailure title="Failed to load the delivery times." onRetry={retry} />

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { windowOf } from '../delivery/windows.ts';
-import { cancelOrder } from '../orders/order-calls.ts';
+import { windowOf } from '../../../lib/windows.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { cancelOrder } from '../order-calls.ts';
 import { ChangeFailure } from './ChangeFailure.tsx';
 import styles from './OrderChanges.module.css';
 import { useOrderChange, type ChangeProps } from './use-order-change.ts';

@@ -1,7 +1,7 @@
 import type { Settings } from '@asswad/sdk';
-import { useIsTopDrawn } from '../../lib/first-paint.ts';
-import { settingsQuery } from '../../lib/public-queries.ts';
-import { useQuery } from '../../lib/use-query.ts';
+import { useIsTopDrawn } from './first-paint.ts';
+import { settingsQuery } from './public-queries.ts';
+import { useQuery } from './use-query.ts';
 
 /** For a part that is simply left off the page until the settings are there. */
 export function useSettings(): Settings | undefined {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sampleItem } from '../../../../.storybook/samples.ts';
+import { sampleItem } from '../../../../../.storybook/samples.ts';
 import { editedLines, type EditedLine } from './edited-lines.ts';
 
 const editsOf = (...lines: EditedLine[]) =>

@@ -1,8 +1,8 @@
 import type { Order } from '@asswad/sdk';
 import { useRef, useState } from 'react';
-import { failureText, isRefusal } from '../../lib/api.ts';
-import { isConflict } from '../../lib/conflicts.ts';
-import { firstMessages } from '../../lib/form.ts';
+import { failureText, isRefusal } from '../../../lib/api.ts';
+import { isConflict } from '../../../lib/conflicts.ts';
+import { firstMessages } from '../../../lib/form.ts';
 
 /** What each way of changing an order is given. */
 export interface ChangeProps {

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
-import { sampleOrder } from '../../../../.storybook/samples.ts';
+import { inStorefront } from '../../../../../.storybook/in-storefront.tsx';
+import { sampleOrder } from '../../../../../.storybook/samples.ts';
 import { CancelDialog } from './CancelDialog.tsx';
 
 export default {
