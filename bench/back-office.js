@@ -49,6 +49,12 @@ const WORK = {
   'order search, name': (n) => orders({ q: `sample shopper${100 + n}` }),
   'order search, phone': (n) => orders({ q: `(${220 + n}) 555-0142` }),
   'order search, in all': (n) => orders({ q: 'example.com' }, n),
+  'orders of a day': (n) => orders({ delivery_date: daysAgo(n + 1) }),
+  'delivery schedule': () => '/delivery/schedule/',
+  'pick list': (n) => `/reports/pick-list/?date=${daysAgo(n % 2)}`,
+  'cash-up': (n) => `/reports/cash-up/?date=${daysAgo(n + 1)}`,
+  'sales and tax of a month': (n) =>
+    `/reports/sales/?from=${daysAgo(n * 30 + 30)}&to=${daysAgo(n * 30)}`,
   'customers, any page': (n) => customers({}, n * 110, 'first_name ASC'),
   'customer search': (n) => customers({ q: `shopper${10 + n}` }),
   "a customer's orders": (n) => orders({ user: n + 1 }),

@@ -9,8 +9,9 @@ import { DAY } from '../src/lib/clock.ts';
 import { mailboxKey, phoneKey } from '../src/lib/contacts.ts';
 import { digitsOf, foldAccents, searchText } from '../src/lib/text.ts';
 import { keysOf } from '../src/modules/accounts/queries.ts';
+import type { Amounts } from '../src/modules/invoices/invoice.ts';
 import type { Line } from '../src/modules/orders/lines.ts';
-import { termsOf, totalsOf } from '../src/modules/orders/totals.ts';
+import { cashDue, termsOf, totalsOf } from '../src/modules/orders/totals.ts';
 import { DEFAULT_SETTINGS } from '../src/modules/settings/settings.ts';
 
 const [PRODUCTS = 0, CUSTOMERS = 0, ORDERS = 0] = process.argv.slice(2).map(Number);
@@ -41,6 +42,12 @@ const scatter = (n: number, count: number): number =>
 const productName = (id: number): string => `${pick(KINDS, id)} ${pick(GOODS, id)} ${id}`;
 const variantPrice = (id: number): number => 99 + (id % 40) * 50;
 const placedAt = (order: number): number => Math.round(now - SPAN * (1 - order / ORDERS));
+const dateOf = (order: number): string => new Date(placedAt(order)).toISOString().slice(0, 10);
+
+function statusOf(order: number): 'pending' | 'cancelled' | 'completed' {
+  if (order > ORDERS - 40) return 'pending';
+  return order % 20 === 0 ? 'cancelled' : 'completed';
+}
 
 function customer(
   id: number,
@@ -80,15 +87,21 @@ function orderItem(id: number): Line & { order_id: number } {
   };
 }
 
+const linesOf = (order: number): Line[] =>
+  Array.from({ length: LINES }, (_, index) => orderItem(order * LINES - index));
+
+function amountsOf(order: number): Amounts {
+  const totals = totalsOf(linesOf(order), TERMS);
+  return { ...totals, taxes: [], cash_due: cashDue(totals.total) };
+}
+
 function order(id: number): Insertable<Tables['orders']> {
   const user_id = scatter(id, CUSTOMERS);
   const { email, last_name, phone_number, address } = customer(user_id);
   const name = `Sample ${last_name}`;
-  const closed = id % 20 === 0 ? 'cancelled' : 'completed';
-  const lines = Array.from({ length: LINES }, (_, index) => orderItem(id * LINES - index));
   return {
     key: String(id).padStart(32, '0'),
-    status: id > ORDERS - 40 ? 'pending' : closed,
+    status: statusOf(id),
     created_at: placedAt(id),
     user_id,
     user_name: name,
@@ -101,7 +114,7 @@ function order(id: number): Insertable<Tables['orders']> {
     shipping_address: address,
     note: '',
     staff_notes: '',
-    delivery_date: new Date(placedAt(id)).toISOString().slice(0, 10),
+    delivery_date: dateOf(id),
     window_id: Math.floor(placedAt(id) / DAY) * 1440 + 660,
     window_starts: placedAt(id),
     window_ends: placedAt(id) + DAY / 8,
@@ -109,8 +122,8 @@ function order(id: number): Insertable<Tables['orders']> {
     if_missing: 'call',
     currency: 'CAD',
     ...TERMS,
-    ...totalsOf(lines, TERMS),
-    payment_status: 'Pending',
+    ...totalsOf(linesOf(id), TERMS),
+    payment_status: statusOf(id) === 'completed' ? 'Paid' : 'Pending',
     search_text: searchText(name, email, phone_number, digitsOf(phone_number)),
   };
 }
@@ -189,6 +202,41 @@ await transact(db, async (trx) => {
     at: placedAt(id),
     status: 'pending',
   }));
+  const delivered = Array.from({ length: ORDERS }, (_, index) => index + 1).filter(
+    (id) => statusOf(id) === 'completed',
+  );
+  await fill(trx, 'payments', delivered.length, (n) => {
+    const id = delivered[n - 1] ?? 0;
+    const cash = {
+      amount: amountsOf(id).cash_due,
+      change: 0,
+      taken_by: `driver${id % 3}`,
+      note: '',
+    };
+    return { order_id: id, at: placedAt(id), date: dateOf(id), ...cash };
+  });
+  // Enough for the sales report. These invoices cannot be drawn.
+  await fill(trx, 'invoices', delivered.length, (number) => {
+    const id = delivered[number - 1] ?? 0;
+    const bill = {
+      bill_hash: '',
+      booked: JSON.stringify(amountsOf(id)),
+      content: 'sample '.repeat(150),
+    };
+    return {
+      number,
+      order_id: id,
+      revision: 1,
+      issued_at: placedAt(id),
+      date: dateOf(id),
+      ...bill,
+    };
+  });
+  await trx
+    .updateTable('versions')
+    .set({ version: delivered.length })
+    .where('name', '=', 'invoices')
+    .execute();
   // Older mail would have been forgotten.
   await fill(trx, 'mail', ORDERS / 10, (n) => {
     const id = ORDERS * 0.9 + n;

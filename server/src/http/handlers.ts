@@ -61,11 +61,8 @@ type Answer<Id extends OperationId> = 302 extends keyof Responses<Id>
         : Success<Id>;
 
 /** A body without its bad fields, and with `undefined` in place of each bad item of a list. */
-type GoodPart<Fields> = {
-  [Name in keyof Fields]?: Fields[Name] extends (infer Item)[]
-    ? (Item | undefined)[]
-    : Fields[Name];
-};
+type GoodPart<Fields> = { [Name in keyof Fields]?: GoodItems<Fields[Name]> };
+type GoodItems<Field> = Field extends (infer Item)[] ? (Item | undefined)[] : Field;
 
 type Handle<Input, Output> = (call: Input) => Promise<Output> | Output;
 

@@ -28,19 +28,28 @@ export interface Sheet {
 
 const SIZE = 9.5;
 const LEADING = 1.4;
+const LONGEST_WORD = 60;
 // With features given, PDFKit shapes a run whole instead of word by word, which keeps Arabic words in order.
 const WHOLE = { features: [] };
 
-function wrap(paragraph: string, fits: (line: string) => boolean): string[] {
-  if (fits(paragraph)) return [paragraph];
-  const lines = [''];
-  for (const word of paragraph.split(/(?<= )/)) {
-    for (const piece of fits(word.trim()) ? [word] : (word.match(/.\p{M}*/gu) ?? [])) {
-      const last = lines.pop() ?? '';
-      lines.push(...(!last || fits((last + piece).trim()) ? [last + piece] : [last, piece]));
+/** Shaping is slow, so each word is measured once, and one too long for a line by its letters. */
+function wrap(paragraph: string, width: number, widthOf: (text: string) => number): string[] {
+  const fits = (word: string): boolean => word.length <= LONGEST_WORD && widthOf(word) <= width;
+  const pieces = paragraph
+    .split(/( )/)
+    .flatMap((word) => (fits(word) ? word : (word.match(/.\p{M}{0,8}/gu) ?? [])));
+  const lines: string[] = [];
+  let [line, used] = ['', 0];
+  for (const piece of pieces) {
+    if (line && piece !== ' ' && used + widthOf(piece) > width) {
+      lines.push(line);
+      [line, used] = ['', 0];
     }
+    line += piece;
+    used += widthOf(piece);
   }
-  return lines.map((line) => directionMark(paragraph) + line.trim());
+  const mark = directionMark(paragraph);
+  return [...lines, line].map((each) => mark + each.trim());
 }
 
 export function openSheet({ title, madeAt }: { title: string; madeAt: number }): Sheet {
@@ -64,27 +73,31 @@ export function openSheet({ title, madeAt }: { title: string; madeAt: number }):
   const widthOfAll = (runs: Run[], style: Style): number =>
     runs.reduce((sum, run) => sum + widthOf(run, style), 0);
 
-  const wrapped = new Map<string, string[]>();
+  const widths = new Map<string, number>();
+  function measure(text: string, style: Style): number {
+    const key = [style.size, style.isBold, text].join();
+    const width = widths.get(key) ?? widthOfAll(runsOf(text, facesOf(style)), style);
+    widths.set(key, width);
+    return width;
+  }
+
   function linesOf(text: string, style: Style): string[] {
-    const key = [style.width, style.size, style.isBold, text].join();
-    const fits = (line: string): boolean =>
-      widthOfAll(runsOf(line, facesOf(style)), style) <= style.width;
+    const wrapped = (paragraph: string): string[] =>
+      wrap(paragraph, style.width, (piece) => measure(piece, style));
     const paragraphs = printable(text, facesOf(style))
       .split('\n')
       .map((each) => each.trim())
       .filter(Boolean);
     const { mostLines = Infinity } = style;
-    let lines = wrapped.get(key) ?? paragraphs.flatMap((paragraph) => wrap(paragraph, fits));
-    if (lines.length > mostLines) lines = wrap(paragraphs.join(', '), fits);
-    if (lines.length > mostLines) lines = [...lines.slice(0, mostLines - 1), '…'];
-    wrapped.set(key, lines);
-    return lines;
+    let lines = paragraphs.flatMap(wrapped);
+    if (lines.length > mostLines) lines = wrapped(paragraphs.join(', '));
+    return lines.length > mostLines ? [...lines.slice(0, mostLines - 1), '…'] : lines;
   }
 
   const sheet: Sheet = {
     heightOf: (text, style) => linesOf(text, style).length * (style.size ?? SIZE) * LEADING,
     fitted(text, style) {
-      const scale = style.width / widthOfAll(runsOf(text, facesOf(style)), style);
+      const scale = style.width / measure(text, style);
       return scale < 1 ? { ...style, size: (style.size ?? SIZE) * scale * 0.99 } : style;
     },
     write(text, top, style) {

@@ -107,7 +107,7 @@ export function changeOrder(
       record: (kind, text) => void entries.push({ kind, text }),
     };
     await make(change);
-    const made = Object.assign(await requireOrder(trx, id), columns) as WholeOrder;
+    const made: WholeOrder = Object.assign(await requireOrder(trx, id), columns);
     if (entries.length === 0) return made;
 
     const totals = totalsOf(made.items, made, made.discount);

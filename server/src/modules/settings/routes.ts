@@ -6,19 +6,21 @@ import { settingsFaults, updateSettings } from './update-settings.ts';
 
 type Served = 'getSettings' | 'updateSettings' | 'getProvinces';
 
+/** A list with a bad item has its fault already, and what is left of it would only mislead. */
+const isWhole = <Item>(list: (Item | undefined)[] | undefined): list is Item[] =>
+  list?.every((item) => item !== undefined) ?? false;
+
 export function settingsRoutes({ db }: Context): Pick<Handlers, Served> {
   return {
     getSettings: () => readSettings(db.read),
     updateSettings: {
       handle: ({ body }) => updateSettings(db, body),
-      moreFaults: ({ body: { delivery_windows, taxes, ...rest }, faults }) =>
+      moreFaults: ({ body: { delivery_days, delivery_windows, taxes, ...rest } }) =>
         settingsFaults(db.read, {
           ...rest,
-          ...(delivery_windows &&
-            !faults.delivery_windows && {
-              delivery_windows: delivery_windows.filter((each) => each !== undefined),
-            }),
-          ...(taxes && { taxes: taxes.filter((each) => each !== undefined) }),
+          ...((delivery_days === null || isWhole(delivery_days)) && { delivery_days }),
+          ...(isWhole(delivery_windows) && { delivery_windows }),
+          ...(isWhole(taxes) && { taxes }),
         }),
     },
     getProvinces: () => ({ provinces: PROVINCES }),
