@@ -57,6 +57,7 @@ test('the same cents run through a whole day, from the order to the cash-up @pho
     await expect(panel(office, '2 – 4 pm')).toContainText(/#1 Sample Shopper.*\$22\.66/);
     await link(office, 'Pick list').click();
     await expect(panel(office, 'Fresh Fruit')).toContainText('2 × Bananas (Bunch of 5)');
+    expect((await office.pdf()).toString('latin1')).toContain('/MediaBox [0 0 612 792]');
     await office.goBack();
     await office.getByRole('link', { name: /^#1 / }).click();
 

@@ -1,6 +1,6 @@
 import { Alert } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
-import { Layout } from 'react-admin';
+import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
+import { Layout, useSidebarState } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { useWatchOrders } from '../../features/new-orders/use-watch-orders.ts';
 import { useAttention, useIsOwner, useSettings } from '../../lib/queries.ts';
@@ -32,6 +32,10 @@ function Warnings(): ReactElement {
 
 export function AppLayout({ children }: { children: ReactNode }): ReactElement {
   useWatchOrders();
+  // Until it is stored, the menu follows the width, and printing from a phone would leave it half open.
+  const [isMenuOpen, setMenuOpen] = useSidebarState();
+  const keepMenu = useEffectEvent(() => setMenuOpen(isMenuOpen));
+  useEffect(() => keepMenu(), []);
   return (
     <Layout appBar={TopBar} menu={MainMenu} error={ErrorScreen} appBarAlwaysOn>
       <PrintStyles />

@@ -1,4 +1,4 @@
-import { unwrap, type ShopClient } from '@asswad/sdk';
+import { pageRange, unwrap, type ShopClient } from '@asswad/sdk';
 import { Autocomplete, Box, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
@@ -13,7 +13,7 @@ const keyOf = ({ user, name, contact_number }: Caller): string =>
 
 /** Earlier orders come first: they have the latest address, and most callers have no account. */
 async function findCallers(api: ShopClient['api'], q: string): Promise<Caller[]> {
-  const query = { filter: { q }, range: [0, 19] as [number, number] };
+  const query = { filter: { q }, range: pageRange(1, 20) };
   const [orders, users] = await Promise.all([
     unwrap(api.GET('/orders/', { params: { query } })),
     unwrap(api.GET('/api/users/', { params: { query } })),

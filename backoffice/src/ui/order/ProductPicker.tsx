@@ -1,4 +1,4 @@
-import { unwrap, type Product } from '@asswad/sdk';
+import { pageRange, unwrap, type Product, type Schemas } from '@asswad/sdk';
 import { Autocomplete, Box, TextField } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
@@ -34,7 +34,7 @@ function choicesOf(product: Product): Choice[] {
 
 interface Props {
   label: string;
-  /** Before anything is typed, offers the others of this product's category. */
+  /** Before anything is typed, offers this product's variants and the rest of its category. */
   like?: number | null;
   onPick: (line: DraftLine) => void;
 }
@@ -43,11 +43,14 @@ export function ProductPicker({ label, like, onPick }: Props): ReactElement {
   const { api } = useShop();
   const [typed, setTyped] = useState('');
   const q = useSettled(typed.trim());
-  const filter = { is_active: true, ...(q ? { q } : like && { related_to: like }) };
+  const filters = !q && like ? [{ id: [like] }, { related_to: like }] : [{ q: q || undefined }];
+  function find(filter: Schemas['ProductFilter']): Promise<Product[]> {
+    const query = { filter: { ...filter, is_active: true }, range: pageRange(1, 20) };
+    return unwrap(api.GET('/product/products/', { params: { query } }));
+  }
   const { data, isFetching, isError } = useQuery({
-    queryKey: ['products', 'picker', filter],
-    queryFn: () =>
-      unwrap(api.GET('/product/products/', { params: { query: { filter, range: [0, 19] } } })),
+    queryKey: ['products', 'picker', filters],
+    queryFn: async () => (await Promise.all(filters.map(find))).flat(),
     placeholderData: keepPreviousData,
   });
   return (
