@@ -56,7 +56,7 @@ test('the confirmation has the prices, the total and a link to the order, as HTM
       '1 Sample Street',
       `https://shop.example.com/orders/${order.id}#key=${order.key}`,
     ]) {
-      expect(part).toContain(fact);
+      expect(part.replace(/<\/?bdi>/g, '')).toContain(fact);
     }
   }
 });

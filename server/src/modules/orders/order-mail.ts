@@ -54,6 +54,10 @@ function orderAsText(order: WholeOrder): string[] {
 const typed = (text: string): Html =>
   html`<span dir="auto" style="white-space:pre-line">${text}</span>`;
 
+/** Each part has its own direction, or `1 lb` after an Arabic name would read `lb 1`. */
+const labelAsHtml = ({ name, variant_name }: Item): Html =>
+  html`<bdi>${name}</bdi>${variant_name === null ? '' : html` (<bdi>${variant_name}</bdi>)`}`;
+
 function orderAsHtml(order: WholeOrder): Html {
   const row = (label: Html | string, amount: string, style: string): Html =>
     html`<tr>
@@ -64,7 +68,7 @@ function orderAsHtml(order: WholeOrder): Html {
     text && html`<br /><span style="color:#59635c">${text}</span>`;
   const itemRow = (item: Item): Html =>
     row(
-      html`<bdi>${labelOf(item)}</bdi>${soft(detailOf(item))}${soft(remarkOn(item))}`,
+      html`${labelAsHtml(item)}${soft(detailOf(item))}${soft(remarkOn(item))}`,
       amountOf(item),
       'padding:10px 0;border-bottom:1px solid #e7e0d2',
     );
