@@ -13,14 +13,18 @@ import { freePort } from '../../../scripts/lib/ports.js';
 
 export const PASSWORD = 'a long sample phrase';
 
+async function administer(statement: string) {
+  const admin = new pg.Client(`${inject('postgresUrl')}/postgres`);
+  await admin.connect();
+  await admin.query(statement);
+  await admin.end();
+}
+
 async function newDatabaseUrl(): Promise<string | undefined> {
   const server = inject('postgresUrl');
   if (!server) return undefined;
   const name = `shop_${randomUUID().replaceAll('-', '')}`;
-  const admin = new pg.Client(`${server}/postgres`);
-  await admin.connect();
-  await admin.query(`create database ${name}`);
-  await admin.end();
+  await administer(`create database ${name}`);
   return `${server}/${name}`;
 }
 
@@ -93,6 +97,9 @@ export async function openShop(settings: Record<string, string | undefined> = {}
     async close() {
       await shop.stop();
       rmSync(env.DATA_DIR, { recursive: true, force: true });
+      // Dropped now, it never reaches the disk, where it would be slow to delete.
+      if (env.DATABASE_URL && !settings.DATA_DIR)
+        await administer(`drop database ${env.DATABASE_URL.split('/').at(-1)} with (force)`);
     },
   };
   return shop;
