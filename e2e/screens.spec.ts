@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { axeFindings, expect, test } from './support/fixtures.ts';
 import {
   addFromCard,
+  addToOrder,
   button,
   cartButton,
   heading,
@@ -106,6 +107,12 @@ test("a customer's screens pass axe, fit 320 px and have their own titles", asyn
   await button(page, 'Edit').click();
   await button(page, 'Account').click();
   await expectSound(page, 'the profile form and the account menu');
+
+  await shop.asOwner('PATCH', '/orders/1/', { status: 'pending' });
+  await page.goto('/orders/1');
+  await button(page, 'Change items').click();
+  await addToOrder(page, 'Basmati Rice');
+  await expectSound(page, 'an order that is being changed');
 });
 
 test('a load that fails says so, and can be tried again @phone', async ({
