@@ -42,7 +42,7 @@ test('a guest orders, gets the mail, staff complete the order, and it outlasts a
   await expect(order).toContainText(/\$43\.97.*1 Sample Street.*2 × Basmati Rice/s);
   await order.getByRole('combobox').click();
   await office.getByRole('option', { name: 'Completed' }).click();
-  await expect(order).toContainText('completed by owner');
+  await expect(order).toContainText('Marked completed · owner');
 
   const before = await shop.asOwner('GET', '/orders/1/');
   await Promise.all([office.goto('about:blank'), page.goto('about:blank')]);
