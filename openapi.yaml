@@ -3004,6 +3004,7 @@ components:
         category: { $ref: '#/components/schemas/Id' }
         is_active: { type: boolean }
         is_featured: { type: boolean }
+        tax_codes: { $ref: '#/components/schemas/TaxCodes' }
       examples:
         - { filter: { id: [12, 13] }, is_featured: true }
     NewProduct:
@@ -4117,6 +4118,7 @@ components:
           total_amount,
           rounding,
           uninvoiced,
+          days,
         ]
       properties:
         from: { type: string, format: date }
@@ -4144,6 +4146,17 @@ components:
             items: { type: integer },
             description: 'Shipped or completed orders of those days that are still estimates, and so are left out.',
           }
+        days:
+          description: Those that have an invoice, in order.
+          type: array
+          items:
+            type: object
+            required: [date, invoice_count, tax_amount, total_amount]
+            properties:
+              date: { type: string, format: date }
+              invoice_count: { type: integer }
+              tax_amount: { $ref: '#/components/schemas/SignedMoney' }
+              total_amount: { $ref: '#/components/schemas/SignedMoney' }
       examples:
         - {
             from: '2027-03-01',
@@ -4156,6 +4169,8 @@ components:
             total_amount: '79.33',
             rounding: '0.02',
             uninvoiced: [],
+            days:
+              [{ date: '2027-03-14', invoice_count: 1, tax_amount: '8.67', total_amount: '79.33' }],
           }
     Spending:
       type: object

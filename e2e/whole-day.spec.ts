@@ -35,8 +35,16 @@ test('the same cents run through a whole day, from the order to the cash-up @pho
   await context.clock.setSystemTime(morning);
   await shop.setTime(morning);
   await shop.asOwner('PATCH', '/api/settings/', { province: 'ON', is_fee_taxed: true });
-  const popcorn = await shop.product('Buttered Popcorn');
-  await shop.asOwner('PATCH', `/product/products/${popcorn.id}/`, { tax_codes: ['HST'] });
+  const office = await context.newPage();
+
+  await test.step('the owner says what is taxed', async () => {
+    await openOffice(office, shop, '/products?filter={"q":"popcorn"}');
+    await article(office, 'Buttered Popcorn').getByRole('checkbox').check();
+    await press(office, 'Set taxes');
+    await dialog(office).getByLabel('HST 13%').check();
+    await press(dialog(office), 'Save');
+    await expect(toast(office)).toHaveText('1 product updated.');
+  });
 
   await test.step('a guest orders, and then changes the order', async () => {
     await page.goto('/shop');
@@ -51,9 +59,8 @@ test('the same cents run through a whole day, from the order to the cash-up @pho
     await expect(main(page)).toContainText('The total is now about $22.66.');
   });
 
-  const office = await context.newPage();
   await test.step('staff pick, weigh, substitute and ship', async () => {
-    await openOffice(office, shop, '/deliveries');
+    await moveTo(office, '/deliveries');
     await expect(panel(office, '2 – 4 pm')).toContainText(/#1 Sample Shopper.*\$22\.66/);
     await link(office, 'Pick list').click();
     await expect(panel(office, 'Fresh Fruit')).toContainText('2 × Bananas (Bunch of 5)');

@@ -68,7 +68,7 @@ test("a day's cash is counted, and its sales and tax are reported and exported @
   const today = await page.getByLabel('Last day').inputValue();
   const weekAgo = new Date(Date.parse(today) - 7 * 86_400_000).toISOString().slice(0, 10);
   await page.getByLabel('First day').fill(weekAgo);
-  await press(page, 'Show by day');
+
   await expect(panel(page, 'By day').getByRole('cell')).toHaveText(['2', '$2.86', '$32.82']);
   await expectFit();
   const download = page.waitForEvent('download');

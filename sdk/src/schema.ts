@@ -2166,6 +2166,7 @@ export interface components {
             category?: components["schemas"]["Id"];
             is_active?: boolean;
             is_featured?: boolean;
+            tax_codes?: components["schemas"]["TaxCodes"];
         };
         /**
          * @example {
@@ -3108,7 +3109,15 @@ export interface components {
          *       ],
          *       "total_amount": "79.33",
          *       "rounding": "0.02",
-         *       "uninvoiced": []
+         *       "uninvoiced": [],
+         *       "days": [
+         *         {
+         *           "date": "2027-03-14",
+         *           "invoice_count": 1,
+         *           "tax_amount": "8.67",
+         *           "total_amount": "79.33"
+         *         }
+         *       ]
          *     }
          */
         Sales: {
@@ -3130,6 +3139,14 @@ export interface components {
             rounding: components["schemas"]["SignedMoney"];
             /** @description Shipped or completed orders of those days that are still estimates, and so are left out. */
             uninvoiced: number[];
+            /** @description Those that have an invoice, in order. */
+            days: {
+                /** Format: date */
+                date: string;
+                invoice_count: number;
+                tax_amount: components["schemas"]["SignedMoney"];
+                total_amount: components["schemas"]["SignedMoney"];
+            }[];
         };
         /**
          * @example {

@@ -21,6 +21,7 @@ test('sales and tax come from the invoices, and a correction counts on its own d
     from: '2027-01-01',
     to: '2027-01-11',
     invoice_count: 2,
+    days: [{ date: '2027-01-11', invoice_count: 2, tax_amount: '8.67', total_amount: '88.33' }],
     subtotal: '71.66',
     discount: '0.00',
     shipping_fee: '8.00',

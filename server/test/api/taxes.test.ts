@@ -97,6 +97,12 @@ test('a product names only taxes that the shop has, in JSON or in a form', async
   await configure(shop, { province: 'AB' });
   await ok(shop.owner.patch(path, { tax_codes: ['GST', 'PST'] }));
   expect((await ok(shop.owner.patch(path, form({ tax_codes: '' })))).tax_codes).toEqual([]);
+
+  const inBulk = (tax_codes: string[]) =>
+    shop.owner.patch('/product/products/', { filter: {}, tax_codes });
+  expect((await inBulk(['PST'])).status).toBe(400);
+  await ok(inBulk(['GST']));
+  expect((await ok(shop.owner.get(path))).tax_codes).toEqual(['GST']);
 });
 
 test('an order keeps the rates and the fee rule that it was placed under', async () => {

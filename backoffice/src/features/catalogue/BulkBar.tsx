@@ -3,10 +3,12 @@ import { Button, Paper } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useAction } from '../../lib/action.ts';
 import { counted, figure } from '../../lib/format.ts';
+import { useSettings } from '../../lib/queries.ts';
 import { useShop } from '../../lib/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { MoveDialog } from '../../ui/MoveDialog.tsx';
 import { Row } from '../../ui/Row.tsx';
+import { TaxesDialog } from './TaxesDialog.tsx';
 import type { Selection } from './use-selection.ts';
 
 type Change = Omit<Schemas['BulkChange'], 'filter'>;
@@ -22,7 +24,8 @@ const FAILURE = 'Failed to update the products.';
 
 export function BulkBar({ selection }: { selection: Selection }): ReactElement {
   const { api } = useShop();
-  const [asked, setAsked] = useState<(typeof ACTIONS)[number] | 'move'>();
+  const [asked, setAsked] = useState<(typeof ACTIONS)[number] | 'move' | 'taxes'>();
+  const taxes = useSettings().data?.taxes ?? [];
   const products = counted(selection.count, 'product');
 
   async function apply(change: Change): Promise<string> {
@@ -64,6 +67,11 @@ export function BulkBar({ selection }: { selection: Selection }): ReactElement {
           <Button variant="outlined" disabled={isPending} onClick={() => setAsked('move')}>
             Move to category
           </Button>
+          {taxes.length > 0 && (
+            <Button variant="outlined" disabled={isPending} onClick={() => setAsked('taxes')}>
+              Set taxes
+            </Button>
+          )}
         </Row>
       </Row>
       {asked === 'move' && (
@@ -75,6 +83,15 @@ export function BulkBar({ selection }: { selection: Selection }): ReactElement {
         >
           Choose their new category.
         </MoveDialog>
+      )}
+      {asked === 'taxes' && (
+        <TaxesDialog
+          {...dialog}
+          title={`Taxes of ${products}`}
+          confirm="Save"
+          taxes={taxes}
+          run={(tax_codes) => apply({ tax_codes })}
+        />
       )}
       {typeof asked === 'object' && (
         <ConfirmDialog

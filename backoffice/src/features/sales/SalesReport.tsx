@@ -10,7 +10,6 @@ import { Empty } from '../../ui/States.tsx';
 import { Sums } from '../../ui/Sums.tsx';
 import { AmountTable } from './AmountTable.tsx';
 import { Breakdown } from './Breakdown.tsx';
-import { divide } from './spans.ts';
 
 interface Props {
   sales: Schemas['Sales'];
@@ -53,7 +52,6 @@ function Taxes({ sales: { taxes } }: Props): ReactElement {
 }
 
 export function SalesReport({ sales }: Props): ReactElement {
-  const division = sales.from < sales.to && divide(sales);
   return (
     <>
       {sales.uninvoiced.length > 0 && (
@@ -76,7 +74,7 @@ export function SalesReport({ sales }: Props): ReactElement {
             <Totals sales={sales} />
             <Taxes sales={sales} />
           </Columns>
-          {division && <Breakdown {...division} />}
+          {sales.from < sales.to && <Breakdown days={sales.days} />}
           <Soft>
             An invoice counts on the day that it was issued. A later correction counts only its
             difference, on its own day.

@@ -5,18 +5,23 @@ import { flag } from '../../db/tables.ts';
 import { refuseBadFields } from '../../lib/refusals.ts';
 import { matchingProducts } from './product-filter.ts';
 import { referenceFaults } from './references.ts';
+import { taxCodeFaults } from './tax-codes.ts';
 
 export function updateProducts(
   db: Database,
-  { filter, category, is_active, is_featured }: Schemas['BulkChange'],
+  { filter, category, is_active, is_featured, tax_codes }: Schemas['BulkChange'],
 ): Promise<{ count: number }> {
   const columns = {
     category_id: category,
     is_active: flag(is_active),
     is_featured: flag(is_featured),
+    tax_codes: tax_codes && JSON.stringify(tax_codes),
   };
   return takeTurn(db, 'catalog', async (trx) => {
-    refuseBadFields(await referenceFaults(trx, 'category', category));
+    refuseBadFields({
+      ...(await referenceFaults(trx, 'category', category)),
+      ...(await taxCodeFaults(trx, tax_codes)),
+    });
     const { rows } = await matchingProducts(trx, filter, true);
     const count = await countOf(rows);
     if (hasChanges(columns)) {

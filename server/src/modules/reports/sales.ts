@@ -8,6 +8,7 @@ import { fromCents } from '../../lib/money.ts';
 import { badFields } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
 import { combined, NO_AMOUNTS, type Amounts } from '../invoices/invoice.ts';
+import { sum } from '../orders/totals.ts';
 import { shopToday } from '../settings/settings.ts';
 
 type Span = Record<'from' | 'to', string>;
@@ -50,19 +51,28 @@ async function* bookings(db: Queryable, { from, to }: Span): AsyncGenerator<Book
   }
 }
 
-async function sumsOf(db: Queryable, span: Span): Promise<{ count: number; sums: Amounts }> {
-  let [count, sums] = [0, NO_AMOUNTS];
-  for await (const batch of bookings(db, span)) {
-    count += batch.length;
-    sums = batch.reduce((all, { amounts }) => combined(all, amounts, 1), sums);
-  }
-  return { count, sums };
+interface Sums {
+  count: number;
+  sums: Amounts;
+}
+
+async function sumsOf(db: Queryable, span: Span): Promise<Sums & { days: Map<string, Sums> }> {
+  const none = { count: 0, sums: NO_AMOUNTS };
+  const added = (a: Sums, b: Sums): Sums => ({
+    count: a.count + b.count,
+    sums: combined(a.sums, b.sums, 1),
+  });
+  const days = new Map<string, Sums>();
+  for await (const batch of bookings(db, span))
+    for (const { date, amounts } of batch)
+      days.set(date, added(days.get(date) ?? none, { count: 1, sums: amounts }));
+  return { ...[...days.values()].reduce(added, none), days };
 }
 
 export async function sales(context: Context, query: Query<'getSales'>): Promise<Schemas['Sales']> {
   const db = context.db.read;
   const span = await spanOf(context, query);
-  const { count, sums } = await sumsOf(db, span);
+  const { count, sums, days } = await sumsOf(db, span);
   const uninvoiced = await db
     .selectFrom('orders')
     .select('id')
@@ -93,6 +103,12 @@ export async function sales(context: Context, query: Query<'getSales'>): Promise
     total_amount: fromCents(sums.total),
     rounding: fromCents(sums.cash_due - sums.total),
     uninvoiced: uninvoiced.map(({ id }) => id),
+    days: [...days].map(([date, day]) => ({
+      date,
+      invoice_count: day.count,
+      tax_amount: fromCents(sum(day.sums.taxes.map(({ amount }) => amount))),
+      total_amount: fromCents(day.sums.total),
+    })),
   };
 }
 
