@@ -43,6 +43,8 @@ tags:
   - { name: Products, description: What the shop sells. }
   - { name: Pictures, description: Product pictures and their files. }
   - { name: Variants, description: A product's options. The paths call them attributes. }
+  - { name: Search, description: 'Synonyms, and what shoppers did not find.' }
+  - { name: Imports, description: The catalogue to and from spreadsheets. }
   - { name: Delivery, description: When an order comes. }
   - { name: Orders, description: Placing and following orders. }
   - { name: Packing, description: 'Picking, weighing and substituting.' }
@@ -829,7 +831,9 @@ paths:
           schema: { type: integer, minimum: 1, maximum: 1000 }
         - name: sort
           in: query
-          description: Field and direction. By default, oldest first.
+          description: |
+            Field and direction. The default is `relevance`, in either direction the best first: with
+            `q` the best match, with `related_to` the most often ordered with it, and else the oldest.
           content:
             application/json:
               schema:
@@ -838,7 +842,8 @@ paths:
                 maxItems: 2
                 prefixItems:
                   - type: string
-                    enum: [id, name, slug, category, stock_quantity, is_active, is_featured]
+                    enum:
+                      [id, name, slug, category, stock_quantity, is_active, is_featured, relevance]
                   - $ref: '#/components/schemas/SortDirection'
               example: [name, ASC]
         - name: filter
@@ -904,6 +909,443 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '413': { $ref: '#/components/responses/TooLarge' }
+  /product/usuals/:
+    get:
+      operationId: listUsuals
+      tags: [Products]
+      summary: What the caller orders most often
+      description: |
+        From their latest 50 orders that were not cancelled.
+      security: [bearer: []]
+      responses:
+        '200':
+          description: At most 12 products that are still sold.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Product' } }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+  /product/prices/:
+    get:
+      operationId: listPrices
+      tags: [Products]
+      summary: Every price and count, a row for each variant
+      description: |
+        A product without variants is one row.
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - {
+            name: filter,
+            in: query,
+            content:
+              {
+                application/json:
+                  {
+                    schema:
+                      {
+                        type: object,
+                        additionalProperties: false,
+                        properties:
+                          {
+                            q: { type: string, maxLength: 200 },
+                            category: { $ref: '#/components/schemas/Id' },
+                          },
+                      },
+                  },
+              },
+          }
+      responses:
+        '200':
+          description: The rows, by product name or best match.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/PriceRow' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    patch:
+      operationId: updatePrices
+      tags: [Products]
+      summary: Change many prices and counts, all or none
+      description: |
+        Where a price or count is no longer what `was` says, nothing is saved, and the refusal
+        (`catalog_changed`) has those rows as they now are.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/PriceChanges' }
+      responses:
+        '200':
+          description: How many rows were changed.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Counted' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/photo-matches/:
+    post:
+      operationId: matchPhotos
+      tags: [Pictures]
+      summary: Which product each file name means
+      description: |
+        A name is a SKU or a product name, with or without an extension and a closing number such
+        as `-2`. It changes nothing.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/PhotoNames' }
+      responses:
+        '200':
+          description: One for each name, in their order.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PhotoMatches' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/synonyms/:
+    get:
+      operationId: listSynonyms
+      tags: [Search]
+      summary: List the groups of words that mean the same
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - $ref: '#/components/parameters/NewestFirst'
+        - {
+            name: filter,
+            in: query,
+            content:
+              {
+                application/json:
+                  {
+                    schema:
+                      {
+                        type: object,
+                        additionalProperties: false,
+                        properties: { q: { type: string, maxLength: 200 } },
+                      },
+                  },
+              },
+          }
+      responses:
+        '200':
+          description: The groups.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Synonyms' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: createSynonyms
+      tags: [Search]
+      summary: Add a group
+      description: |
+        A shop holds at most 2,000.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SynonymsChange' }
+      responses:
+        '201':
+          description: The group.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Synonyms' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/synonyms/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    patch:
+      operationId: updateSynonyms
+      tags: [Search]
+      summary: Set a group's words
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SynonymsChange' }
+      responses:
+        '200':
+          description: The group.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Synonyms' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteSynonyms
+      tags: [Search]
+      summary: Delete a group
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+  /product/missed-searches/:
+    get:
+      operationId: listMissedSearches
+      tags: [Search]
+      summary: What shoppers searched for and did not find
+      description: |
+        One that finds something by now is left out. Each is kept for 90 days after it was last
+        made.
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+      responses:
+        '200':
+          description: The searches, most frequent first.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/MissedSearch' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: reportMissedSearch
+      tags: [Search]
+      summary: Tell the shop of a search that found nothing
+      description: |
+        For a search that a shopper has finished typing. It is counted only if it does find
+        nothing, and nothing is kept of who made it.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Search' }
+      responses:
+        '202': { $ref: '#/components/responses/Accepted' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /product/missed-searches/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    delete:
+      operationId: dismissMissedSearch
+      tags: [Search]
+      summary: Take it off the list
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+  /product/export/:
+    get:
+      operationId: exportProducts
+      tags: [Imports]
+      summary: The whole catalogue as a spreadsheet that imports back
+      security: [bearer: [staff]]
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /product/imports/:
+    get:
+      operationId: listImports
+      tags: [Imports]
+      summary: List the imports
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - $ref: '#/components/parameters/NewestFirst'
+      responses:
+        '200':
+          description: The imports, each with an empty `skipped` and `first_rows`.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Import' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: createImport
+      tags: [Imports]
+      summary: Read a file, and say what importing it would do
+      description: |
+        CSV, TSV or .xlsx, of at most 20 MB and 100,000 rows. It changes nothing in the catalogue.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/NewImport' }
+      responses:
+        '201':
+          description: The preview.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Import' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /product/imports/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getImport
+      tags: [Imports]
+      summary: One import, with its progress
+      security: [bearer: [staff]]
+      responses:
+        '200':
+          description: The import.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Import' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    patch:
+      operationId: updateImport
+      tags: [Imports]
+      summary: Correct how the file is read
+      description: |
+        Only while it is a preview (`import_state`).
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ImportChoices' }
+      responses:
+        '200':
+          description: The new preview.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Import' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/imports/{id}/rows/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: listImportRows
+      tags: [Imports]
+      summary: What happens to each row of the file
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - {
+            name: filter,
+            in: query,
+            content:
+              {
+                application/json:
+                  {
+                    schema:
+                      {
+                        type: object,
+                        additionalProperties: false,
+                        properties:
+                          {
+                            action: { $ref: '#/components/schemas/ImportAction' },
+                            has_notes: { type: boolean },
+                          },
+                      },
+                  },
+              },
+          }
+      responses:
+        '200':
+          description: The rows, in the order of the file.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/ImportRow' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+  /product/imports/{id}/apply/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: applyImport
+      tags: [Imports]
+      summary: Apply the preview's good rows, together or not at all
+      description: |
+        `{}` accepts the preview as it stands. A field that was edited since the preview is kept,
+        and named in `notices`; what was sold since stays sold. Applying it again changes nothing.
+        One that was undone is refused (`import_state`).
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ImportChoices' }
+      responses:
+        '202':
+          description: The import. Ask again until its `status` is `done` or `failed`.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Import' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/imports/{id}/undo/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: undoImport
+      tags: [Imports]
+      summary: Take an import back
+      description: |
+        While `can_undo` holds (`import_state`). What was edited since is kept, and named in
+        `notices`; what was sold since stays sold.
+      security: [bearer: [staff]]
+      responses:
+        '202':
+          description: The import. Ask again until its `status` is no longer `running`.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Import' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
   /product/slug/:
     get:
       operationId: previewSlug
@@ -1143,6 +1585,7 @@ paths:
       operationId: getNextDelivery
       tags: [Delivery]
       summary: When an order placed now would come
+      description: 404 while every window that is offered is full.
       security: []
       responses:
         '200':
@@ -1150,6 +1593,7 @@ paths:
           content:
             application/json:
               schema: { $ref: '#/components/schemas/NextDelivery' }
+        '404': { $ref: '#/components/responses/NotFound' }
   /delivery/windows/:
     get:
       operationId: listWindows
@@ -2483,6 +2927,8 @@ components:
             - order_closed
             - not_priced
             - nothing_due
+            - catalog_changed
+            - import_state
         lines:
           description: With `short_stock`, each line that cannot be filled.
           type: array
@@ -2496,6 +2942,12 @@ components:
         product_count:
           description: With `category_in_use`.
           type: integer
+        rows:
+          {
+            type: array,
+            items: { $ref: '#/components/schemas/PriceRow' },
+            description: With `catalog_changed`.,
+          }
       examples:
         - detail: 'Not enough in stock: Basmati Rice (10 lb), 2 left.'
           code: short_stock
@@ -2984,7 +3436,9 @@ components:
       properties:
         q:
           $ref: '#/components/schemas/SearchText'
-          description: Looks in the name and the description.
+          description: |
+            Looks in names, SKUs, `search_terms`, variants, categories and the start of descriptions.
+            It forgives typos, plurals, accents and word order, and knows the shop's synonyms.
         id: { $ref: '#/components/schemas/Ids' }
         category: { $ref: '#/components/schemas/Id' }
         related_to:
@@ -3020,6 +3474,8 @@ components:
         is_active: { type: boolean, default: true }
         is_featured: { type: boolean, default: false }
         tax_codes: { $ref: '#/components/schemas/TaxCodes' }
+        sku: { $ref: '#/components/schemas/Sku' }
+        search_terms: { $ref: '#/components/schemas/SearchTerms' }
       examples:
         - { name: Basmati Rice, category: 4, description: Aged long grain., stock_quantity: 40 }
     ProductChange:
@@ -3034,6 +3490,8 @@ components:
         is_active: { type: boolean }
         is_featured: { type: boolean }
         tax_codes: { $ref: '#/components/schemas/TaxCodes' }
+        sku: { $ref: '#/components/schemas/Sku' }
+        search_terms: { $ref: '#/components/schemas/SearchTerms' }
       examples:
         - { is_featured: true }
     Product:
@@ -3054,6 +3512,8 @@ components:
         - images
         - attributes
         - tax_codes
+        - sku
+        - search_terms
       properties:
         id: { type: integer }
         name: { type: string }
@@ -3078,6 +3538,8 @@ components:
         images: { type: array, items: { $ref: '#/components/schemas/Image' } }
         attributes: { type: array, items: { $ref: '#/components/schemas/Attribute' } }
         tax_codes: { $ref: '#/components/schemas/TaxCodes' }
+        sku: { type: string }
+        search_terms: { type: string }
       examples:
         - id: 12
           name: Basmati Rice
@@ -3094,6 +3556,408 @@ components:
           images: []
           attributes: []
           tax_codes: []
+          sku: RICE-01
+          search_terms: chawal
+    Sku:
+      {
+        type: string,
+        maxLength: 100,
+        description: The shop's own code or barcode. It need not be unique.,
+      }
+    SearchTerms: { type: string, maxLength: 1000, description: More words that find the product. }
+    Counted:
+      type: object
+      required: [count]
+      properties:
+        count: { type: integer }
+      examples:
+        - { count: 2 }
+    PriceRow:
+      type: object
+      required:
+        [
+          product,
+          attribute,
+          name,
+          variant_name,
+          sku,
+          category_name,
+          is_active,
+          price,
+          price_unit,
+          stock,
+          is_stock_shared,
+        ]
+      properties:
+        product: { type: integer }
+        attribute: { type: [integer, 'null'] }
+        name: { type: string }
+        variant_name: { type: [string, 'null'] }
+        sku: { type: string }
+        category_name: { type: string }
+        is_active: { type: boolean }
+        price: { $ref: '#/components/schemas/OptionalMoney' }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        stock: { type: [integer, 'null'], description: '`null` where it is not tracked.' }
+        is_stock_shared:
+          { type: boolean, description: "Whether a variant draws on its product's count." }
+      examples:
+        - {
+            product: 12,
+            attribute: 31,
+            name: Basmati Rice,
+            variant_name: 10 lb,
+            sku: RICE-01-10,
+            category_name: Rice & Grains,
+            is_active: true,
+            price: '18.99',
+            price_unit: each,
+            stock: 40,
+            is_stock_shared: true,
+          }
+    PriceChange:
+      type: object
+      required: [product]
+      properties:
+        product: { $ref: '#/components/schemas/Id' }
+        attribute: { type: [integer, 'null'], minimum: 1, maximum: 2147483647 }
+        price: { $ref: '#/components/schemas/MoneyInput' }
+        stock:
+          {
+            $ref: '#/components/schemas/Stock',
+            description: 'Sets the count that the row draws on.',
+          }
+        was:
+          {
+            type: object,
+            properties:
+              {
+                price: { $ref: '#/components/schemas/OptionalMoneyInput' },
+                stock: { $ref: '#/components/schemas/Stock' },
+              },
+            description: 'As it was read. What is left out is not checked.',
+          }
+    PriceChanges:
+      type: object
+      required: [changes]
+      properties:
+        changes:
+          {
+            type: array,
+            minItems: 1,
+            maxItems: 5000,
+            items: { $ref: '#/components/schemas/PriceChange' },
+          }
+      examples:
+        - { changes: [{ product: 12, attribute: 31, price: '19.49', was: { price: '18.99' } }] }
+    PhotoNames:
+      type: object
+      required: [names]
+      properties:
+        names:
+          {
+            type: array,
+            minItems: 1,
+            maxItems: 2000,
+            items: { type: string, minLength: 1, maxLength: 300 },
+          }
+      examples:
+        - { names: [RICE-01.jpg] }
+    PhotoMatch:
+      type: object
+      required: [name, product, product_name, picture_count, reason]
+      properties:
+        name: { type: string }
+        product: { type: [integer, 'null'] }
+        product_name: { type: [string, 'null'] }
+        picture_count: { type: integer, description: 'How many the product has now.' }
+        reason: { type: [string, 'null'], description: 'Why there is no product.' }
+    PhotoMatches:
+      type: object
+      required: [matches]
+      properties:
+        matches: { type: array, items: { $ref: '#/components/schemas/PhotoMatch' } }
+      examples:
+        - {
+            matches:
+              [
+                {
+                  name: RICE-01.jpg,
+                  product: 12,
+                  product_name: Basmati Rice,
+                  picture_count: 0,
+                  reason: null,
+                },
+              ],
+          }
+    Synonyms:
+      type: object
+      required: [id, words]
+      properties:
+        id: { type: integer }
+        words: { type: array, items: { type: string } }
+      examples:
+        - { id: 1, words: [okra, bhindi, lady finger] }
+    SynonymsChange:
+      type: object
+      required: [words]
+      properties:
+        words:
+          {
+            type: array,
+            minItems: 2,
+            maxItems: 20,
+            items: { type: string, minLength: 1, maxLength: 60 },
+            description: 'Words or phrases, each of which finds the others.',
+          }
+      examples:
+        - { words: [okra, bhindi, lady finger] }
+    Search:
+      type: object
+      required: [q]
+      properties:
+        q: { type: string, minLength: 1, maxLength: 200 }
+      examples:
+        - { q: rooh afza }
+    MissedSearch:
+      type: object
+      required: [id, q, count, last_at]
+      properties:
+        id: { type: integer }
+        q: { type: string }
+        count: { type: integer }
+        last_at: { type: string, format: date-time }
+      examples:
+        - { id: 1, q: rooh afza, count: 4, last_at: '2027-03-14T16:20:00.000Z' }
+    ImportField:
+      description: What a column holds. Later versions may add fields.
+      type: string
+      enum:
+        [
+          ignore,
+          name,
+          variant_name,
+          sku,
+          barcode,
+          category,
+          description,
+          price,
+          sale_price,
+          former_price,
+          price_unit,
+          nominal_weight,
+          stock,
+          is_active,
+          is_featured,
+          tax_codes,
+          search_terms,
+          image,
+          id,
+          built_in,
+        ]
+    ImportAction: { type: string, enum: [create, change, same, picture, skip] }
+    NewImport:
+      type: object
+      required: [file]
+      properties:
+        file: { type: string, format: binary, x-megabytes: 20 }
+      examples:
+        - { file: products.csv }
+    ImportChoices:
+      description: What is left out stays as it is, except that another sheet or header row has its columns guessed anew.
+      type: object
+      properties:
+        columns:
+          {
+            type: array,
+            maxItems: 500,
+            items: { $ref: '#/components/schemas/ImportField' },
+            description: 'One for each column. `built_in` is read as its `format` has it, and cannot be chosen for another column.',
+          }
+        sheet: { type: string, maxLength: 100 }
+        header_row:
+          {
+            type: integer,
+            minimum: 0,
+            maximum: 100,
+            description: '0 where the file has no headings.',
+          }
+        decimal_mark: { type: string, enum: ['.', ','] }
+        prices_in_cents: { type: boolean, description: 'Whether 2500 means 25.00.' }
+      examples:
+        - { columns: [name, ignore, price] }
+    ImportRow:
+      type: object
+      required: [row, action, name, variant_name, sku, old_price, price, changes, notes]
+      properties:
+        row: { type: integer, description: 'As a spreadsheet numbers it.' }
+        action:
+          {
+            $ref: '#/components/schemas/ImportAction',
+            description: '`picture` is a row that only adds one.',
+          }
+        name: { type: string }
+        variant_name: { type: [string, 'null'] }
+        sku: { type: string }
+        old_price: { $ref: '#/components/schemas/OptionalMoney' }
+        price: { $ref: '#/components/schemas/OptionalMoney' }
+        changes:
+          { type: array, items: { type: string }, description: 'What else changes, in words.' }
+        notes:
+          {
+            type: array,
+            items: { type: string },
+            description: 'Why it is left out, or what to check.',
+          }
+      examples:
+        - {
+            row: 2,
+            action: change,
+            name: Basmati Rice,
+            variant_name: 10 lb,
+            sku: RICE-01-10,
+            old_price: '18.99',
+            price: '19.49',
+            changes: [],
+            notes: [],
+          }
+    Import:
+      type: object
+      required:
+        [
+          id,
+          file_name,
+          created_at,
+          by,
+          status,
+          progress,
+          error,
+          can_undo,
+          format,
+          sheets,
+          sheet,
+          header_row,
+          headings,
+          columns,
+          first_rows,
+          decimal_mark,
+          prices_in_cents,
+          notices,
+          rows,
+          products,
+          variants,
+          created,
+          changed,
+          unchanged,
+          unpriced,
+          new_categories,
+          skipped,
+          pictures,
+          pictures_fetched,
+          pictures_failed,
+          picture_failures,
+        ]
+      properties:
+        id: { type: integer }
+        file_name: { type: string }
+        created_at: { type: string, format: date-time }
+        by: { type: string }
+        status: { type: string, enum: [preview, running, done, failed, undone] }
+        progress: { type: integer, description: 'In percent, while it runs.' }
+        error:
+          { type: [string, 'null'], description: 'Why it failed. The catalogue is then as it was.' }
+        can_undo: { type: boolean }
+        format: { type: string, enum: [plain, shopify, woocommerce, own] }
+        sheets: { type: array, items: { type: string }, description: 'Empty for a text file.' }
+        sheet: { type: [string, 'null'] }
+        header_row: { type: integer }
+        headings:
+          {
+            type: array,
+            items: { type: string },
+            description: 'One for each column, empty where it has none.',
+          }
+        columns: { type: array, items: { $ref: '#/components/schemas/ImportField' } }
+        first_rows: { type: array, items: { type: array, items: { type: string } } }
+        decimal_mark: { type: string, enum: ['.', ','] }
+        prices_in_cents: { type: boolean }
+        notices:
+          {
+            type: array,
+            items: { type: string },
+            description: 'What was ambiguous, or should be checked.',
+          }
+        rows: { type: integer, description: 'Those with any content, without the headings.' }
+        products: { type: integer, description: 'In the good rows, whether new or not.' }
+        variants:
+          {
+            type: integer,
+            description: 'What can be bought: a product without variants counts as one.',
+          }
+        created: { type: integer, description: 'Rows, as are `changed` and `unchanged`.' }
+        changed: { type: integer }
+        unchanged: { type: integer }
+        unpriced: { type: integer, description: 'Products that stay off sale for want of a price.' }
+        new_categories: { type: integer }
+        skipped:
+          {
+            type: array,
+            items:
+              {
+                type: object,
+                required: [row, reason],
+                properties: { row: { type: integer }, reason: { type: string } },
+              },
+          }
+        pictures: { type: integer, description: 'Addresses to fetch, once it is applied.' }
+        pictures_fetched: { type: integer }
+        pictures_failed: { type: integer }
+        picture_failures:
+          {
+            type: array,
+            maxItems: 200,
+            items:
+              {
+                type: object,
+                required: [name, url, reason],
+                properties:
+                  { name: { type: string }, url: { type: string }, reason: { type: string } },
+              },
+          }
+      examples:
+        - {
+            id: 1,
+            file_name: prices.csv,
+            created_at: '2027-03-14T16:20:00.000Z',
+            by: owner,
+            status: preview,
+            progress: 0,
+            error: null,
+            can_undo: false,
+            format: plain,
+            sheets: [],
+            sheet: null,
+            header_row: 1,
+            headings: [SKU, Price],
+            columns: [sku, price],
+            first_rows: [[RICE-01-10, '19.49']],
+            decimal_mark: '.',
+            prices_in_cents: false,
+            notices: [],
+            rows: 1,
+            products: 1,
+            variants: 1,
+            created: 0,
+            changed: 1,
+            unchanged: 0,
+            unpriced: 0,
+            new_categories: 0,
+            skipped: [],
+            pictures: 0,
+            pictures_fetched: 0,
+            pictures_failed: 0,
+            picture_failures: [],
+          }
     NewImage:
       type: object
       required: [product, image]
@@ -3166,6 +4030,7 @@ components:
         price_unit: { $ref: '#/components/schemas/PriceUnit' }
         nominal_weight: { $ref: '#/components/schemas/NominalWeightInput' }
         tax_codes: { $ref: '#/components/schemas/OptionalTaxCodes' }
+        sku: { $ref: '#/components/schemas/Sku' }
       examples:
         - { product: 12, name: 10 lb, price: '18.99' }
     AttributeChange:
@@ -3178,6 +4043,7 @@ components:
         price_unit: { $ref: '#/components/schemas/PriceUnit' }
         nominal_weight: { $ref: '#/components/schemas/NominalWeightInput' }
         tax_codes: { $ref: '#/components/schemas/OptionalTaxCodes' }
+        sku: { $ref: '#/components/schemas/Sku' }
       examples:
         - { price: '16.99', originalPrice: '18.99' }
     Attribute:
@@ -3193,6 +4059,7 @@ components:
         - price_per_kg
         - nominal_weight
         - tax_codes
+        - sku
       properties:
         id: { type: integer }
         product: { type: integer }
@@ -3214,6 +4081,7 @@ components:
             description: 'Of one piece; `null` counts as 1.',
           }
         tax_codes: { $ref: '#/components/schemas/OptionalTaxCodes' }
+        sku: { type: string }
       examples:
         - {
             id: 31,
@@ -3226,6 +4094,7 @@ components:
             price_per_kg: null,
             nominal_weight: null,
             tax_codes: null,
+            sku: RICE-01-10,
           }
 
     # Orders

@@ -49,6 +49,7 @@ export const sampleVariant = (
   price_per_kg: null,
   nominal_weight: null,
   tax_codes: null,
+  sku: '',
   ...more,
 });
 
@@ -68,6 +69,8 @@ export const sampleProduct = (more: Partial<Product> = {}): Product => ({
   images: [image(1, 'darkorange'), image(2, 'gold')],
   attributes: [sampleVariant(1, '2 lb bag'), sampleVariant(2, '5 lb box')],
   tax_codes: [],
+  sku: '',
+  search_terms: '',
   ...more,
 });
 

@@ -639,6 +639,285 @@ export interface paths {
         patch: operations["updateProducts"];
         trace?: never;
     };
+    "/product/usuals/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What the caller orders most often
+         * @description From their latest 50 orders that were not cancelled.
+         */
+        get: operations["listUsuals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/prices/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every price and count, a row for each variant
+         * @description A product without variants is one row.
+         */
+        get: operations["listPrices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change many prices and counts, all or none
+         * @description Where a price or count is no longer what `was` says, nothing is saved, and the refusal
+         *     (`catalog_changed`) has those rows as they now are.
+         */
+        patch: operations["updatePrices"];
+        trace?: never;
+    };
+    "/product/photo-matches/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Which product each file name means
+         * @description A name is a SKU or a product name, with or without an extension and a closing number such
+         *     as `-2`. It changes nothing.
+         */
+        post: operations["matchPhotos"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/synonyms/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the groups of words that mean the same */
+        get: operations["listSynonyms"];
+        put?: never;
+        /**
+         * Add a group
+         * @description A shop holds at most 2,000.
+         */
+        post: operations["createSynonyms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/synonyms/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a group */
+        delete: operations["deleteSynonyms"];
+        options?: never;
+        head?: never;
+        /** Set a group's words */
+        patch: operations["updateSynonyms"];
+        trace?: never;
+    };
+    "/product/missed-searches/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What shoppers searched for and did not find
+         * @description One that finds something by now is left out. Each is kept for 90 days after it was last
+         *     made.
+         */
+        get: operations["listMissedSearches"];
+        put?: never;
+        /**
+         * Tell the shop of a search that found nothing
+         * @description For a search that a shopper has finished typing. It is counted only if it does find
+         *     nothing, and nothing is kept of who made it.
+         */
+        post: operations["reportMissedSearch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/missed-searches/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take it off the list */
+        delete: operations["dismissMissedSearch"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/export/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The whole catalogue as a spreadsheet that imports back */
+        get: operations["exportProducts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/imports/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the imports */
+        get: operations["listImports"];
+        put?: never;
+        /**
+         * Read a file, and say what importing it would do
+         * @description CSV, TSV or .xlsx, of at most 20 MB and 100,000 rows. It changes nothing in the catalogue.
+         */
+        post: operations["createImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/imports/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** One import, with its progress */
+        get: operations["getImport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Correct how the file is read
+         * @description Only while it is a preview (`import_state`).
+         */
+        patch: operations["updateImport"];
+        trace?: never;
+    };
+    "/product/imports/{id}/rows/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** What happens to each row of the file */
+        get: operations["listImportRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/imports/{id}/apply/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Apply the preview's good rows, together or not at all
+         * @description `{}` accepts the preview as it stands. A field that was edited since the preview is kept,
+         *     and named in `notices`; what was sold since stays sold. Applying it again changes nothing.
+         *     One that was undone is refused (`import_state`).
+         */
+        post: operations["applyImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/imports/{id}/undo/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an import back
+         * @description While `can_undo` holds (`import_state`). What was edited since is kept, and named in
+         *     `notices`; what was sold since stays sold.
+         */
+        post: operations["undoImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/product/slug/": {
         parameters: {
             query?: never;
@@ -807,7 +1086,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** When an order placed now would come */
+        /**
+         * When an order placed now would come
+         * @description 404 while every window that is offered is full.
+         */
         get: operations["getNextDelivery"];
         put?: never;
         post?: never;
@@ -1665,7 +1947,7 @@ export interface components {
              * @description Later versions may add codes.
              * @enum {string}
              */
-            code: "short_stock" | "key_reused" | "ordering_paused" | "category_in_use" | "own_account" | "owner_account" | "mail_not_set_up" | "mail_waiting" | "mail_private" | "too_many_open_orders" | "email_in_use" | "google_in_use" | "no_password" | "window_unavailable" | "too_late" | "order_changed" | "order_closed" | "not_priced" | "nothing_due";
+            code: "short_stock" | "key_reused" | "ordering_paused" | "category_in_use" | "own_account" | "owner_account" | "mail_not_set_up" | "mail_waiting" | "mail_private" | "too_many_open_orders" | "email_in_use" | "google_in_use" | "no_password" | "window_unavailable" | "too_late" | "order_changed" | "order_closed" | "not_priced" | "nothing_due" | "catalog_changed" | "import_state";
             /** @description With `short_stock`, each line that cannot be filled. */
             lines?: {
                 product: number;
@@ -1674,6 +1956,8 @@ export interface components {
             }[];
             /** @description With `category_in_use`. */
             product_count?: number;
+            /** @description With `catalog_changed`. */
+            rows?: components["schemas"]["PriceRow"][];
         };
         /**
          * @example {
@@ -2138,7 +2422,10 @@ export interface components {
             is_sample: boolean;
         };
         ProductFilter: {
-            /** @description Looks in the name and the description. */
+            /**
+             * @description Looks in names, SKUs, `search_terms`, variants, categories and the start of descriptions.
+             *     It forgives typos, plurals, accents and word order, and knows the shop's synonyms.
+             */
             q?: components["schemas"]["SearchText"];
             id?: components["schemas"]["Ids"];
             category?: components["schemas"]["Id"];
@@ -2190,6 +2477,8 @@ export interface components {
             /** @default false */
             is_featured?: boolean;
             tax_codes?: components["schemas"]["TaxCodes"];
+            sku?: components["schemas"]["Sku"];
+            search_terms?: components["schemas"]["SearchTerms"];
         };
         /**
          * @example {
@@ -2206,6 +2495,8 @@ export interface components {
             is_active?: boolean;
             is_featured?: boolean;
             tax_codes?: components["schemas"]["TaxCodes"];
+            sku?: components["schemas"]["Sku"];
+            search_terms?: components["schemas"]["SearchTerms"];
         };
         /**
          * @example {
@@ -2223,7 +2514,9 @@ export interface components {
          *       "is_sample": true,
          *       "images": [],
          *       "attributes": [],
-         *       "tax_codes": []
+         *       "tax_codes": [],
+         *       "sku": "RICE-01",
+         *       "search_terms": "chawal"
          *     }
          */
         Product: {
@@ -2250,6 +2543,330 @@ export interface components {
             images: components["schemas"]["Image"][];
             attributes: components["schemas"]["Attribute"][];
             tax_codes: components["schemas"]["TaxCodes"];
+            sku: string;
+            search_terms: string;
+        };
+        /** @description The shop's own code or barcode. It need not be unique. */
+        Sku: string;
+        /** @description More words that find the product. */
+        SearchTerms: string;
+        /**
+         * @example {
+         *       "count": 2
+         *     }
+         */
+        Counted: {
+            count: number;
+        };
+        /**
+         * @example {
+         *       "product": 12,
+         *       "attribute": 31,
+         *       "name": "Basmati Rice",
+         *       "variant_name": "10 lb",
+         *       "sku": "RICE-01-10",
+         *       "category_name": "Rice & Grains",
+         *       "is_active": true,
+         *       "price": "18.99",
+         *       "price_unit": "each",
+         *       "stock": 40,
+         *       "is_stock_shared": true
+         *     }
+         */
+        PriceRow: {
+            product: number;
+            attribute: number | null;
+            name: string;
+            variant_name: string | null;
+            sku: string;
+            category_name: string;
+            is_active: boolean;
+            price: components["schemas"]["OptionalMoney"];
+            price_unit: components["schemas"]["PriceUnit"];
+            /** @description `null` where it is not tracked. */
+            stock: number | null;
+            /** @description Whether a variant draws on its product's count. */
+            is_stock_shared: boolean;
+        };
+        PriceChange: {
+            product: components["schemas"]["Id"];
+            attribute?: number | null;
+            price?: components["schemas"]["MoneyInput"];
+            /** @description Sets the count that the row draws on. */
+            stock?: components["schemas"]["Stock"];
+            /** @description As it was read. What is left out is not checked. */
+            was?: {
+                price?: components["schemas"]["OptionalMoneyInput"];
+                stock?: components["schemas"]["Stock"];
+            };
+        };
+        /**
+         * @example {
+         *       "changes": [
+         *         {
+         *           "product": 12,
+         *           "attribute": 31,
+         *           "price": "19.49",
+         *           "was": {
+         *             "price": "18.99"
+         *           }
+         *         }
+         *       ]
+         *     }
+         */
+        PriceChanges: {
+            changes: components["schemas"]["PriceChange"][];
+        };
+        /**
+         * @example {
+         *       "names": [
+         *         "RICE-01.jpg"
+         *       ]
+         *     }
+         */
+        PhotoNames: {
+            names: string[];
+        };
+        PhotoMatch: {
+            name: string;
+            product: number | null;
+            product_name: string | null;
+            /** @description How many the product has now. */
+            picture_count: number;
+            /** @description Why there is no product. */
+            reason: string | null;
+        };
+        /**
+         * @example {
+         *       "matches": [
+         *         {
+         *           "name": "RICE-01.jpg",
+         *           "product": 12,
+         *           "product_name": "Basmati Rice",
+         *           "picture_count": 0,
+         *           "reason": null
+         *         }
+         *       ]
+         *     }
+         */
+        PhotoMatches: {
+            matches: components["schemas"]["PhotoMatch"][];
+        };
+        /**
+         * @example {
+         *       "id": 1,
+         *       "words": [
+         *         "okra",
+         *         "bhindi",
+         *         "lady finger"
+         *       ]
+         *     }
+         */
+        Synonyms: {
+            id: number;
+            words: string[];
+        };
+        /**
+         * @example {
+         *       "words": [
+         *         "okra",
+         *         "bhindi",
+         *         "lady finger"
+         *       ]
+         *     }
+         */
+        SynonymsChange: {
+            /** @description Words or phrases, each of which finds the others. */
+            words: string[];
+        };
+        /**
+         * @example {
+         *       "q": "rooh afza"
+         *     }
+         */
+        Search: {
+            q: string;
+        };
+        /**
+         * @example {
+         *       "id": 1,
+         *       "q": "rooh afza",
+         *       "count": 4,
+         *       "last_at": "2027-03-14T16:20:00.000Z"
+         *     }
+         */
+        MissedSearch: {
+            id: number;
+            q: string;
+            count: number;
+            /** Format: date-time */
+            last_at: string;
+        };
+        /**
+         * @description What a column holds. Later versions may add fields.
+         * @enum {string}
+         */
+        ImportField: "ignore" | "name" | "variant_name" | "sku" | "barcode" | "category" | "description" | "price" | "sale_price" | "former_price" | "price_unit" | "nominal_weight" | "stock" | "is_active" | "is_featured" | "tax_codes" | "search_terms" | "image" | "id" | "built_in";
+        /** @enum {string} */
+        ImportAction: "create" | "change" | "same" | "picture" | "skip";
+        /**
+         * @example {
+         *       "file": "products.csv"
+         *     }
+         */
+        NewImport: {
+            /** Format: binary */
+            file: Blob;
+        };
+        /**
+         * @description What is left out stays as it is, except that another sheet or header row has its columns guessed anew.
+         * @example {
+         *       "columns": [
+         *         "name",
+         *         "ignore",
+         *         "price"
+         *       ]
+         *     }
+         */
+        ImportChoices: {
+            /** @description One for each column. `built_in` is read as its `format` has it, and cannot be chosen for another column. */
+            columns?: components["schemas"]["ImportField"][];
+            sheet?: string;
+            /** @description 0 where the file has no headings. */
+            header_row?: number;
+            /** @enum {string} */
+            decimal_mark?: "." | ",";
+            /** @description Whether 2500 means 25.00. */
+            prices_in_cents?: boolean;
+        };
+        /**
+         * @example {
+         *       "row": 2,
+         *       "action": "change",
+         *       "name": "Basmati Rice",
+         *       "variant_name": "10 lb",
+         *       "sku": "RICE-01-10",
+         *       "old_price": "18.99",
+         *       "price": "19.49",
+         *       "changes": [],
+         *       "notes": []
+         *     }
+         */
+        ImportRow: {
+            /** @description As a spreadsheet numbers it. */
+            row: number;
+            /** @description `picture` is a row that only adds one. */
+            action: components["schemas"]["ImportAction"];
+            name: string;
+            variant_name: string | null;
+            sku: string;
+            old_price: components["schemas"]["OptionalMoney"];
+            price: components["schemas"]["OptionalMoney"];
+            /** @description What else changes, in words. */
+            changes: string[];
+            /** @description Why it is left out, or what to check. */
+            notes: string[];
+        };
+        /**
+         * @example {
+         *       "id": 1,
+         *       "file_name": "prices.csv",
+         *       "created_at": "2027-03-14T16:20:00.000Z",
+         *       "by": "owner",
+         *       "status": "preview",
+         *       "progress": 0,
+         *       "error": null,
+         *       "can_undo": false,
+         *       "format": "plain",
+         *       "sheets": [],
+         *       "sheet": null,
+         *       "header_row": 1,
+         *       "headings": [
+         *         "SKU",
+         *         "Price"
+         *       ],
+         *       "columns": [
+         *         "sku",
+         *         "price"
+         *       ],
+         *       "first_rows": [
+         *         [
+         *           "RICE-01-10",
+         *           "19.49"
+         *         ]
+         *       ],
+         *       "decimal_mark": ".",
+         *       "prices_in_cents": false,
+         *       "notices": [],
+         *       "rows": 1,
+         *       "products": 1,
+         *       "variants": 1,
+         *       "created": 0,
+         *       "changed": 1,
+         *       "unchanged": 0,
+         *       "unpriced": 0,
+         *       "new_categories": 0,
+         *       "skipped": [],
+         *       "pictures": 0,
+         *       "pictures_fetched": 0,
+         *       "pictures_failed": 0,
+         *       "picture_failures": []
+         *     }
+         */
+        Import: {
+            id: number;
+            file_name: string;
+            /** Format: date-time */
+            created_at: string;
+            by: string;
+            /** @enum {string} */
+            status: "preview" | "running" | "done" | "failed" | "undone";
+            /** @description In percent, while it runs. */
+            progress: number;
+            /** @description Why it failed. The catalogue is then as it was. */
+            error: string | null;
+            can_undo: boolean;
+            /** @enum {string} */
+            format: "plain" | "shopify" | "woocommerce" | "own";
+            /** @description Empty for a text file. */
+            sheets: string[];
+            sheet: string | null;
+            header_row: number;
+            /** @description One for each column, empty where it has none. */
+            headings: string[];
+            columns: components["schemas"]["ImportField"][];
+            first_rows: string[][];
+            /** @enum {string} */
+            decimal_mark: "." | ",";
+            prices_in_cents: boolean;
+            /** @description What was ambiguous, or should be checked. */
+            notices: string[];
+            /** @description Those with any content, without the headings. */
+            rows: number;
+            /** @description In the good rows, whether new or not. */
+            products: number;
+            /** @description What can be bought: a product without variants counts as one. */
+            variants: number;
+            /** @description Rows, as are `changed` and `unchanged`. */
+            created: number;
+            changed: number;
+            unchanged: number;
+            /** @description Products that stay off sale for want of a price. */
+            unpriced: number;
+            new_categories: number;
+            skipped: {
+                row: number;
+                reason: string;
+            }[];
+            /** @description Addresses to fetch, once it is applied. */
+            pictures: number;
+            pictures_fetched: number;
+            pictures_failed: number;
+            picture_failures: {
+                name: string;
+                url: string;
+                reason: string;
+            }[];
         };
         /**
          * @example {
@@ -2335,6 +2952,7 @@ export interface components {
             price_unit?: components["schemas"]["PriceUnit"];
             nominal_weight?: components["schemas"]["NominalWeightInput"];
             tax_codes?: components["schemas"]["OptionalTaxCodes"];
+            sku?: components["schemas"]["Sku"];
         };
         /**
          * @example {
@@ -2350,6 +2968,7 @@ export interface components {
             price_unit?: components["schemas"]["PriceUnit"];
             nominal_weight?: components["schemas"]["NominalWeightInput"];
             tax_codes?: components["schemas"]["OptionalTaxCodes"];
+            sku?: components["schemas"]["Sku"];
         };
         /**
          * @example {
@@ -2362,7 +2981,8 @@ export interface components {
          *       "price_unit": "each",
          *       "price_per_kg": null,
          *       "nominal_weight": null,
-         *       "tax_codes": null
+         *       "tax_codes": null,
+         *       "sku": "RICE-01-10"
          *     }
          */
         Attribute: {
@@ -2380,6 +3000,7 @@ export interface components {
             /** @description Of one piece; `null` counts as 1. */
             nominal_weight: components["schemas"]["OptionalWeight"];
             tax_codes: components["schemas"]["OptionalTaxCodes"];
+            sku: string;
         };
         OrderLines: {
             product: components["schemas"]["Id"];
@@ -4545,14 +5166,15 @@ export interface operations {
                 /** @description Of the products that match, only the oldest so many of each category. */
                 per_category?: number;
                 /**
-                 * @description Field and direction. By default, oldest first.
+                 * @description Field and direction. The default is `relevance`, in either direction the best first: with
+                 *     `q` the best match, with `related_to` the most often ordered with it, and else the oldest.
                  * @example [
                  *       "name",
                  *       "ASC"
                  *     ]
                  */
                 sort?: [
-                    "id" | "name" | "slug" | "category" | "stock_quantity" | "is_active" | "is_featured",
+                    "id" | "name" | "slug" | "category" | "stock_quantity" | "is_active" | "is_featured" | "relevance",
                     components["schemas"]["SortDirection"]
                 ];
                 /**
@@ -4643,6 +5265,550 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             413: components["responses"]["TooLarge"];
+        };
+    };
+    listUsuals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description At most 12 products that are still sold. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Product"][];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+        };
+    };
+    listPrices: {
+        parameters: {
+            query?: {
+                /**
+                 * @description First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
+                 * @example [
+                 *       0,
+                 *       7
+                 *     ]
+                 */
+                range?: components["parameters"]["Range"];
+                filter?: {
+                    q?: string;
+                    category?: components["schemas"]["Id"];
+                };
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rows, by product name or best match. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PriceRow"][];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    updatePrices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PriceChanges"];
+            };
+        };
+        responses: {
+            /** @description How many rows were changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Counted"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    matchPhotos: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhotoNames"];
+            };
+        };
+        responses: {
+            /** @description One for each name, in their order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PhotoMatches"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    listSynonyms: {
+        parameters: {
+            query?: {
+                /**
+                 * @description First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
+                 * @example [
+                 *       0,
+                 *       7
+                 *     ]
+                 */
+                range?: components["parameters"]["Range"];
+                /**
+                 * @description By default, newest first.
+                 * @example [
+                 *       "id",
+                 *       "DESC"
+                 *     ]
+                 */
+                sort?: components["parameters"]["NewestFirst"];
+                filter?: {
+                    q?: string;
+                };
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The groups. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Synonyms"][];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    createSynonyms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SynonymsChange"];
+            };
+        };
+        responses: {
+            /** @description The group. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Synonyms"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    deleteSynonyms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: components["responses"]["Deleted"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+        };
+    };
+    updateSynonyms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SynonymsChange"];
+            };
+        };
+        responses: {
+            /** @description The group. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Synonyms"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    listMissedSearches: {
+        parameters: {
+            query?: {
+                /**
+                 * @description First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
+                 * @example [
+                 *       0,
+                 *       7
+                 *     ]
+                 */
+                range?: components["parameters"]["Range"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The searches, most frequent first. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MissedSearch"][];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    reportMissedSearch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Search"];
+            };
+        };
+        responses: {
+            202: components["responses"]["Accepted"];
+            400: components["responses"]["BadFields"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
+        };
+    };
+    dismissMissedSearch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: components["responses"]["Deleted"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+        };
+    };
+    exportProducts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Spreadsheet"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    listImports: {
+        parameters: {
+            query?: {
+                /**
+                 * @description First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
+                 * @example [
+                 *       0,
+                 *       7
+                 *     ]
+                 */
+                range?: components["parameters"]["Range"];
+                /**
+                 * @description By default, newest first.
+                 * @example [
+                 *       "id",
+                 *       "DESC"
+                 *     ]
+                 */
+                sort?: components["parameters"]["NewestFirst"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The imports, each with an empty `skipped` and `first_rows`. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Import"][];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    createImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["NewImport"];
+            };
+        };
+        responses: {
+            /** @description The preview. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Import"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
+            429: components["responses"]["TooMany"];
+        };
+    };
+    getImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The import. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Import"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+        };
+    };
+    updateImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportChoices"];
+            };
+        };
+        responses: {
+            /** @description The new preview. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Import"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    listImportRows: {
+        parameters: {
+            query?: {
+                /**
+                 * @description First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
+                 * @example [
+                 *       0,
+                 *       7
+                 *     ]
+                 */
+                range?: components["parameters"]["Range"];
+                filter?: {
+                    action?: components["schemas"]["ImportAction"];
+                    has_notes?: boolean;
+                };
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rows, in the order of the file. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportRow"][];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+        };
+    };
+    applyImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ImportChoices"];
+            };
+        };
+        responses: {
+            /** @description The import. Ask again until its `status` is `done` or `failed`. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Import"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    undoImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The import. Ask again until its `status` is no longer `running`. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Import"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
         };
     };
     previewSlug: {
@@ -4936,6 +6102,7 @@ export interface operations {
                     "application/json": components["schemas"]["NextDelivery"];
                 };
             };
+            404: components["responses"]["NotFound"];
         };
     };
     listWindows: {

@@ -161,7 +161,7 @@ await transact(db, async (trx) => {
       name,
       description,
       sort_name: foldAccents(name),
-      search_text: searchText(name, description),
+      sku: `S${id}`,
       slug: `sample-${id}`,
     };
     return {

@@ -71,6 +71,7 @@ export function App(providers: {
         edit={screens.ProductEdit}
       />
       <Resource name="categories" list={screens.Categories} recordRepresentation="name" />
+      <Resource name="imports" list={screens.ImportsScreen} edit={screens.ImportScreen} />
       <Resource name="customers" list={screens.CustomerList} edit={screens.CustomerScreen} />
       <Resource name="blocked" list={screens.BlockedList} />
       <Resource name="messages" list={screens.MessageList} />
@@ -79,6 +80,9 @@ export function App(providers: {
         <Route path="/deliveries" element={<screens.DeliveriesScreen />} />
         <Route path="/deliveries/pick-list" element={<screens.PickListScreen />} />
         <Route path="/deliveries/run-sheet" element={<screens.RunSheetScreen />} />
+        <Route path="/prices" element={<screens.PriceGrid />} />
+        <Route path="/photos" element={<screens.PhotoBatch />} />
+        <Route path="/search" element={<screens.SearchScreen />} />
         <Route path="/cash-up" element={<screens.CashUpScreen />} />
         <Route path="/sales" element={<screens.SalesScreen />} />
         <Route path="/settings" element={<screens.SettingsScreen />} />

@@ -76,3 +76,17 @@ export const PhoneOrderScreen = screen(
   'PhoneOrderScreen',
   () => import('../features/phone-order/PhoneOrderScreen.tsx'),
 );
+export const ImportsScreen = screen(
+  'ImportsScreen',
+  () => import('../features/imports/ImportsScreen.tsx'),
+);
+export const ImportScreen = screen(
+  'ImportScreen',
+  () => import('../features/imports/ImportScreen.tsx'),
+);
+export const PriceGrid = screen('PriceGrid', () => import('../features/prices/PriceGrid.tsx'));
+export const PhotoBatch = screen('PhotoBatch', () => import('../features/photos/PhotoBatch.tsx'));
+export const SearchScreen = screen(
+  'SearchScreen',
+  () => import('../features/search/SearchScreen.tsx'),
+);

@@ -15,6 +15,9 @@ import { httpClientOver } from './http-client.ts';
 const PATHS: Record<string, string | undefined> = {
   products: 'product/products',
   categories: 'product/categories',
+  imports: 'product/imports',
+  synonyms: 'product/synonyms',
+  'missed-searches': 'product/missed-searches',
   customers: 'api/users',
   messages: 'contact',
 };

@@ -12,6 +12,7 @@ import { forgetOldCounts } from '../modules/limits/rate-limits.ts';
 import { forgetOldMail } from '../modules/mail/manage-mail.ts';
 import { sendDueMail } from '../modules/mail/send-due-mail.ts';
 import { forgetExpiredKeys } from '../modules/orders/idempotency.ts';
+import { forgetOldSearches } from '../modules/search/missed-searches.ts';
 
 const CLEAN_UPS = [
   forgetExpiredSessions,
@@ -19,6 +20,7 @@ const CLEAN_UPS = [
   forgetExpiredKeys,
   forgetOldCounts,
   forgetOldMail,
+  forgetOldSearches,
 ];
 
 /** Gives a function that stops the work, and resolves once what is under way has finished. */

@@ -15,11 +15,14 @@ import { deliveryRoutes } from '../modules/delivery/routes.ts';
 import { fulfilmentRoutes } from '../modules/fulfilment/routes.ts';
 import { identifyByGoogleToken } from '../modules/identity/google-tokens.ts';
 import { identityRoutes } from '../modules/identity/routes.ts';
+import { importRoutes } from '../modules/imports/routes.ts';
 import { mailRoutes } from '../modules/mail/routes.ts';
 import { orderRoutes } from '../modules/orders/routes.ts';
 import { reportRoutes } from '../modules/reports/routes.ts';
+import { searchRoutes } from '../modules/search/routes.ts';
 import { settingsRoutes } from '../modules/settings/routes.ts';
 import { setupRoutes } from '../modules/setup/routes.ts';
+import { shelfRoutes } from '../modules/shelf/routes.ts';
 import { serviceRoutes } from './service-routes.ts';
 
 // Once a process: what is compiled from its schemas is then shared by every server that tests open.
@@ -43,6 +46,9 @@ export async function buildApi(
       ...accountRoutes(context),
       ...contactRoutes(context),
       ...catalogRoutes(context),
+      ...searchRoutes(context),
+      ...shelfRoutes(context),
+      ...importRoutes(context),
       ...deliveryRoutes(context),
       ...orderRoutes(context),
       ...fulfilmentRoutes(context),

@@ -29,6 +29,17 @@ interface ListPlan<Table extends ListedTable, Item> {
 const BATCH_SIZE = 500;
 const SEARCH_READS_AHEAD = 2000;
 
+async function* batchesOf<Item extends { id: number }>(
+  ids: number[],
+  load: (ids: number[]) => Promise<Item[]>,
+): AsyncGenerator<Item[]> {
+  for (let start = 0; start < ids.length; start += BATCH_SIZE) {
+    const batch = ids.slice(start, start + BATCH_SIZE);
+    const loaded = new Map((await load(batch)).map((item) => [item.id, item]));
+    yield batch.flatMap((each) => loaded.get(each) ?? []);
+  }
+}
+
 /**
  * Finds the matching ids in order, then loads their records a batch at a time. No connection is
  * held between batches, so a slow reader of a whole list keeps nobody waiting.
@@ -52,19 +63,22 @@ export async function listOf<Table extends ListedTable, Item extends { id: numbe
   const hasSeenAll = found.length < limit && (found.length > 0 || first === 0);
   const total = hasSeenAll ? first + found.length : await countOf(rows);
 
-  async function* batches(): AsyncGenerator<Item[]> {
-    for (let start = 0; start < ids.length; start += BATCH_SIZE) {
-      const batch = ids.slice(start, start + BATCH_SIZE);
-      const loaded = new Map((await load(batch)).map((item) => [item.id, item]));
-      yield batch.flatMap((each) => loaded.get(each) ?? []);
-    }
-  }
-  return { first, count: ids.length, total, batches };
+  return { first, count: ids.length, total, batches: () => batchesOf(ids, load) };
 }
 
-/** SQL has no empty `in ()`. */
+/** As `listOf`, where all the ids are known and in order. */
+export function listOfIds<Item extends { id: number }>(
+  all: number[],
+  [first, last]: Range = [0, Infinity],
+  load: (ids: number[]) => Promise<Item[]>,
+): Listing<Item> {
+  const ids = all.slice(first, last + 1);
+  return { first, count: ids.length, total: all.length, batches: () => batchesOf(ids, load) };
+}
+
+/** SQL has no empty `in ()`. The numbers are written out, since there may be more than can be bound. */
 export function idAmong(ids: number[]): Expression<SqlBool> {
-  return ids.length === 0 ? sql`1 = 0` : sql`id in (${sql.join(ids)})`;
+  return ids.length === 0 ? sql`1 = 0` : sql`id in (${sql.raw(ids.map(Number).join())})`;
 }
 
 /** True where a column of folded text holds every word. */

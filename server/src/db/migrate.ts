@@ -4,11 +4,18 @@ import { createShop } from './migrations/001-create-shop.ts';
 import { addBackOffice } from './migrations/002-add-back-office.ts';
 import { addAccountSafety } from './migrations/003-add-account-safety.ts';
 import { addDoorstep } from './migrations/004-add-doorstep.ts';
+import { addSearch } from './migrations/005-add-search.ts';
 
 type Migration = (db: Kysely<unknown>, engine: Engine) => Promise<void>;
 
 /** Version n is the first n of these. Add to the end; never change one that has been released. */
-const MIGRATIONS: Migration[] = [createShop, addBackOffice, addAccountSafety, addDoorstep];
+const MIGRATIONS: Migration[] = [
+  createShop,
+  addBackOffice,
+  addAccountSafety,
+  addDoorstep,
+  addSearch,
+];
 
 const POSTGRES_LOCK = 7_001;
 

@@ -77,7 +77,8 @@ export interface Tables {
     sort_name: string;
     slug: string;
     description: string;
-    search_text: string;
+    sku: Generated<string>;
+    search_terms: Generated<string>;
     price: number | null;
     stock: number;
     track_stock: Flag;
@@ -92,6 +93,7 @@ export interface Tables {
     id: Generated<number>;
     product_id: number;
     name: string;
+    sku: Generated<string>;
     price: number;
     original_price: number | null;
     price_unit: Generated<Schemas['PriceUnit']>;
@@ -109,6 +111,15 @@ export interface Tables {
     is_main: Flag;
     position: number;
     creation_key: string | null;
+  };
+  /** `words` is a JSON list. */
+  synonyms: { id: Generated<number>; words: string };
+  missed_searches: {
+    id: Generated<number>;
+    words_key: string;
+    q: string;
+    count: number;
+    last_at: number;
   };
   orders: {
     id: Generated<number>;

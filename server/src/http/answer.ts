@@ -72,7 +72,7 @@ export function answerer(
   if (!success) throw new Error(`The contract gives ${operation.id} no way to succeed.`);
   const [status, { content = {}, headers = {} }] = success;
   const [mediaType, media] = Object.entries(content)[0] ?? [];
-  const listName = operation.path.split('/').filter(Boolean).at(-1) ?? '';
+  const listName = operation.path.split(/[/-]/).filter(Boolean).at(-1) ?? '';
   const serializer = (): Serialize => serializerOf(media?.schema.items ?? media?.schema ?? {});
 
   return async (reply, answer) => {

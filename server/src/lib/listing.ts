@@ -10,9 +10,11 @@ export interface Listing<Item> {
   batches: () => AsyncGenerator<Item[]>;
 }
 
-export function wholeList<Item>(items: Item[]): Listing<Item> {
+/** A stretch of a list that is at hand. Without a range, all of it. */
+export function pageOf<Item>(all: Item[], [first, last]: Range = [0, Infinity]): Listing<Item> {
+  const items = all.slice(first, last + 1);
   async function* batches(): AsyncGenerator<Item[]> {
     yield await Promise.resolve(items);
   }
-  return { first: 0, count: items.length, total: items.length, batches };
+  return { first, count: items.length, total: all.length, batches };
 }

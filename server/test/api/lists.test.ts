@@ -61,7 +61,7 @@ test('pages sorted by a field with ties neither skip nor repeat a row', async ()
 test.each([
   [{ q: 'rice BROWN' }, ['Brown Rice']],
   [{ q: 'eclair' }, ['Éclair']],
-  [{ q: 'أرز' }, ['أرز']],
+  [{ q: 'أرز' }, ['أرز', 'Brown Rice']],
   [{ q: '%' }, ['100% Juice']],
   [{ q: '_' }, []],
   [{ q: "' or 1=1 --" }, []],
@@ -99,7 +99,7 @@ test.each([
 
 test('`per_category` keeps the oldest matches of each category', async () => {
   expect(await names({ per_category: 2 })).toEqual(['banana', 'Éclair', 'Item 0', 'Item 1']);
-  expect(await names({ per_category: 1, filter: { q: 'p' } })).toEqual(['Apple']);
+  expect(await names({ per_category: 1, filter: { q: 'a' } })).toEqual(['Apple']);
 });
 
 test("`related_to` gives the rest of a product's category", async () => {

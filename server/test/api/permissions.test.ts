@@ -45,6 +45,17 @@ async function failedMail() {
   return `/mail/${(await adding.executeTakeFirstOrThrow()).id}/`;
 }
 
+const synonyms = { words: ['miswak', 'siwak'] };
+const newSynonymsPath = async () =>
+  `/product/synonyms/${(await ok(shop.owner.post('/product/synonyms/', synonyms))).id}/`;
+async function newMissedSearchPath() {
+  await ok(shop.guest.post('/product/missed-searches/', { q: 'zamzam' }));
+  return `/product/missed-searches/${(await ok(shop.owner.get('/product/missed-searches/')))[0].id}/`;
+}
+const priceList = () => form({ file: Buffer.from(`Name,Price\nSample ${randomUUID()},1.00\n`) });
+const newImportPath = async () =>
+  `/product/imports/${(await ok(shop.owner.post('/product/imports/', priceList()))).id}/`;
+
 const anOrder = () => ok(customer.post('/orders/', orderOf(line(product))));
 const newOrderPath = async () => `/orders/${(await anOrder()).id}/`;
 async function newLinePath() {
@@ -265,6 +276,32 @@ const TABLE: Record<string, [number[], () => Request | Promise<Request>]> = {
     staff(200),
     () => ['PATCH', '/product/products/', { filter: {}, is_featured: true }],
   ],
+  listUsuals: [signedIn(200), () => ['GET', '/product/usuals/']],
+  listPrices: [staff(200), () => ['GET', '/product/prices/']],
+  updatePrices: [
+    staff(200),
+    () => [
+      'PATCH',
+      '/product/prices/',
+      { changes: [{ product: substitute.product, price: '5.00' }] },
+    ],
+  ],
+  matchPhotos: [staff(200), () => ['POST', '/product/photo-matches/', { names: ['dates.jpg'] }]],
+  listSynonyms: [staff(200), () => ['GET', '/product/synonyms/']],
+  createSynonyms: [staff(201), () => ['POST', '/product/synonyms/', synonyms]],
+  updateSynonyms: [staff(200), async () => ['PATCH', await newSynonymsPath(), synonyms]],
+  deleteSynonyms: [staff(204), async () => ['DELETE', await newSynonymsPath()]],
+  listMissedSearches: [staff(200), () => ['GET', '/product/missed-searches/']],
+  reportMissedSearch: [anyone(202), () => ['POST', '/product/missed-searches/', { q: 'zamzam' }]],
+  dismissMissedSearch: [staff(204), async () => ['DELETE', await newMissedSearchPath()]],
+  exportProducts: [staff(200), () => ['GET', '/product/export/']],
+  listImports: [staff(200), () => ['GET', '/product/imports/']],
+  createImport: [staff(201), () => ['POST', '/product/imports/', priceList()]],
+  getImport: [staff(200), async () => ['GET', await newImportPath()]],
+  updateImport: [staff(200), async () => ['PATCH', await newImportPath(), {}]],
+  listImportRows: [staff(200), async () => ['GET', `${await newImportPath()}rows/`]],
+  applyImport: [staff(202), async () => ['POST', `${await newImportPath()}apply/`, {}]],
+  undoImport: [staff(409), async () => ['POST', `${await newImportPath()}undo/`]],
   previewSlug: [staff(200), () => ['GET', '/product/slug/']],
   exportOrders: [staff(200), () => ['GET', '/orders/export/']],
   updateContactMessage: [staff(200), async () => ['PATCH', await newMessage(), { is_read: true }]],

@@ -4,11 +4,14 @@ import ChatOutlined from '@mui/icons-material/ChatOutlined';
 import DashboardOutlined from '@mui/icons-material/DashboardOutlined';
 import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
+import ManageSearchOutlined from '@mui/icons-material/ManageSearchOutlined';
 import OutboxOutlined from '@mui/icons-material/OutboxOutlined';
 import PaymentsOutlined from '@mui/icons-material/PaymentsOutlined';
 import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
+import SellOutlined from '@mui/icons-material/SellOutlined';
 import SettingsOutlined from '@mui/icons-material/SettingsOutlined';
+import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Badge } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Menu } from 'react-admin';
@@ -23,7 +26,10 @@ export function MainMenu(): ReactElement {
     { to: '/cash-up', label: 'Cash-up', Icon: PaymentsOutlined },
     { to: '/sales', label: 'Sales and tax', Icon: AssessmentOutlined },
     { to: '/products', label: 'Products', Icon: Inventory2Outlined },
+    { to: '/prices', label: 'Prices and stock', Icon: SellOutlined },
+    { to: '/imports', label: 'Import', Icon: UploadFileOutlined },
     { to: '/categories', label: 'Categories', Icon: CategoryOutlined },
+    { to: '/search', label: 'Search words', Icon: ManageSearchOutlined },
     { to: '/customers', label: 'Customers', Icon: PeopleOutlined },
     { to: '/messages', label: 'Messages', Icon: ChatOutlined, count: attention?.unread_messages },
     { to: '/mail', label: 'Mail', Icon: OutboxOutlined, count: attention?.failed_mail },

@@ -3,7 +3,7 @@ import { takeTurn, type Queryable } from '../../db/database.ts';
 import { flag, type Flag, type Row } from '../../db/tables.ts';
 import { toOptionalCents } from '../../lib/money.ts';
 import { found, refuseBadFields } from '../../lib/refusals.ts';
-import { foldAccents, searchText } from '../../lib/text.ts';
+import { foldAccents } from '../../lib/text.ts';
 import type { Context } from '../context.ts';
 import { adoptProduct } from './adopt-product.ts';
 import { madeWith } from './creation-keys.ts';
@@ -14,15 +14,8 @@ import { referenceFaults } from './references.ts';
 import { slugFor } from './slugs.ts';
 import { taxCodeFaults } from './tax-codes.ts';
 
-type TextColumns = Pick<Row<'products'>, 'name' | 'description' | 'sort_name' | 'search_text'>;
-
-function textColumns(name: string, description: string): TextColumns {
-  return {
-    name,
-    description,
-    sort_name: foldAccents(name),
-    search_text: searchText(name, description),
-  };
+function nameColumns(name: string): Pick<Row<'products'>, 'name' | 'sort_name'> {
+  return { name, sort_name: foldAccents(name) };
 }
 
 export async function insertProduct(
@@ -33,7 +26,10 @@ export async function insertProduct(
   const { id } = await db
     .insertInto('products')
     .values({
-      ...textColumns(product.name, product.description ?? ''),
+      ...nameColumns(product.name),
+      description: product.description ?? '',
+      sku: product.sku,
+      search_terms: product.search_terms,
       slug: await slugFor(db, 'products', product.name),
       category_id: product.category,
       price: toOptionalCents(product.price),
@@ -86,7 +82,10 @@ export function updateProduct(
     await trx
       .updateTable('products')
       .set({
-        ...textColumns(name, description),
+        ...nameColumns(name),
+        description,
+        sku: change.sku,
+        search_terms: change.search_terms,
         slug: await slugFor(trx, 'products', name, id),
         category_id: change.category,
         price,

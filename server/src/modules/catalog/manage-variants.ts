@@ -27,6 +27,7 @@ export function insertVariant(
     .values({
       product_id: variant.product,
       name: variant.name,
+      sku: variant.sku,
       price: toCents(variant.price),
       original_price: toOptionalCents(variant.originalPrice),
       stock: variant.stock,
@@ -71,6 +72,7 @@ export function updateVariant(
 ): Promise<Attribute> {
   const columns = {
     name: change.name,
+    sku: change.sku,
     price: toOptionalCents(change.price) ?? undefined,
     original_price: toOptionalCents(change.originalPrice),
     stock: change.stock,

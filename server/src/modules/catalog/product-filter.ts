@@ -1,8 +1,9 @@
 import type { Schemas } from '@asswad/sdk/types';
 import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
-import type { Queryable } from '../../db/database.ts';
-import { holdsWords, idAmong } from '../../db/listing.ts';
+import type { Database, Queryable } from '../../db/database.ts';
+import { idAmong } from '../../db/listing.ts';
 import { flag, type Tables } from '../../db/tables.ts';
+import { searchProducts } from '../search/search-products.ts';
 import { readSettings } from '../settings/settings.ts';
 
 type Rows = SelectQueryBuilder<Tables, 'products', object>;
@@ -16,17 +17,28 @@ function isLowOnStock(limit: number): Expression<SqlBool> {
   ))`;
 }
 
+/** A filter whose `q` has become the ids that it finds, the best first. */
+type SearchedFilter = Omit<Schemas['ProductFilter'], 'q'> & { hits?: number[] };
+
+export async function withHits(
+  db: Database,
+  { q, ...filter }: Schemas['ProductFilter'],
+  showsInactive: boolean,
+): Promise<SearchedFilter> {
+  return { ...filter, hits: q ? await searchProducts(db, q, filter, showsInactive) : undefined };
+}
+
 /** Wrapped, since a query that is awaited bare would be taken for a promise. */
 export async function matchingProducts(
   db: Queryable,
-  filter: Schemas['ProductFilter'],
+  { hits, ...filter }: SearchedFilter,
   showsInactive: boolean,
 ): Promise<{ rows: Rows }> {
   const visible = showsInactive
     ? db.selectFrom('products')
     : db.selectFrom('products').where('is_active', '=', 1);
   let rows = visible;
-  if (filter.q) rows = rows.where(holdsWords('search_text', filter.q));
+  if (hits) rows = rows.where(idAmong(hits));
   if (filter.id) rows = rows.where(idAmong(filter.id));
   if (filter.category) rows = rows.where('category_id', '=', filter.category);
   for (const column of ['is_active', 'is_featured', 'is_sample'] as const) {

@@ -1,14 +1,15 @@
-import type { Handlers } from '../../http/handlers.ts';
+import { signedIn, type Handlers } from '../../http/handlers.ts';
 import { found } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
 import { getCategory, listCategories } from './category-queries.ts';
+import { listProducts, listUsuals } from './list-products.ts';
 import { createCategory, deleteCategory, updateCategory } from './manage-categories.ts';
 import { createImage, deleteImage, newImageFaults, updateImage } from './manage-images.ts';
 import { createProduct, deleteProduct, updateProduct } from './manage-products.ts';
 import { createVariant, deleteVariant, updateVariant } from './manage-variants.ts';
 import { pictureFaults } from './picture-files.ts';
 import { viewOf } from './present.ts';
-import { getProduct, listProducts } from './product-queries.ts';
+import { getProduct } from './product-queries.ts';
 import { referenceFaults } from './references.ts';
 import { slugFor } from './slugs.ts';
 import { updateProducts } from './update-products.ts';
@@ -18,6 +19,7 @@ type Served =
   | 'listCategories'
   | 'getCategory'
   | 'listProducts'
+  | 'listUsuals'
   | 'getProduct'
   | 'replaceProduct'
   | 'updateProducts'
@@ -47,7 +49,9 @@ export function catalogRoutes(context: Context): Pick<Handlers, Served> {
     deleteCategory: ({ path }) => deleteCategory(context, path.id),
 
     listProducts: async ({ caller, query }) =>
-      listProducts(db.read, query, await viewOf(context, caller)),
+      listProducts(db, query, await viewOf(context, caller)),
+    listUsuals: async ({ caller }) =>
+      listUsuals(db, signedIn(caller).id, await viewOf(context, caller)),
     getProduct: async ({ caller, path }) =>
       getProduct(db.read, path.id, await viewOf(context, caller)),
     createProduct: {

@@ -3,11 +3,11 @@ import { hasChanges, takeTurn, type Database } from '../../db/database.ts';
 import { countOf } from '../../db/sums.ts';
 import { flag } from '../../db/tables.ts';
 import { refuseBadFields } from '../../lib/refusals.ts';
-import { matchingProducts } from './product-filter.ts';
+import { matchingProducts, withHits } from './product-filter.ts';
 import { referenceFaults } from './references.ts';
 import { taxCodeFaults } from './tax-codes.ts';
 
-export function updateProducts(
+export async function updateProducts(
   db: Database,
   { filter, category, is_active, is_featured, tax_codes }: Schemas['BulkChange'],
 ): Promise<{ count: number }> {
@@ -17,12 +17,13 @@ export function updateProducts(
     is_featured: flag(is_featured),
     tax_codes: tax_codes && JSON.stringify(tax_codes),
   };
+  const searched = await withHits(db, filter, true);
   return takeTurn(db, 'catalog', async (trx) => {
     refuseBadFields({
       ...(await referenceFaults(trx, 'category', category)),
       ...(await taxCodeFaults(trx, tax_codes)),
     });
-    const { rows } = await matchingProducts(trx, filter, true);
+    const { rows } = await matchingProducts(trx, searched, true);
     const count = await countOf(rows);
     if (hasChanges(columns)) {
       await trx.updateTable('products').set(columns).where('id', 'in', rows.select('id')).execute();

@@ -1,7 +1,7 @@
 import type { Schemas } from '@asswad/sdk/types';
 import type { Handlers } from '../../http/handlers.ts';
 import { DAY, isoTime } from '../../lib/clock.ts';
-import { wholeList, type Listing } from '../../lib/listing.ts';
+import { pageOf, type Listing } from '../../lib/listing.ts';
 import { found } from '../../lib/refusals.ts';
 import { wallClock } from '../../lib/zoned-time.ts';
 import type { Context } from '../context.ts';
@@ -22,12 +22,10 @@ export function deliveryRoutes({ db: { read }, clock }: Context): Pick<Handlers,
     async getNextDelivery(): Promise<Schemas['NextDelivery']> {
       const [now, settings] = [clock(), await readSettings(read)];
       const windows = await withRoom(read, offeredWindows(now, settings), settings);
-      const open = windows.some(({ isFull }) => !isFull)
-        ? windows.filter(({ isFull }) => !isFull)
-        : windows;
+      const open = windows.filter(({ isFull }) => !isFull);
       const last = found(
         open.findLast(({ date }) => date === open[0]?.date),
-        'window',
+        'window with room',
       );
       const today = wallClock(now, settings.time_zone).date;
       return {
@@ -39,13 +37,13 @@ export function deliveryRoutes({ db: { read }, clock }: Context): Pick<Handlers,
     async listWindows(): Promise<Listing<Schemas['DeliveryWindow']>> {
       const settings = await readSettings(read);
       const windows = await withRoom(read, offeredWindows(clock(), settings), settings);
-      return wholeList(windows.map(presentWindow));
+      return pageOf(windows.map(presentWindow));
     },
     async getSchedule(): Promise<Listing<Schemas['ScheduledWindow']>> {
       const [now, settings] = [clock(), await readSettings(read)];
       const offered = new Set(offeredWindows(now, settings).map(({ id }) => id));
       const windows = await withCounts(read, scheduledWindows(now, settings), settings);
-      return wholeList(
+      return pageOf(
         windows.map((window) => ({
           ...presentWindow(window),
           is_offered: offered.has(window.id),

@@ -18,6 +18,8 @@ const LIMITS = {
   verificationMails: { most: 10, minutes: 60, what: 'links sent for this account' },
   messages: { most: 30, minutes: 60, what: 'messages' },
   orders: { most: 60, minutes: 60, what: 'orders from this network' },
+  missedSearches: { most: 120, minutes: 60, what: 'searches' },
+  imports: { most: 120, minutes: 60, what: 'files read' },
   orderChanges: { most: 30, minutes: 60, what: 'changes to this order' },
   invoices: { most: 60, minutes: 60, what: 'downloads of this invoice' },
 };

@@ -1,0 +1,61 @@
+import type { Schemas } from '@asswad/sdk/types';
+import type { Database } from '../../db/database.ts';
+import { DAY, isoTime } from '../../lib/clock.ts';
+import { pageOf, type Listing, type Range } from '../../lib/listing.ts';
+import { found } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
+import { currentIndex } from './current-index.ts';
+import { rank } from './rank.ts';
+import type { SearchIndex } from './search-index.ts';
+import { wordsOf } from './words.ts';
+
+const KEPT_FOR = 90 * DAY;
+const MOST_LISTED = 300;
+
+const findsNothing = (index: SearchIndex, q: string): boolean =>
+  rank(index, q, (product) => product.is_active === 1).length === 0;
+
+export async function countMissedSearch({ db, clock }: Context, q: string): Promise<void> {
+  const words_key = wordsOf(q).join(' ').slice(0, 200);
+  if (!words_key || !findsNothing(await currentIndex(db), q)) return;
+  await db.write
+    .insertInto('missed_searches')
+    .values({ words_key, q, count: 1, last_at: clock() })
+    .onConflict((clash) =>
+      clash.column('words_key').doUpdateSet((eb) => ({
+        count: eb('missed_searches.count', '+', 1),
+        last_at: clock(),
+      })),
+    )
+    .execute();
+}
+
+export async function listMissedSearches(
+  db: Database,
+  range: Range | undefined,
+): Promise<Listing<Schemas['MissedSearch']>> {
+  const index = await currentIndex(db);
+  const rows = await db.read
+    .selectFrom('missed_searches')
+    .select(['id', 'q', 'count', 'last_at'])
+    .orderBy('count', 'desc')
+    .orderBy('last_at', 'desc')
+    .orderBy('id', 'desc')
+    .limit(MOST_LISTED)
+    .execute();
+  const missed = rows.filter(({ q }) => findsNothing(index, q));
+  return pageOf(
+    missed.map((row) => ({ ...row, last_at: isoTime(row.last_at) })),
+    range,
+  );
+}
+
+export async function dismissMissedSearch(db: Database, id: number): Promise<void> {
+  const deleting = db.write.deleteFrom('missed_searches').where('id', '=', id).returning('id');
+  found(await deleting.executeTakeFirst(), 'search');
+}
+
+export async function forgetOldSearches({ db, clock }: Context): Promise<void> {
+  const old = db.write.deleteFrom('missed_searches').where('last_at', '<', clock() - KEPT_FOR);
+  await old.execute();
+}

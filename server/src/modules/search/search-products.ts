@@ -1,0 +1,32 @@
+import type { Schemas } from '@asswad/sdk/types';
+import type { Database } from '../../db/database.ts';
+import type { Flag } from '../../db/tables.ts';
+import { currentIndex } from './current-index.ts';
+import { rank } from './rank.ts';
+
+type Narrowing = Pick<
+  Schemas['ProductFilter'],
+  'category' | 'is_active' | 'is_featured' | 'is_sample'
+>;
+
+const agrees = (stored: Flag, wanted: boolean | undefined): boolean =>
+  wanted === undefined || wanted === (stored === 1);
+
+/** The ids of the products that a query finds, the best first. Call it outside any transaction. */
+export async function searchProducts(
+  db: Database,
+  q: string,
+  { category, is_active, is_featured, is_sample }: Narrowing,
+  showsInactive: boolean,
+): Promise<number[]> {
+  return rank(
+    await currentIndex(db),
+    q,
+    (product) =>
+      (showsInactive || product.is_active === 1) &&
+      (!category || product.category_id === category) &&
+      agrees(product.is_active, is_active) &&
+      agrees(product.is_featured, is_featured) &&
+      agrees(product.is_sample, is_sample),
+  );
+}

@@ -1,0 +1,72 @@
+// A change takes the catalogue's turn, which is what tells the index of it.
+import type { Schemas } from '@asswad/sdk/types';
+import { takeTurn, type Database, type Queryable } from '../../db/database.ts';
+import { countOf } from '../../db/sums.ts';
+import type { Row } from '../../db/tables.ts';
+import type { Query } from '../../http/handlers.ts';
+import { pageOf, type Listing } from '../../lib/listing.ts';
+import { badFields, found } from '../../lib/refusals.ts';
+import { wordsOf } from './words.ts';
+
+type Group = Schemas['Synonyms'];
+
+const MOST_GROUPS = 2000;
+const MOST_WORDS_IN_A_PHRASE = 4;
+
+const present = ({ id, words }: Row<'synonyms'>): Group => ({
+  id,
+  words: JSON.parse(words) as string[],
+});
+
+const allGroups = async (db: Queryable): Promise<Group[]> =>
+  (await db.selectFrom('synonyms').selectAll().orderBy('id').execute()).map(present);
+
+export const readSynonymGroups = async (db: Queryable): Promise<string[][]> =>
+  (await allGroups(db)).map(({ words }) => words);
+
+const plain = (phrase: string): string => wordsOf(phrase).join(' ');
+
+function storedForm(phrases: string[]): string {
+  const odd = phrases.find((each) => !plain(each) || wordsOf(each).length > MOST_WORDS_IN_A_PHRASE);
+  if (odd !== undefined)
+    throw badFields({ words: [`“${odd}” must be 1 to ${MOST_WORDS_IN_A_PHRASE} words.`] });
+  const keys = phrases.map(plain);
+  const distinct = phrases.filter((phrase, at) => keys.indexOf(plain(phrase)) === at);
+  if (distinct.length < 2) throw badFields({ words: ['Give at least two different words.'] });
+  return JSON.stringify(distinct);
+}
+
+export async function listSynonyms(
+  db: Queryable,
+  { range, filter = {}, sort: [, direction] = ['id', 'DESC'] }: Query<'listSynonyms'>,
+): Promise<Listing<Group>> {
+  const wanted = plain(filter.q ?? '');
+  const groups = (await allGroups(db)).filter(({ words }) =>
+    words.some((phrase) => plain(phrase).includes(wanted)),
+  );
+  return pageOf(direction.toUpperCase() === 'DESC' ? groups.reverse() : groups, range);
+}
+
+export function createSynonyms(db: Database, words: string[]): Promise<Group> {
+  return takeTurn(db, 'catalog', async (trx) => {
+    if ((await countOf(trx.selectFrom('synonyms'))) >= MOST_GROUPS)
+      throw badFields({ words: [`A shop holds at most ${MOST_GROUPS} groups.`] });
+    const adding = trx.insertInto('synonyms').values({ words: storedForm(words) });
+    return present(await adding.returningAll().executeTakeFirstOrThrow());
+  });
+}
+
+export function updateSynonyms(db: Database, id: number, words: string[]): Promise<Group> {
+  return takeTurn(db, 'catalog', async (trx) => {
+    const changing = trx.updateTable('synonyms').set({ words: storedForm(words) });
+    const row = await changing.where('id', '=', id).returningAll().executeTakeFirst();
+    return present(found(row, 'group of synonyms'));
+  });
+}
+
+export function deleteSynonyms(db: Database, id: number): Promise<void> {
+  return takeTurn(db, 'catalog', async (trx) => {
+    const deleting = trx.deleteFrom('synonyms').where('id', '=', id).returning('id');
+    found(await deleting.executeTakeFirst(), 'group of synonyms');
+  });
+}

@@ -1,0 +1,35 @@
+import { lettersOf, slipTest } from './typos.ts';
+
+/** Words, each with a value, found whole, by their start or despite a typo. */
+export interface WordList<Value> {
+  whole: (word: string) => Value | undefined;
+  startingWith: (start: string) => Value[];
+  mistypedAs: (typed: string) => Value[];
+}
+
+export function wordList<Value>(values: Map<string, Value>): WordList<Value> {
+  const entries = [...values]
+    .map(([word, value]) => ({ word, value, letters: lettersOf(word) }))
+    .sort((a, b) => (a.word < b.word ? -1 : 1));
+
+  function placeOf(word: string): number {
+    let [low, high] = [0, entries.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((entries[middle]?.word ?? '') < word) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  return {
+    whole: (word) => values.get(word),
+    startingWith: (start) =>
+      entries.slice(placeOf(start), placeOf(`${start}\uffff`)).map(({ value }) => value),
+    mistypedAs(typed): Value[] {
+      const isSlipFor = slipTest(typed);
+      if (!isSlipFor) return [];
+      return entries.filter((each) => isSlipFor(each.word, each.letters)).map(({ value }) => value);
+    },
+  };
+}
