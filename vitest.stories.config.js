@@ -11,6 +11,8 @@ export default defineConfig({
     testTimeout: 60_000,
     // The stories share the browser's storage, and with it the cart.
     fileParallelism: false,
+    // Loading React and axe anew for each file would take most of the time.
+    isolate: false,
     browser: {
       enabled: true,
       headless: true,

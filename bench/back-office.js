@@ -20,6 +20,8 @@ const list =
     return `${path}?${new URLSearchParams(Object.entries(query).map(([name, value]) => [name, JSON.stringify(value)])).toString()}`;
   };
 const products = list('/product/products/', 8, 'name ASC');
+/** @type {(q: string, page: number) => string} */
+const search = (q, page) => products({ q }, page, 'relevance ASC');
 const orders = list('/orders/', 25, 'id DESC');
 const customers = list('/api/users/', 8, 'id DESC');
 const mail = list('/mail/', 20, 'id DESC');
@@ -36,7 +38,10 @@ const WORK = {
   'products, any page': (n) => products({}, n * 110),
   'products of a category': (n) => products({ category: n + 1 }),
   'products low on stock': (n) => products({ is_low_on_stock: true }, n),
-  'product search': (n) => products({ q: `rice ${n}` }),
+  'product search': (n) => products({ q: `rice ${n + 1}` }),
+  'shop search, one letter': (n) => search('rdlcotf'.charAt(n % 7), n),
+  'shop search, two words': (n) => search('organic lentil', n),
+  'shop search, misspelt': (n) => search(`chiken spicd ${n + 1}`, 0),
   categories: () => list('/product/categories/', 25, 'name ASC')({}),
   'orders, any page': (n) => orders({}, n * 180),
   'orders by status': (n) => orders({ status: 'completed' }, n),
@@ -98,7 +103,8 @@ async function measureOn(engine, DATABASE_URL) {
           if (!response.ok || body === '[]')
             throw new Error(`${pathOf(n)} answered ${response.status}: ${body}`);
         }
-        figures.push({ name: `${engine}: ${name}`, value: median(times), unit: 'ms', most: 100 });
+        const most = name.startsWith('shop search') ? 10 : 100;
+        figures.push({ name: `${engine}: ${name}`, value: median(times), unit: 'ms', most });
       }
     },
     { settings: { DATABASE_URL, ADMIN_PASSWORD: PASSWORD, SAMPLE_DATA: '0' }, prepare },
