@@ -1802,7 +1802,7 @@ paths:
     patch:
       operationId: updateOrder
       tags: [Orders]
-      summary: Set an order's status, discount, tracking number or staff notes
+      summary: Set an order's status, discount, contact details, tracking number or staff notes
       description: |
         Any status may follow any other. Cancelling gives the stock back; reopening takes it again,
         and is refused where it is gone (`short_stock`). Shipping or completing it issues its invoice.
@@ -4113,6 +4113,9 @@ components:
             minimum: 1
             maximum: 2147483647
           quantity: { type: integer, minimum: 1, maximum: 999 }
+          item:
+            $ref: '#/components/schemas/Id'
+            description: In a change, which of the order's lines is meant, where two have this variant.
     NewOrder:
       description: "`user`, `total_amount` and a line's `price` are ignored, whatever they hold."
       type: object
@@ -4311,6 +4314,10 @@ components:
             description: 'The customer has agreed to the present total, which clears `needs_call`.',
           }
         version: { $ref: '#/components/schemas/Version' }
+        customer_name: { type: string, minLength: 1, maxLength: 401 }
+        customer_email: { $ref: '#/components/schemas/OptionalEmail' }
+        contact_number: { type: string, minLength: 1, maxLength: 50 }
+        shipping_address: { type: string, minLength: 1, maxLength: 1000 }
       examples:
         - { status: processing }
     LinesChange:
@@ -4517,7 +4524,7 @@ components:
           description: The username of who did it. It is `null` for a guest, and to all but staff.
           type: [string, 'null']
         kind:
-          description: Later versions may add kinds. Only staff see `notes`.
+          description: Later versions may add kinds. Only staff see `notes` and `unpack`.
           type: string
           enum:
             [
@@ -4528,6 +4535,7 @@ components:
               discount,
               details,
               notes,
+              unpack,
               payment,
               failed_delivery,
               invoice,
@@ -4576,6 +4584,7 @@ components:
         - balance_due
         - payments
         - invoices
+        - current_invoice
       properties:
         id: { type: integer }
         order_id: { type: integer, description: The same as `id`. }
@@ -4640,6 +4649,11 @@ components:
           }
         payments: { type: array, items: { $ref: '#/components/schemas/Payment' } }
         invoices: { type: array, items: { $ref: '#/components/schemas/IssuedInvoice' } }
+        current_invoice:
+          {
+            type: [integer, 'null'],
+            description: 'The number of the one that matches the order as it stands, if any.',
+          }
       examples:
         - id: 17
           order_id: 17
@@ -4707,6 +4721,7 @@ components:
           balance_due: '42.00'
           payments: []
           invoices: []
+          current_invoice: null
     BlockedContact:
       type: object
       required: [id, contact, reason, created_at, by]

@@ -180,6 +180,7 @@ export const sampleOrder = (more: Partial<Order> = {}): Order => ({
   balance_due: '32.95',
   payments: [],
   invoices: [],
+  current_invoice: null,
   ...more,
 });
 

@@ -27,7 +27,7 @@ test('a guest changes, moves, downloads and cancels, and no refusal loses an edi
 
   await shop.asOwner('PATCH', '/orders/1/', { discount: '1.00' });
   await changeItems(page, { Bananas: 900, Garlic: 0 }, 'Lean Ground Beef');
-  await expect(page.getByRole('alert')).toContainText('has just been changed by someone else');
+  await expect(page.getByRole('alert')).toContainText('has changed since you opened it');
   await button(page, 'Save changes').click();
   await expect(page.getByRole('alert')).toContainText('Not enough in stock: Bananas');
   await expect(page.getByRole('alert')).toBeInViewport();

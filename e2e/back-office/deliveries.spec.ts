@@ -43,10 +43,15 @@ test('staff take a phone order, for a new caller and for one who has called befo
   await expect(article(page, 'Order #1')).toContainText(/Sample Caller.*Total\$74\.97/);
   expect((await shop.product('Lamb Shoulder')).stock_quantity).toBe(0);
 
+  await press(page, 'Correct details');
+  await field(dialog(page), 'Address').fill('3 Sample Street');
+  await press(dialog(page), 'Save');
+  await expect(screen(page)).toContainText('→ “3 Sample Street” · owner');
+
   await moveTo(page, '/orders/create');
   await page.getByRole('combobox', { name: 'Find a customer' }).fill('5550143');
   await page.getByRole('option', { name: /^Sample Caller/ }).click();
-  await expect(field(page, 'Address')).toHaveValue('2 Sample Street, L4B 1A2');
+  await expect(field(page, 'Address')).toHaveValue('3 Sample Street');
 });
 
 test('a clash is shown and not overwritten; a delivery fails, is part paid and refunded @phone', async ({
@@ -54,7 +59,7 @@ test('a clash is shown and not overwritten; a delivery fails, is part paid and r
   shop,
   allowInConsole,
 }) => {
-  allowInConsole(/status of 409/);
+  allowInConsole(/status of 409|ERR_FAILED/);
   const { id } = await shop.asGuest('POST', '/api/user/register/', {
     username: 'driver',
     password: PASSWORD,
@@ -87,6 +92,9 @@ test('a clash is shown and not overwritten; a delivery fails, is part paid and r
   await expect(lineToPack(page, 'Okra').getByRole('checkbox')).toBeChecked();
   await press(page, 'More for Baguette');
   await page.getByRole('menuitem', { name: 'Mark short' }).click();
+  await expect(
+    dialog(page).getByLabel('Show Baguette as sold out. The count says 21.'),
+  ).toBeChecked();
   await press(dialog(page), 'More Baguette');
   await press(dialog(page), 'Save');
   await expect(toast(page)).toHaveText('The total is now $20.18.');
@@ -104,7 +112,7 @@ test('a clash is shown and not overwritten; a delivery fails, is part paid and r
   await page.getByRole('link', { name: 'Run sheet' }).click();
   await press(page, 'Not delivered');
   await press(dialog(page), 'Record');
-  await expect(article(page, 'Order #1')).toContainText('Processing');
+  await expect(article(page, 'Order #1')).toContainText('ProcessingNeeds a new time');
 
   await moveTo(page, '/orders/1');
   await press(page, 'Move');
@@ -122,7 +130,14 @@ test('a clash is shown and not overwritten; a delivery fails, is part paid and r
   await expect(heading(page, 'Order #1').locator('..')).toContainText('CompletedPartly paid');
   await press(page, 'Refund');
   await field(dialog(page), 'Cash given back').fill('20');
+  // The answer is lost, and the second try must not book it again.
+  await page.route('**/payments/', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
   await page.keyboard.press('Enter');
+  await expect(dialog(page)).toContainText('No answer came');
+  await press(dialog(page), 'Record refund');
+  await expect(dialog(page)).toHaveCount(0);
   await expect(screen(page)).toContainText('Refunded $20.00');
   expect((await shop.asOwner('GET', '/orders/1/')).payments).toMatchObject([
     { amount: '20.00', taken_by: 'driver' },

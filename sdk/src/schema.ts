@@ -1285,7 +1285,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Set an order's status, discount, tracking number or staff notes
+         * Set an order's status, discount, contact details, tracking number or staff notes
          * @description Any status may follow any other. Cancelling gives the stock back; reopening takes it again,
          *     and is refused where it is gone (`short_stock`). Shipping or completing it issues its invoice.
          */
@@ -3007,6 +3007,8 @@ export interface components {
             /** @description Needed where the product has variants. */
             attribute?: number | null;
             quantity: number;
+            /** @description In a change, which of the order's lines is meant, where two have this variant. */
+            item?: components["schemas"]["Id"];
         }[];
         /**
          * @description `user`, `total_amount` and a line's `price` are ignored, whatever they hold.
@@ -3151,6 +3153,10 @@ export interface components {
             /** @description The customer has agreed to the present total, which clears `needs_call`. */
             has_agreed?: boolean;
             version?: components["schemas"]["Version"];
+            customer_name?: string;
+            customer_email?: components["schemas"]["OptionalEmail"];
+            contact_number?: string;
+            shipping_address?: string;
         };
         /**
          * @example {
@@ -3312,10 +3318,10 @@ export interface components {
             /** @description The username of who did it. It is `null` for a guest, and to all but staff. */
             by: string | null;
             /**
-             * @description Later versions may add kinds. Only staff see `notes`.
+             * @description Later versions may add kinds. Only staff see `notes` and `unpack`.
              * @enum {string}
              */
-            kind: "placed" | "status" | "lines" | "window" | "discount" | "details" | "notes" | "payment" | "failed_delivery" | "invoice";
+            kind: "placed" | "status" | "lines" | "window" | "discount" | "details" | "notes" | "unpack" | "payment" | "failed_delivery" | "invoice";
             /** @description What happened, in words. */
             text: string;
         };
@@ -3390,7 +3396,8 @@ export interface components {
          *       "amount_paid": "0.00",
          *       "balance_due": "42.00",
          *       "payments": [],
-         *       "invoices": []
+         *       "invoices": [],
+         *       "current_invoice": null
          *     }
          */
         Order: {
@@ -3455,6 +3462,8 @@ export interface components {
             balance_due: components["schemas"]["SignedMoney"];
             payments: components["schemas"]["Payment"][];
             invoices: components["schemas"]["IssuedInvoice"][];
+            /** @description The number of the one that matches the order as it stands, if any. */
+            current_invoice: number | null;
         };
         /**
          * @example {

@@ -1,5 +1,5 @@
 import type { Order, Schemas } from '@asswad/sdk';
-import { shortDate } from './format.ts';
+import { dollars, shortDate } from './format.ts';
 
 export const IF_MISSING: Record<Schemas['IfMissing'], string> = {
   call: 'Call the customer',
@@ -22,8 +22,8 @@ export const pieceCount = ({ items }: Order): number =>
 export const unpackedCount = ({ items }: Order): number =>
   items.filter((item) => item.quantity > 0 && !item.is_packed).length;
 
-export const isReadyToShip = (order: Order): boolean =>
-  isInShop(order) && unpackedCount(order) === 0 && !order.is_estimate && !order.needs_call;
+export const newTotal = (order: Order): string =>
+  `The total is now ${dollars(order.total_amount)}.`;
 
 export function labelOf(line: { name: string; variant_name: string | null }): string {
   return line.variant_name ? `${line.name} (${line.variant_name})` : line.name;

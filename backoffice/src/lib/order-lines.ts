@@ -2,16 +2,18 @@ import type { Schemas } from '@asswad/sdk';
 
 /** A line as it is being put together, before the server has priced it. */
 export interface DraftLine {
+  /** The order's line, unless it is new. */
+  item?: number;
   product: number;
   attribute: number | null;
   label: string;
   quantity: number;
 }
 
-export const lineKey = (line: Pick<DraftLine, 'product' | 'attribute'>): string =>
-  `${line.product}/${line.attribute ?? ''}`;
+export const lineKey = ({ item, product, attribute }: DraftLine): string =>
+  [item, product, attribute].join('/');
 
-/** Puts `line` in the place of the one for the same variant, or at the end. */
+/** Puts `line` in the place of its earlier self, or at the end. */
 export function withLine(lines: DraftLine[], line: DraftLine): DraftLine[] {
   const at = lines.findIndex((each) => lineKey(each) === lineKey(line));
   return at < 0 ? [...lines, line] : lines.with(at, line);
@@ -20,4 +22,4 @@ export function withLine(lines: DraftLine[], line: DraftLine): DraftLine[] {
 export const linesToSend = (lines: DraftLine[]): Schemas['OrderLines'] =>
   lines
     .filter(({ quantity }) => quantity > 0)
-    .map(({ product, attribute, quantity }) => ({ product, attribute, quantity }));
+    .map(({ item, product, attribute, quantity }) => ({ item, product, attribute, quantity }));

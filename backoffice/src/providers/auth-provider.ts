@@ -34,7 +34,12 @@ export function createAuthProvider(shop: ShopClient): AuthProvider {
       const user = await unwrap(shop.api.GET('/api/auth/user/'));
       // The catalogue and one's own orders can be read without rights, so no 403 might ever come.
       if (!user.is_staff) await signOut().then(() => location.reload());
-      return { id: user.id, fullName: nameOf(user), isOwner: user.is_owner };
+      return {
+        id: user.id,
+        username: user.username,
+        fullName: nameOf(user),
+        isOwner: user.is_owner,
+      };
     },
   };
 }

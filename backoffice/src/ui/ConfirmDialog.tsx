@@ -9,6 +9,7 @@ import {
 } from '@mui/material';
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { useAction } from '../lib/action.ts';
+import { fieldMessagesOf } from '../lib/failures.ts';
 
 interface Props {
   title: string;
@@ -41,7 +42,7 @@ export function ConfirmDialog(props: Props): ReactElement {
           {children}
           {error && (
             <Alert severity="error">
-              {failure} {error.message}
+              {failure} {Object.values(fieldMessagesOf(error)).join(' ') || error.message}
             </Alert>
           )}
         </Stack>

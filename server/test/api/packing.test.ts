@@ -24,6 +24,7 @@ import {
   substitute,
   windowsOf,
 } from '../support/shop-day.ts';
+import { shopForThisTest } from '../support/shop.ts';
 
 test('the pick list sums what is still to go out, by category, for a day or a window', async () => {
   const shop = await mondayShop();
@@ -121,6 +122,7 @@ test('the history keeps every change, and the customer gets one mail with how it
     'Beef (Ground): weighed 2.37 lb. Total $46.98 → $50.31',
     'Okra: priced at $1.50. Total $50.31 → $53.31',
     'Rice: short, 1 of 3. Total $53.31 → $43.31',
+    'Rice shown as sold out (the count was 99)',
     '2 × Figs instead of Dates. Total $43.31 → $45.31',
     'Discount of $2.00. Total $45.31 → $43.31',
     'Marked shipped',
@@ -194,4 +196,48 @@ test('two people can pack different lines at once, but never overwrite each othe
   );
   await ok(asGuest(shop, order).setLines([line(beef)]));
   expect(await refusalOf(pack(shop, order, 2, { is_packed: true, version }))).toBe('order_changed');
+});
+
+test('a change names which of two like lines it keeps, and tells staff alone what to unpack', async () => {
+  const shop = await shopForThisTest();
+  const [dates, figs] = [await newProduct(shop), await newProduct(shop, { name: 'Figs' })];
+  const { id, key, items } = await newOrder(shop, line(dates), line(figs));
+  const path = `/orders/${id}/`;
+  await ok(shop.owner.patch(`${path}items/${items[0].id}/`, { is_packed: true }));
+  const swapped = await ok(
+    shop.owner.post(`${path}items/${items[1].id}/substitute/`, {
+      ...line(dates),
+      is_sold_out: true,
+    }),
+  );
+  expect(swapped.history.at(-1).text).toBe('Figs shown as sold out (the count was 100)');
+
+  const order_items = [{ ...line(dates), item: swapped.items[2].id }];
+  const seen = await ok(shop.guest.put(`${path}items/?key=${key}`, { order_items }));
+  expect(seen.items).toMatchObject([{ quantity: 0 }, { instead_of: 'Figs' }]);
+  expect(JSON.stringify(seen.history)).not.toMatch(/bag|count/);
+  expect((await ok(shop.owner.get(path))).history.at(-1)).toMatchObject({
+    kind: 'unpack',
+    text: 'Take 1 × Dates out of the bag.',
+  });
+});
+
+test('corrected details are searched for and invoiced, and an outdated invoice is reported', async () => {
+  const shop = await shopForThisTest();
+  const goat = await newProduct(shop, { variants: [{ price_unit: 'lb' }] });
+  const { id, items, delivery_date } = await newOrder(shop, line(goat));
+  const change = (path: string, body: object) =>
+    ok(shop.owner.patch(`/orders/${id}/${path}`, body));
+  await change(`items/${items[0].id}/`, { weight: '1.1' });
+  await change('', { status: 'shipped' });
+  expect(await change('', { contact_number: '905-555-0177' })).toMatchObject({
+    current_invoice: 2,
+  });
+  expect(await ok(shop.owner.get('/orders/', { filter: { q: '9055550177' } }))).toHaveLength(1);
+  expect(await change(`items/${items[0].id}/`, { quantity: 2 })).toMatchObject({
+    current_invoice: null,
+  });
+  expect((await ok(shop.owner.get('/reports/sales/', { to: delivery_date }))).uninvoiced).toEqual([
+    id,
+  ]);
 });

@@ -1,20 +1,15 @@
-import { unwrap, type Order } from '@asswad/sdk';
+import { type Order } from '@asswad/sdk';
 
 import { Box, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { useAction } from '../../lib/action.ts';
 import { counted, dollars, shortDate } from '../../lib/format.ts';
-import { useOrderChange } from '../../lib/order-change.ts';
-import {
-  isInShop,
-  isReadyToShip,
-  pieceCount,
-  unpackedCount,
-  whenOf,
-} from '../../lib/order-facts.ts';
+import { useOrderChange, useOrderPatch } from '../../lib/order-change.ts';
+import { isInShop, pieceCount, unpackedCount, whenOf } from '../../lib/order-facts.ts';
+import { isReadyToShip } from '../../lib/shipping-doubts.ts';
 import { useShopTime } from '../../lib/shop-time.ts';
-import { useShop } from '../../lib/shop.ts';
+
 import { DayPicker } from '../../ui/DayPicker.tsx';
 import { LinkRows } from '../../ui/LinkRows.tsx';
 import { OrderBadges } from '../../ui/order/OrderBadges.tsx';
@@ -28,6 +23,7 @@ import { useDayAndWindow } from './DayFilter.tsx';
 
 function progressOf(order: Order): string {
   const pieces = counted(pieceCount(order), 'item');
+  if (order.status === 'cancelled') return 'Put back what was packed';
   if (!isInShop(order)) return pieces;
   const left = unpackedCount(order);
   return `${pieces} · ${left > 0 ? `${counted(left, 'line')} to pack` : 'packed'}`;
@@ -59,15 +55,10 @@ function Orders({
 }
 
 function WindowPanel({ run, date }: { run: Run; date: string }): ReactElement {
-  const [{ api }, change] = [useShop(), useOrderChange()];
+  const [patch, change] = [useOrderPatch(), useOrderChange()];
   const ready = run.orders.filter(isReadyToShip);
   const { mutate, isPending } = useAction(async () => {
-    for (const order of ready)
-      await change(order, (version, path) =>
-        unwrap(
-          api.PATCH('/orders/{id}/', { params: { path }, body: { status: 'shipped', version } }),
-        ),
-      );
+    for (const order of ready) await change(order, patch({ status: 'shipped' }));
     return `${counted(ready.length, 'order')} shipped.`;
   }, 'Not all were shipped.');
   const search = `?date=${date}&window=${run.id}`;

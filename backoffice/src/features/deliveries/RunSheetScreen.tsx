@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 
 import { counted, shortDate } from '../../lib/format.ts';
 import { isOpen } from '../../lib/order-facts.ts';
+import { needsNewTime } from '../../lib/shipping-doubts.ts';
 import { signedDollars, sumOf } from '../../lib/signed-amounts.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import { PrintButton, ScreenOnly } from '../../ui/Print.tsx';
@@ -14,7 +15,7 @@ import { useDayAndWindow, WindowChips } from './DayFilter.tsx';
 import { Stop } from './Stop.tsx';
 
 function RunSheet({ run, date }: { run: Run; date: string }): ReactElement {
-  const open = run.orders.filter(isOpen);
+  const open = run.orders.filter((order) => isOpen(order) && !needsNewTime(order));
   const due = sumOf(open.map(({ balance_due }) => balance_due));
   return (
     <Box component="section" sx={{ '& > *': { mb: 1 }, '& + &': { breakBefore: 'page' } }}>
@@ -25,7 +26,7 @@ function RunSheet({ run, date }: { run: Run; date: string }): ReactElement {
         <Soft>
           {open.length > 0
             ? `${counted(open.length, 'stop')} to go · ${signedDollars(due)} to collect`
-            : 'All delivered'}
+            : 'No stops to go'}
         </Soft>
       </div>
       {run.orders.map((order) => (

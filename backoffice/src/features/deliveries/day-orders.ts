@@ -29,11 +29,12 @@ export interface Run {
   orders: Order[];
 }
 
-/** The orders of each window, earliest first. A cancelled one stays only while cash is owed back. */
+/** The orders of each window, earliest first. A cancelled one stays only if it was packed or paid. */
 export function runsOf(orders: Order[]): Run[] {
   const runs = new Map<number, Run>();
   for (const order of orders) {
-    if (order.status === 'cancelled' && order.balance_due === '0.00') continue;
+    const isUntouched = order.balance_due === '0.00' && !order.items.some((item) => item.is_packed);
+    if (order.status === 'cancelled' && isUntouched) continue;
     const { delivery_window: id, window_label: label } = order;
     runs.set(id, { id, label, orders: [...(runs.get(id)?.orders ?? []), order] });
   }

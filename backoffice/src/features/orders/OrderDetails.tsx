@@ -6,6 +6,7 @@ import { counted, dollars } from '../../lib/format.ts';
 import { IF_MISSING, isInShop, pieceCount, whenOf } from '../../lib/order-facts.ts';
 import { useShopTime } from '../../lib/shop-time.ts';
 import { EmailLink, PhoneLink } from '../../ui/ContactLinks.tsx';
+import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { CallFirst } from '../../ui/order/CallFirst.tsx';
 import { ChangeButtons } from '../../ui/order/ChangeButtons.tsx';
@@ -15,6 +16,7 @@ import { OrderLine, OrderSums } from '../../ui/order/OrderAmounts.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 
 import { Row } from '../../ui/Row.tsx';
+import { ContactDialog } from './ContactDialog.tsx';
 import { OrderLink } from './OrderLink.tsx';
 import { StaffFields } from './StaffFields.tsx';
 import { StatusSelect } from './StatusSelect.tsx';
@@ -59,6 +61,11 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
             Payment: `${order.payment_method} · ${order.payment_status}`,
           }}
         />
+        <Row>
+          <DialogButton opens={(close) => <ContactDialog order={order} onClose={close} />}>
+            Correct details
+          </DialogButton>
+        </Row>
       </Section>
       <Section title="Shipping Information">
         <Facts

@@ -1,18 +1,15 @@
-import { unwrap, type Order, type OrderStatus } from '@asswad/sdk';
+import { type Order, type OrderStatus } from '@asswad/sdk';
 import { Alert, MenuItem, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 
 import { useAction } from '../../lib/action.ts';
-import { useOrderChange } from '../../lib/order-change.ts';
+import { useOrderChange, useOrderPatch } from '../../lib/order-change.ts';
 import { STATUSES } from '../../lib/order-statuses.ts';
-import { useShop } from '../../lib/shop.ts';
 
 export function StatusSelect({ order }: { order: Order }): ReactElement {
-  const [{ api }, change] = [useShop(), useOrderChange()];
+  const [patch, change] = [useOrderPatch(), useOrderChange()];
   const { mutate, isPending, variables, error } = useAction(async (status: OrderStatus) => {
-    await change(order, (version, path) =>
-      unwrap(api.PATCH('/orders/{id}/', { params: { path }, body: { status, version } })),
-    );
+    await change(order, patch({ status }));
     return `Order #${order.id} is now ${status}.`;
   });
   return (

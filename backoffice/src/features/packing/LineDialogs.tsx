@@ -1,9 +1,9 @@
 import { unwrap, type Order, type OrderItem } from '@asswad/sdk';
-import { Checkbox, FormControlLabel } from '@mui/material';
+import { Alert } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { centsOf, moneyOf } from '../../lib/cash.ts';
-import { dollars } from '../../lib/format.ts';
-import { IF_MISSING, labelOf } from '../../lib/order-facts.ts';
+
+import { IF_MISSING, labelOf, newTotal } from '../../lib/order-facts.ts';
 import type { DraftLine } from '../../lib/order-lines.ts';
 import { useShop } from '../../lib/shop.ts';
 import { PhoneLink } from '../../ui/ContactLinks.tsx';
@@ -13,10 +13,9 @@ import { ProductPicker } from '../../ui/order/ProductPicker.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { usePackLine } from './use-pack-line.ts';
+import { useSoldOutBox } from './use-sold-out-box.tsx';
 
 type Props = OrderDialogProps & { item: OrderItem };
-
-const newTotal = (order: Order): string => `The total is now ${dollars(order.total_amount)}.`;
 
 function Wish({ order }: { order: Order }): ReactElement {
   return (
@@ -27,25 +26,12 @@ function Wish({ order }: { order: Order }): ReactElement {
   );
 }
 
-function SoldOut(props: {
-  item: OrderItem;
-  isOn: boolean;
-  set: (isOn: boolean) => void;
-}): ReactElement {
-  return (
-    <FormControlLabel
-      control={<Checkbox checked={props.isOn} onChange={(_, isOn) => props.set(isOn)} />}
-      label={`Show ${labelOf(props.item)} as sold out in the shop`}
-    />
-  );
-}
-
 export function ShortDialog({ item, ...props }: Props): ReactElement {
   const pack = usePackLine(item);
   const [quantity, setQuantity] = useState(
     item.quantity < item.ordered_quantity ? item.quantity : 0,
   );
-  const [isSoldOut, setSoldOut] = useState(true);
+  const [isSoldOut, soldOutBox] = useSoldOutBox(props.order, item);
   const isShort = quantity < item.ordered_quantity;
   return (
     <OrderDialog
@@ -65,7 +51,7 @@ export function ShortDialog({ item, ...props }: Props): ReactElement {
           onChange={setQuantity}
         />
       </Row>
-      {isShort && <SoldOut item={item} isOn={isSoldOut} set={setSoldOut} />}
+      {isShort && soldOutBox}
     </OrderDialog>
   );
 }
@@ -74,7 +60,10 @@ export function SubstituteDialog({ item, ...props }: Props): ReactElement {
   const { api } = useShop();
   const [line, setLine] = useState<DraftLine>();
   const [quantity, setQuantity] = useState(item.ordered_quantity - item.quantity || item.quantity);
-  const [is_sold_out, setSoldOut] = useState(true);
+  const [is_sold_out, soldOutBox] = useSoldOutBox(props.order, item);
+  const earlier = props.order.items.find(
+    (each) => each.instead_of === labelOf(item) && each.quantity > 0,
+  );
   const body = { product: line?.product ?? 0, attribute: line?.attribute, quantity, is_sold_out };
   return (
     <OrderDialog
@@ -93,6 +82,12 @@ export function SubstituteDialog({ item, ...props }: Props): ReactElement {
       done={newTotal}
     >
       <Wish order={props.order} />
+      {earlier && (
+        <Alert severity="warning">
+          {labelOf(earlier)} is already its substitute, and this adds another. To replace it, take
+          it off under Change items.
+        </Alert>
+      )}
       <ProductPicker label="Substitute" like={item.product} onPick={setLine} />
       {line && (
         <Row spread>
@@ -102,7 +97,7 @@ export function SubstituteDialog({ item, ...props }: Props): ReactElement {
           <Stepper of={line.label} value={quantity} min={1} onChange={setQuantity} />
         </Row>
       )}
-      <SoldOut item={item} isOn={is_sold_out} set={setSoldOut} />
+      {soldOutBox}
     </OrderDialog>
   );
 }

@@ -5,6 +5,7 @@ import { useAction } from '../../lib/action.ts';
 import { amountOf } from '../../lib/amounts.ts';
 import { fieldMessagesOf } from '../../lib/failures.ts';
 import { useOrderChange } from '../../lib/order-change.ts';
+import { isFarOff } from '../../lib/shipping-doubts.ts';
 import { useUnsavedWork } from '../../lib/unsaved-work.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { usePackLine } from './use-pack-line.ts';
@@ -16,17 +17,6 @@ interface Props {
 }
 
 const weightOf = (typed: string): string => typed.trim().replace(',', '.').replace(/^\./, '0.');
-
-/** A missed decimal point would bill a hundred times the price. */
-function doubtAbout(
-  typed: string,
-  { estimated_weight, price_unit }: OrderItem,
-): string | undefined {
-  const share = Number(weightOf(typed)) / Number(estimated_weight);
-  return share > 2 || (share > 0 && share < 0.5)
-    ? `Far from the ${estimated_weight ?? ''} ${price_unit} ordered. Is it right?`
-    : undefined;
-}
 
 /** The weight or the missing price of a line, typed where the line stands. Saving ticks it. */
 export function LineEntry({ field, order, item }: Props): ReactElement {
@@ -61,7 +51,12 @@ export function LineEntry({ field, order, item }: Props): ReactElement {
         value={typed}
         onChange={(text) => setDraft({ typed: text, seen: draft?.seen ?? order })}
         error={Boolean(problem)}
-        helperText={problem ?? (field === 'weight' && doubtAbout(typed, item))}
+        helperText={
+          problem ??
+          (field === 'weight' &&
+            isFarOff(weightOf(typed), item) &&
+            `Far from the ${item.estimated_weight ?? ''} ${item.price_unit} ordered. Is it right?`)
+        }
       />
       <Button
         type="submit"

@@ -3,6 +3,7 @@ import { Alert, Button, Card, List, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { IF_MISSING, isInShop, whenOf } from '../../lib/order-facts.ts';
+import { toTakeOut } from '../../lib/shipping-doubts.ts';
 import { PhoneLink } from '../../ui/ContactLinks.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { CallFirst } from '../../ui/order/CallFirst.tsx';
@@ -37,6 +38,12 @@ function Packing({ order }: { order: Order }): ReactElement {
         />
       </Card>
       <CallFirst order={order} />
+      {isInShop(order) &&
+        toTakeOut(order).map((text, at) => (
+          <Alert key={at} severity="warning">
+            {text}
+          </Alert>
+        ))}
       {order.status === 'cancelled' && (
         <Alert severity="error">
           This order is cancelled. Put back what was packed, or{' '}

@@ -1,31 +1,21 @@
-import { unwrap, type Order } from '@asswad/sdk';
+import { type Order } from '@asswad/sdk';
 import { Button, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useAction } from '../../lib/action.ts';
-import { counted, dollars } from '../../lib/format.ts';
-import { useOrderChange, type SendChange } from '../../lib/order-change.ts';
+import { dollars } from '../../lib/format.ts';
+import { type SendChange, useOrderChange, useOrderPatch } from '../../lib/order-change.ts';
 import { unpackedCount } from '../../lib/order-facts.ts';
-import { useShop } from '../../lib/shop.ts';
+
+import { doubtsAbout } from '../../lib/shipping-doubts.ts';
 import { hasUnsavedWork } from '../../lib/unsaved-work.ts';
 import { ActionBar } from '../../ui/ActionBar.tsx';
 import { OrderDialog } from '../../ui/order/OrderDialog.tsx';
 
-function doubtsAbout(order: Order): string[] {
-  const unpacked = unpackedCount(order);
-  return [
-    hasUnsavedWork() && 'A weight or price is typed but not saved.',
-    unpacked > 0 && `${counted(unpacked, 'line is', 'lines are')} not ticked.`,
-    order.is_estimate && 'A line has no weight or no price, so there is no invoice until it has.',
-    order.needs_call && 'The customer asked for a call about the total.',
-  ].filter((doubt) => doubt !== false);
-}
-
 export function ShipBar({ order }: { order: Order }): ReactElement {
-  const [{ api }, change, navigate] = [useShop(), useOrderChange(), useNavigate()];
+  const [patch, change, navigate] = [useOrderPatch(), useOrderChange(), useNavigate()];
   const [doubts, setDoubts] = useState<string[]>([]);
-  const send: SendChange = (version, path) =>
-    unwrap(api.PATCH('/orders/{id}/', { params: { path }, body: { status: 'shipped', version } }));
+  const send = patch({ status: 'shipped' });
   function done({ id, cash_due, delivery_date }: Order): string {
     if (!hasUnsavedWork()) void navigate(`/deliveries?date=${delivery_date}`);
     return `Order #${id} is shipped. Cash due: ${dollars(cash_due)}.`;
@@ -33,6 +23,7 @@ export function ShipBar({ order }: { order: Order }): ReactElement {
   const { mutate, isPending, error } = useAction(async () => done(await change(order, send)));
   function ship(): void {
     const found = doubtsAbout(order);
+    if (hasUnsavedWork()) found.unshift('A weight or price is typed but not saved.');
     if (found.length > 0) setDoubts(found);
     else mutate();
   }

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { refusalIn } from '../../lib/failures.ts';
 import { dollars } from '../../lib/format.ts';
+import { newKey } from '../../lib/new-key.ts';
 import { whenOf } from '../../lib/order-facts.ts';
 import { useShop } from '../../lib/shop.ts';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
@@ -14,9 +15,7 @@ import { CallerFields, DeliveryFields, ItemFields } from './PhoneOrderFields.tsx
 export function PhoneOrderScreen(): ReactElement {
   const [{ api }, navigate] = [useShop(), useNavigate()];
   // The same for every try, so that one whose answer was lost makes no second order.
-  const [key] = useState(() =>
-    crypto.getRandomValues(new Uint32Array(4)).join('-').padEnd(16, '0'),
-  );
+  const [key] = useState(newKey);
 
   async function place(draft: Draft): Promise<string> {
     const body = phoneOrderOf(draft);
@@ -24,6 +23,10 @@ export function PhoneOrderScreen(): ReactElement {
     const params = { header: { 'Idempotency-Key': key } };
     const order = await unwrap(api.POST('/orders/phone/', { params, body })).catch(
       (error: unknown) => {
+        if (refusalIn(error)?.conflict?.code === 'window_unavailable' && !draft.override)
+          throw new Error(
+            'That window is full or closed. Choose another, or switch on “Take it even if…”.',
+          );
         if (refusalIn(error)?.conflict?.code !== 'key_reused') throw error;
         throw new Error(
           'Your earlier try went through. Find it under Orders, and change it there.',

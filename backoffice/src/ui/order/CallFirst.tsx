@@ -1,24 +1,21 @@
-import { unwrap, type Order } from '@asswad/sdk';
+import { type Order } from '@asswad/sdk';
 import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useAction } from '../../lib/action.ts';
 import { dollars } from '../../lib/format.ts';
-import { useOrderChange } from '../../lib/order-change.ts';
-import { isOpen } from '../../lib/order-facts.ts';
-import { useShop } from '../../lib/shop.ts';
+import { useOrderChange, useOrderPatch } from '../../lib/order-change.ts';
+
 import { PhoneLink } from '../ContactLinks.tsx';
 import { Row } from '../Row.tsx';
 
 /** Shows while the total is above what the customer named, until they have agreed to it. */
 export function CallFirst({ order }: { order: Order }): ReactElement | null {
-  const [{ api }, change] = [useShop(), useOrderChange()];
+  const [patch, change] = [useOrderPatch(), useOrderChange()];
   const { mutate, isPending } = useAction(async () => {
-    await change(order, (version, path) =>
-      unwrap(api.PATCH('/orders/{id}/', { params: { path }, body: { has_agreed: true, version } })),
-    );
+    await change(order, patch({ has_agreed: true }));
     return undefined;
   }, 'Not saved.');
-  if (!order.needs_call || !order.call_above || !isOpen(order)) return null;
+  if (!order.needs_call || !order.call_above) return null;
   return (
     <Alert severity="warning">
       <Row spread>

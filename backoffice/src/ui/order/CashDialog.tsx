@@ -8,6 +8,7 @@ import { dollars, nameOf } from '../../lib/format.ts';
 import type { SendChange } from '../../lib/order-change.ts';
 import { useShop } from '../../lib/shop.ts';
 import { NumberField } from '../NumberField.tsx';
+import { Soft } from '../Panel.tsx';
 import { Row } from '../Row.tsx';
 import { OrderDialog, type OrderDialogProps } from './OrderDialog.tsx';
 
@@ -122,6 +123,12 @@ export function CashDialog({ kind, ...props }: OrderDialogProps & { kind: Kind }
             {cents !== undefined && outcomeOf(cents, due)}
           </Typography>
         </>
+      )}
+      {kind === 'refund' && due === 0 && (
+        <Soft>
+          The bill stays as it is, so they would owe this again. To lower it, first correct the line
+          or give a discount.
+        </Soft>
       )}
       <TakerSelect label={WORDS[kind].taker} value={taken_by} onChange={setTaker} />
     </OrderDialog>

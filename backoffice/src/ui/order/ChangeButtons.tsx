@@ -3,8 +3,9 @@ import { unwrap, type Order } from '@asswad/sdk';
 import { useState, type ReactElement } from 'react';
 import { optionalAmountOf } from '../../lib/amounts.ts';
 import { dollars } from '../../lib/format.ts';
-import { isOpen, labelOf, whenOf } from '../../lib/order-facts.ts';
-import { lineKey, linesToSend, withLine, type DraftLine } from '../../lib/order-lines.ts';
+import { useOrderPatch } from '../../lib/order-change.ts';
+import { isOpen, labelOf, newTotal, whenOf } from '../../lib/order-facts.ts';
+import { linesToSend, withLine, type DraftLine } from '../../lib/order-lines.ts';
 import { useShop } from '../../lib/shop.ts';
 import { DialogButton } from '../DialogButton.tsx';
 import { NumberField } from '../NumberField.tsx';
@@ -13,21 +14,15 @@ import { LinesEditor } from './LinesEditor.tsx';
 import { OrderDialog, type OrderDialogProps } from './OrderDialog.tsx';
 import { needsOverride, WindowSelect, type Window } from './WindowSelect.tsx';
 
-const newTotal = (order: Order): string => `The total is now ${dollars(order.total_amount)}.`;
-
 function LinesDialog(props: OrderDialogProps): ReactElement {
   const { api } = useShop();
   // Only what was edited is kept here, and laid over the order as it now is.
   const [edits, setEdits] = useState<DraftLine[]>([]);
   const stored = props.order.items
     .filter(({ quantity }) => quantity > 0)
-    .map((item) => ({ ...item, label: labelOf(item) }));
+    .map((item) => ({ ...item, item: item.id, label: labelOf(item) }));
   const lines = edits.reduce(withLine, stored);
   const order_items = linesToSend(lines);
-  // A substitute may repeat another line's variant. The stepper is for the first of them.
-  const shown = lines.filter(
-    (line, at) => lines.findIndex((each) => lineKey(each) === lineKey(line)) === at,
-  );
   return (
     <OrderDialog
       {...props}
@@ -39,7 +34,7 @@ function LinesDialog(props: OrderDialogProps): ReactElement {
       }
       done={newTotal}
     >
-      <LinesEditor lines={shown} onSet={(line) => setEdits(withLine(edits, line))} />
+      <LinesEditor lines={lines} onSet={(line) => setEdits(withLine(edits, line))} />
       {order_items.length === 0 && <Soft>Keep at least one item, or cancel the order.</Soft>}
     </OrderDialog>
   );
@@ -70,7 +65,7 @@ function MoveOrderDialog(props: OrderDialogProps): ReactElement {
 }
 
 function DiscountDialog(props: OrderDialogProps): ReactElement {
-  const { api } = useShop();
+  const patch = useOrderPatch();
   const [typed, setTyped] = useState(props.order.discount);
   const discount = optionalAmountOf(typed) ?? '0';
   return (
@@ -78,9 +73,7 @@ function DiscountDialog(props: OrderDialogProps): ReactElement {
       {...props}
       title="Give a discount"
       confirm="Save"
-      send={(version, path) =>
-        unwrap(api.PATCH('/orders/{id}/', { params: { path }, body: { discount, version } }))
-      }
+      send={patch({ discount })}
       done={newTotal}
     >
       <span>It comes off the subtotal of {dollars(props.order.subtotal)}, before tax.</span>

@@ -12,8 +12,10 @@ interface Props {
 
 export function LinesEditor({ lines, onSet }: Props): ReactElement {
   function add(line: DraftLine): void {
-    const present = lines.find((each) => lineKey(each) === lineKey(line));
-    onSet({ ...line, quantity: Math.min(999, (present?.quantity ?? 0) + 1) });
+    const present = lines.find(
+      ({ product, attribute }) => product === line.product && attribute === line.attribute,
+    );
+    onSet(present ? { ...present, quantity: Math.min(999, present.quantity + 1) } : line);
   }
   return (
     <Stack useFlexGap spacing={1}>

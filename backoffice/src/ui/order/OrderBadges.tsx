@@ -1,6 +1,7 @@
 import type { Order } from '@asswad/sdk';
 import type { ReactElement } from 'react';
-import { isOpen } from '../../lib/order-facts.ts';
+import { isInShop } from '../../lib/order-facts.ts';
+import { needsNewTime, toTakeOut } from '../../lib/shipping-doubts.ts';
 import { Badge, StatusBadge } from '../Badge.tsx';
 
 export function OrderBadges({ order }: { order: Order }): ReactElement {
@@ -9,8 +10,14 @@ export function OrderBadges({ order }: { order: Order }): ReactElement {
     <>
       <StatusBadge status={order.status} />
       {order.is_estimate && order.status !== 'cancelled' && <Badge label="Estimate" />}
-      {order.needs_call && isOpen(order) && <Badge label="Call first" tone="red" />}
-      {isUnpaid && <Badge label={order.payments.length ? 'Partly paid' : 'Unpaid'} tone="red" />}
+      {order.needs_call && <Badge label="Call first" tone="red" />}
+      {needsNewTime(order) && <Badge label="Needs a new time" tone="red" />}
+      {isInShop(order) && toTakeOut(order).length > 0 && (
+        <Badge label="Changed after packing" tone="red" />
+      )}
+      {isUnpaid && (
+        <Badge label={order.payments.length ? order.payment_status : 'Unpaid'} tone="red" />
+      )}
       {order.balance_due.startsWith('-') && <Badge label="Refund due" tone="red" />}
     </>
   );

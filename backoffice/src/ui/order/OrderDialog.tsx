@@ -23,5 +23,5 @@ export function OrderDialog({ order, send, done, ...props }: Props): ReactElemen
   const [seen, setSeen] = useState(order);
   const change = useOrderChange();
   const run = async (): Promise<string> => done(await change(seen, send, setSeen));
-  return <ConfirmDialog isHarmless run={run} failure="Not saved." {...props} />;
+  return <ConfirmDialog isHarmless run={run} failure="" {...props} />;
 }

@@ -14,7 +14,8 @@ async function unsettledOn(db: Queryable, date: string): Promise<CashUp['unsettl
   const due = db
     .selectFrom('orders')
     .where('delivery_date', '=', date)
-    .where('status', 'in', ['shipped', 'completed', 'cancelled']);
+    .where('status', 'in', ['shipped', 'completed', 'cancelled'])
+    .where('payment_status', '!=', 'Refunded');
   const orders = await due
     .select(['id', 'customer_name', 'status', 'total'])
     .orderBy('id')

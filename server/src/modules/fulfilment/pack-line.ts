@@ -68,6 +68,12 @@ function storyOf(before: Item, after: Item): string[] {
   ].filter((part) => part !== false);
 }
 
+/** The history keeps the count, so that a slip can be put right. */
+async function clearStock({ trx, record }: Change, item: Item): Promise<void> {
+  const count = await markSoldOut(trx, item);
+  if (count > 0) record('notes', `${labelOf(item)} shown as sold out (the count was ${count})`);
+}
+
 export function packLine(
   context: Context,
   asker: Asker,
@@ -90,7 +96,7 @@ export function packLine(
         .where('id', '=', itemId)
         .execute();
     }
-    if (wanted.is_sold_out) await markSoldOut(trx, after);
+    if (wanted.is_sold_out) await clearStock(change, after);
   });
 }
 
@@ -123,7 +129,8 @@ export function substituteLine(
       line.product_id === item.product_id &&
       item.stock_source === 'product' &&
       line.stock_source === 'product';
-    if (is_sold_out && !sharesCount) await markSoldOut(trx, item);
+
     change.record('lines', `${line.quantity} × ${labelOf(line)} instead of ${labelOf(item)}`);
+    if (is_sold_out && !sharesCount) await clearStock(change, item);
   });
 }

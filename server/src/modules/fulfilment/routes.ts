@@ -1,7 +1,6 @@
-import type { Order } from '@asswad/sdk/types';
-import { signedIn, type Caller, type Handlers } from '../../http/handlers.ts';
+import { signedIn, type Handlers } from '../../http/handlers.ts';
 import type { Context } from '../context.ts';
-import { presentOrder, type WholeOrder } from '../orders/present.ts';
+import { orderPresenter } from '../orders/present.ts';
 import { askerOf } from '../orders/routes.ts';
 import { shopToday } from '../settings/settings.ts';
 import { cashUp, countCash } from './cash-up.ts';
@@ -18,10 +17,7 @@ type Served =
 
 export function fulfilmentRoutes(context: Context): Pick<Handlers, Served> {
   const { read } = context.db;
-  const shown = async (
-    { caller }: { caller: Caller | null },
-    order: Promise<WholeOrder>,
-  ): Promise<Order> => presentOrder(await order, caller, context);
+  const shown = orderPresenter(context);
   return {
     getPickList: async ({ query }) =>
       pickList(read, query.date ?? (await shopToday(context)), query.window),

@@ -64,9 +64,12 @@ function billOf(order: WholeOrder): Bill {
   };
 }
 
-const isInvoiced = (order: WholeOrder): boolean =>
-  !isEstimate(order.status === 'cancelled' ? [] : order.items) &&
-  order.invoices.at(-1)?.bill_hash === billHash(billOf(order));
+/** The number of the latest invoice, unless the order has changed since. */
+export function currentInvoice(order: WholeOrder): number | undefined {
+  const latest = order.invoices.at(-1);
+  if (!latest || isEstimate(order.status === 'cancelled' ? [] : order.items)) return undefined;
+  return latest.bill_hash === billHash(billOf(order)) ? latest.number : undefined;
+}
 
 const circumstancesOf = (
   order: WholeOrder,
@@ -85,7 +88,7 @@ export async function invoiceIfDue(change: Change, order: WholeOrder): Promise<n
     order.status === 'cancelled'
       ? order.invoices.length > 0
       : hasLeftShop(order) && !isEstimate(order.items);
-  if (!isDue || isInvoiced(order)) return undefined;
+  if (!isDue || currentInvoice(order)) return undefined;
 
   const bill = billOf(order);
   const circumstances = circumstancesOf(order, change.settings, change.context.clock());
@@ -102,7 +105,7 @@ export async function invoiceOf(
   number?: number,
 ): Promise<File> {
   const { read } = context.db;
-  if (number !== undefined || isInvoiced(order)) {
+  if (number !== undefined || currentInvoice(order)) {
     const invoice = order.invoices.findLast((each) => (number ?? each.number) === each.number);
     return issuedInvoiceFile(read, found(invoice, 'invoice').number);
   }

@@ -2,7 +2,7 @@ import type { Schemas } from '@asswad/sdk/types';
 import type { Row } from '../../db/tables.ts';
 import { conflict, refuseBadFields } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
-import type { Asker } from './access.ts';
+import { hasLeftShop, type Asker } from './access.ts';
 import { refuseBlocked } from './admit-order.ts';
 import {
   changeOrder,
@@ -60,9 +60,13 @@ async function changesToReach(
   wanted: Schemas['OrderLines'],
 ): Promise<Required<LineChanges> & { takesMore: boolean }> {
   const unmatched = order.items.filter(({ quantity }) => quantity > 0);
+  const named = new Set(wanted.map(({ item }) => item));
   const matchOf = (line: (typeof wanted)[number]): Item | undefined => {
     const at = unmatched.findIndex(
-      (item) => item.product_id === line.product && item.variant_id === (line.attribute ?? null),
+      (item) =>
+        item.product_id === line.product &&
+        item.variant_id === (line.attribute ?? null) &&
+        (line.item ? item.id === line.item : !named.has(item.id)),
     );
     return at < 0 ? undefined : unmatched.splice(at, 1)[0];
   };
@@ -109,5 +113,7 @@ export function replaceLines(
       ...removed.map((item) => `Removed ${item.quantity} × ${labelOf(item)}`),
     ];
     if (story.length > 0) change.record('lines', story.join('. '));
+    for (const item of removed.filter(({ is_packed }) => is_packed && !hasLeftShop(order)))
+      change.record('unpack', `Take ${item.quantity} × ${labelOf(item)} out of the bag.`);
   });
 }

@@ -111,6 +111,8 @@ export function changeOrder(
     if (entries.length === 0) return made;
 
     const totals = totalsOf(made.items, made, made.discount);
+    if (totals.discount < made.discount)
+      change.record('discount', `Discount cut to the subtotal, ${dollars(totals.discount)}`);
     change.set({
       ...totals,
       payment_status: paymentStatus(totals.total, made.status, made.payments),

@@ -131,7 +131,7 @@ export async function announceChange(
   if (caller?.isStaff) return;
   const verb = order.status === 'cancelled' ? 'cancelled' : 'changed';
   await tellShop(change, order, `The customer ${verb} order #${order.id}`, [
-    ...entries.map(({ text }) => `${text}.`),
+    ...entries.map(({ text }) => text.replace(/\.?$/, '.')),
     `For ${whenOf(order)}. ${totalOf(order)}`,
   ]);
 }

@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import type { FieldErrors, Schemas, Settings } from '@asswad/sdk/types';
 import { transact, type Queryable, type Trx } from '../../db/database.ts';
 import type { Caller, Visitor } from '../../http/handlers.ts';
-import { mailboxKey, phoneKey } from '../../lib/contacts.ts';
+
 import { toOptionalCents } from '../../lib/money.ts';
 import { badFields, conflict, refuseBadFields } from '../../lib/refusals.ts';
-import { digitsOf, searchText } from '../../lib/text.ts';
+
 import { fullNameOf } from '../accounts/present.ts';
 import type { Context } from '../context.ts';
 import { areaFaults } from '../delivery/area.ts';
@@ -14,6 +14,7 @@ import type { Window } from '../delivery/windows.ts';
 import { readSettings } from '../settings/settings.ts';
 import { admitOrder } from './admit-order.ts';
 import { queueConfirmation } from './confirmation.ts';
+import { contactColumns } from './contact-columns.ts';
 import { attemptOf, claimKey, tieKeyToOrder } from './idempotency.ts';
 import { lineFaults, resolveLines, type Line } from './lines.ts';
 import { windowColumns } from './move-order.ts';
@@ -36,12 +37,6 @@ interface Placing {
   now: number;
 }
 
-/** Cut to what its index can hold, which only a name of hundreds of letters exceeds. */
-function searchTextOf({ name, email = '', contact_number }: Wanted): string {
-  const text = searchText(digitsOf(contact_number), contact_number, email, name);
-  return Array.from(text).slice(0, 600).join('');
-}
-
 async function insertOrder(trx: Trx, placing: Placing): Promise<number> {
   const { order, account, lines, window, settings, now } = placing;
   const terms = termsOf(settings);
@@ -54,11 +49,11 @@ async function insertOrder(trx: Trx, placing: Placing): Promise<number> {
       user_id: account?.id,
       user_name: account?.fullName,
       user_email: account?.email,
-      customer_name: order.name,
-      customer_email: order.email ?? '',
-      contact_number: order.contact_number,
-      mailbox_key: order.email ? mailboxKey(order.email) : '',
-      phone_key: phoneKey(order.contact_number),
+      ...contactColumns({
+        customer_name: order.name,
+        customer_email: order.email ?? '',
+        contact_number: order.contact_number,
+      }),
       shipping_address: order.shipping_address,
       note: order.note ?? '',
       staff_notes: '',
@@ -69,7 +64,6 @@ async function insertOrder(trx: Trx, placing: Placing): Promise<number> {
       ...terms,
       ...totalsOf(lines, terms),
       payment_status: 'Pending',
-      search_text: searchTextOf(order),
     })
     .returning('id')
     .executeTakeFirstOrThrow();

@@ -13,6 +13,7 @@ import { addressesOf } from '../../lib/pictures.ts';
 import { codesIn } from '../catalog/tax-codes.ts';
 import type { Context } from '../context.ts';
 import { changeableUntil, isChangeable, isOpen } from './access.ts';
+import { currentInvoice } from './billing.ts';
 import type { Line } from './lines.ts';
 import {
   amountPaid,
@@ -88,10 +89,10 @@ function presentItem(item: Row<'order_items'>, apiUrl: string): OrderItem {
 function presentRecords(
   order: WholeOrder,
   isStaff: boolean,
-): Pick<Order, 'history' | 'payments' | 'invoices'> {
+): Pick<Order, 'history' | 'payments' | 'invoices' | 'current_invoice'> {
   return {
     history: order.events
-      .filter(({ kind }) => isStaff || kind !== 'notes')
+      .filter(({ kind }) => isStaff || (kind !== 'notes' && kind !== 'unpack'))
       .map(({ at, status, previous_status, kind, text, username }) => ({
         at: isoTime(at),
         status,
@@ -108,6 +109,7 @@ function presentRecords(
       taken_by: isStaff ? payment.taken_by : null,
       note: isStaff ? payment.note : '',
     })),
+    current_invoice: currentInvoice(order) ?? null,
     invoices: order.invoices.map(({ number, revision, issued_at }) => ({
       number,
       revision,
@@ -160,4 +162,11 @@ export function presentOrder(
     balance_due: fromCents(balanceDue(order)),
     ...presentRecords(order, isStaff),
   };
+}
+
+/** For the routes that answer with the order that a use case gives. */
+export function orderPresenter(
+  context: Context,
+): (call: { caller: Caller | null }, order: Promise<WholeOrder>) => Promise<Order> {
+  return async ({ caller }, order) => presentOrder(await order, caller, context);
 }

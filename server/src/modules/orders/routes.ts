@@ -12,7 +12,7 @@ import { attemptOf, orderIdOf } from './idempotency.ts';
 import { lineFaults } from './lines.ts';
 import { moveOrder } from './move-order.ts';
 import { orderFaults, placeOrder } from './place-order.ts';
-import { presentOrder, type WholeOrder } from './present.ts';
+import { orderPresenter, presentOrder, type WholeOrder } from './present.ts';
 import { listOrders, requireOrder } from './queries.ts';
 import { permitQuote, quoteOrder } from './quote-order.ts';
 import { cancelOrder, updateOrder } from './update-order.ts';
@@ -42,10 +42,7 @@ export const askerOf = ({ caller, path, query }: CallAboutOrder): Asker => ({
 
 export function orderRoutes(context: Context): Pick<Handlers, Served> {
   const { db, clock } = context;
-  const shown = async (
-    { caller }: { caller: Caller | null },
-    order: Promise<WholeOrder>,
-  ): Promise<Order> => presentOrder(await order, caller, context);
+  const shown = orderPresenter(context);
 
   async function visibleOrder(call: CallAboutOrder): Promise<WholeOrder> {
     const order = await requireOrder(db.read, call.path.id);

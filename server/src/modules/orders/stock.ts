@@ -107,8 +107,12 @@ export async function moveStock(
   if (short.size > 0) throw shortStock([...short.values()]);
 }
 
-/** For a line that the shelf turned out not to have, whatever the count said. */
-export async function markSoldOut(trx: Trx, line: StockLine): Promise<void> {
-  for (const { table, id } of countsOf(await fromPresentSources(trx, [line])))
-    await trx.updateTable(table).set({ stock: 0 }).where('id', '=', id).execute();
+/** For a line that the shelf turned out not to have. Gives what the count said. */
+export async function markSoldOut(trx: Trx, line: StockLine): Promise<number> {
+  const [count] = countsOf(await fromPresentSources(trx, [line]));
+  if (!count) return 0;
+  const { table, id } = count;
+  const row = await trx.selectFrom(table).select('stock').where('id', '=', id).executeTakeFirst();
+  await trx.updateTable(table).set({ stock: 0 }).where('id', '=', id).execute();
+  return row?.stock ?? 0;
 }

@@ -10,6 +10,7 @@ import {
   requireUnchanged,
   type Change,
 } from './change-order.ts';
+import { contactColumns } from './contact-columns.ts';
 import type { WholeOrder } from './present.ts';
 import { fromPresentSources, moveStock } from './stock.ts';
 
@@ -54,6 +55,23 @@ function noteDetails({ order, set, record }: Change, details: Schemas['OrderChan
   }
 }
 
+const CONTACT_LABELS = {
+  customer_name: 'Name',
+  customer_email: 'E-mail',
+  contact_number: 'Phone',
+  shipping_address: 'Address',
+};
+
+function correctContact({ order, set, record }: Change, wanted: Schemas['OrderChange']): void {
+  const corrected = { ...order };
+  for (const field of Object.keys(CONTACT_LABELS) as (keyof typeof CONTACT_LABELS)[]) {
+    corrected[field] = wanted[field] ?? order[field];
+    if (corrected[field] === order[field]) continue;
+    record('details', `${CONTACT_LABELS[field]}: “${order[field]}” → “${corrected[field]}”`);
+  }
+  set({ ...contactColumns(corrected), shipping_address: corrected.shipping_address });
+}
+
 export function updateOrder(
   context: Context,
   asker: Asker,
@@ -63,6 +81,7 @@ export function updateOrder(
     requireUnchanged(change.order.version, wanted.version);
     if (wanted.discount !== undefined) giveDiscount(change, toCents(wanted.discount));
     noteDetails(change, wanted);
+    correctContact(change, wanted);
     if (wanted.status) await changeStatus(change, wanted.status);
   });
 }

@@ -80,11 +80,25 @@ export async function sales(context: Context, query: Query<'getSales'>): Promise
     .where('delivery_date', '<=', span.to)
     .where('status', 'in', ['shipped', 'completed'])
     .where((eb) =>
-      eb.not(
-        eb.exists(
-          eb.selectFrom('invoices').select('number').whereRef('order_id', '=', 'orders.id'),
+      eb.or([
+        eb.not(
+          eb.exists(
+            eb.selectFrom('invoices').select('number').whereRef('order_id', '=', 'orders.id'),
+          ),
         ),
-      ),
+        eb.exists(
+          eb
+            .selectFrom('order_items')
+            .select('id')
+            .whereRef('order_id', '=', 'orders.id')
+            .where('quantity', '>', 0)
+            .where((line) =>
+              line('price', 'is', null).or(
+                line('price_unit', '!=', 'each').and('weight', 'is', null),
+              ),
+            ),
+        ),
+      ]),
     )
     .orderBy('delivery_date')
     .limit(100)

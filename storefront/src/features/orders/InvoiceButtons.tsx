@@ -24,13 +24,10 @@ export function InvoiceButtons({
   withEarlier?: boolean;
 }): ReactElement | null {
   const { isSending, failure, send } = useSending();
-  const { status, invoices, is_estimate } = order;
+  const { status, invoices } = order;
   if (status === 'cancelled' && invoices.length === 0) return null;
 
-  // Back in the shop, an order may have changed since its last invoice.
-  const isInvoiced =
-    status === 'cancelled' ||
-    (['shipped', 'completed'].includes(status) && !is_estimate && invoices.length > 0);
+  const isInvoiced = order.current_invoice !== null;
   const earlier = isInvoiced ? invoices.slice(0, -1) : invoices;
   const download = (number?: number): void =>
     void send(async () => save(await fetchInvoice(order, number)));

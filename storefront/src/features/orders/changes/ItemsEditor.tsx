@@ -34,7 +34,8 @@ export function ItemsEditor({ order, reload, onDone, onClose }: ChangeProps): Re
   const change = (line: EditedLine): void => setEdits({ ...edits, [line.key]: line });
 
   async function save(): Promise<void> {
-    const order_items = wanted.map(({ product, attribute, quantity }) => ({
+    const order_items = wanted.map(({ item, product, attribute, quantity }) => ({
+      item,
       product,
       attribute,
       quantity,

@@ -6,6 +6,8 @@ export interface EditedLine extends Pick<
   'product' | 'attribute' | 'name' | 'variant_name' | 'image' | 'quantity'
 > {
   key: string;
+  /** The order's line, unless it is new. */
+  item?: number;
   /** What the order holds of it now. */
   saved: number;
 }
@@ -27,6 +29,7 @@ export function editedLines(items: OrderItem[], edits: Edits): EditedLine[] {
     const key = lineKey(product, attribute, twins.length);
     return {
       key,
+      item: item.id,
       product,
       attribute,
       name,
@@ -38,7 +41,7 @@ export function editedLines(items: OrderItem[], edits: Edits): EditedLine[] {
   });
   const added = Object.values(edits).flatMap((edit) =>
     edit && edit.quantity > 0 && !kept.some(({ key }) => key === edit.key)
-      ? [{ ...edit, saved: 0 }]
+      ? [{ ...edit, item: undefined, saved: 0 }]
       : [],
   );
   return [...kept, ...added];

@@ -21,7 +21,7 @@ interface OrderChange {
 
 function explain(error: unknown): string {
   if (isConflict(error, 'order_changed'))
-    return 'This order has just been changed by someone else, so your change is not saved yet. Please check it and try again.';
+    return 'This order has changed since you opened it. Please check it, and save again if your change is not in it.';
   if (isRefusal(error) && error.status === 403) return error.message;
   return Object.values(firstMessages(error))[0] ?? failureText(error);
 }

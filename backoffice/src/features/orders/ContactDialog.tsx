@@ -1,0 +1,36 @@
+import { TextField } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { useOrderPatch } from '../../lib/order-change.ts';
+import { OrderDialog, type OrderDialogProps } from '../../ui/order/OrderDialog.tsx';
+
+const FIELDS = [
+  { name: 'customer_name', label: 'Name', maxLength: 401 },
+  { name: 'contact_number', label: 'Phone', maxLength: 50 },
+  { name: 'customer_email', label: 'E-mail', maxLength: 254 },
+  { name: 'shipping_address', label: 'Address', maxLength: 1000 },
+] as const;
+
+export function ContactDialog(props: OrderDialogProps): ReactElement {
+  const patch = useOrderPatch();
+  const [typed, setTyped] = useState<Partial<Record<(typeof FIELDS)[number]['name'], string>>>({});
+  return (
+    <OrderDialog
+      {...props}
+      title="Correct the details"
+      confirm="Save"
+      send={patch(typed)}
+      done={() => 'Saved.'}
+    >
+      {FIELDS.map(({ name, label, maxLength }) => (
+        <TextField
+          key={name}
+          label={label}
+          multiline={name === 'shipping_address'}
+          value={typed[name] ?? props.order[name]}
+          onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+          slotProps={{ htmlInput: { maxLength, dir: 'auto' } }}
+        />
+      ))}
+    </OrderDialog>
+  );
+}
