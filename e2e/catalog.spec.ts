@@ -75,8 +75,8 @@ test('the shop is searched, filtered and paged in the address, and Back returns 
   await link(page, 'Halal Meat').click();
   await page.reload();
   await expect(page.getByRole('article').getByRole('heading')).toHaveText([
-    'Chicken Drumsticks',
     'Whole Chicken',
+    'Chicken Drumsticks',
   ]);
   await expect(page.getByRole('searchbox')).toHaveValue('chicken');
   await page.getByRole('searchbox').fill('zzz');

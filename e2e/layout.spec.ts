@@ -45,8 +45,6 @@ test('the bar stays in view, and its menus open and close', async ({ page, isMob
   await page.getByRole('contentinfo').getByRole('link', { name: 'Contact' }).click();
   await expect(main(page)).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  await page.getByRole('link', { name: 'Find a product' }).click();
-  await expect(page.getByRole('searchbox')).toBeFocused();
 });
 
 test('the banner scrolls in 15 seconds, can be paused, and is still under reduced motion @phone', async ({

@@ -145,3 +145,11 @@ export async function download(page: Page, name: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
+
+/** Types in the bar's search, unfolding it where it is a magnifier, and gives the field. */
+export async function searchInBar(page: Page, words: string) {
+  await bar(page).getByLabel('Find a product').filter({ visible: true }).click();
+  const box = bar(page).getByRole('combobox');
+  await box.fill(words);
+  return box;
+}

@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { CartShortcut } from '../features/cart/CartShortcut.tsx';
 import { SetAsideNotice } from '../features/cart/SetAsideNotice.tsx';
 import { CategoryTiles } from '../features/catalog/CategoryTiles.tsx';
@@ -9,17 +9,22 @@ import { useSettling } from '../features/checkout/use-settling.ts';
 import { LastOrderNotice } from '../features/orders/LastOrderNotice.tsx';
 import { DeliveryPromise } from '../features/shop-info/DeliveryPromise.tsx';
 import { useIsTopDrawn } from '../lib/first-paint.ts';
+import { lazyExtra } from '../lib/lazy-extra.ts';
 import { categoriesQuery } from '../lib/public-queries.ts';
 import { useQuery } from '../lib/use-query.ts';
+import { useSession } from '../stores/session.ts';
 import { ButtonLink } from '../ui/Button.tsx';
 import { LoadFailure } from '../ui/EmptyState.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Section } from '../ui/Section.tsx';
 
+const Usuals = lazyExtra(async () => (await import('../features/catalog/Usuals.tsx')).Usuals);
+
 export function HomePage(): ReactElement {
   useSettling();
   const { data: categories, error, retry } = useQuery(categoriesQuery);
   const isTopDrawn = useIsTopDrawn();
+  const userId = useSession((session) => session.user?.id);
   return (
     <Page
       title="Halal groceries, delivered"
@@ -47,6 +52,7 @@ export function HomePage(): ReactElement {
           <p className="soft">We are stocking the shelves. Please come back soon.</p>
         )}
       </Section>
+      <Suspense>{isTopDrawn && userId !== undefined && <Usuals userId={userId} />}</Suspense>
       {isTopDrawn && <FeaturedSections />}
       <CartShortcut />
     </Page>

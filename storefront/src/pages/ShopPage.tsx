@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 import { CartShortcut } from '../features/cart/CartShortcut.tsx';
 import { CategoryFilter } from '../features/catalog/CategoryFilter.tsx';
 import { ProductListing } from '../features/catalog/ProductListing.tsx';
-import { SearchBox } from '../features/catalog/SearchBox.tsx';
+import { SearchBox } from '../features/search/SearchBox.tsx';
 import { listingIn } from '../lib/listing-address.ts';
 import { useIsTopDrawn } from '../lib/first-paint.ts';
 import { categoriesQuery } from '../lib/public-queries.ts';

@@ -1,11 +1,11 @@
-import { House, Info, MessageCircle, Search, Store } from 'lucide-react';
+import { House, Info, MessageCircle, Store } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Link, NavLink } from 'react-router-dom';
+import { Link, NavLink, useMatch } from 'react-router-dom';
 import { AccountMenu } from '../../features/account/AccountMenu.tsx';
 import { useAccountMenu } from '../../features/account/use-account-menu.ts';
 import { CartMenu } from '../../features/cart/CartMenu.tsx';
+import { BarSearch } from '../../features/search/BarSearch.tsx';
 import { classNames } from '../../lib/class-names.ts';
-import { ButtonLink } from '../../ui/Button.tsx';
 import { Drawer } from '../../ui/Drawer.tsx';
 import { MenuList } from '../../ui/MenuList.tsx';
 import styles from './Header.module.css';
@@ -39,15 +39,7 @@ export function Header({ children }: { children?: ReactNode }): ReactElement {
             </NavLink>
           ))}
         </nav>
-        <ButtonLink
-          tone="icon"
-          className={styles.search}
-          to="/shop"
-          state={{ searches: true }}
-          aria-label="Find a product"
-        >
-          <Search size={22} />
-        </ButtonLink>
+        <BarSearch isFolded={useMatch('/shop') !== null} />
         <AccountMenu />
         <CartMenu />
       </div>

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
 import { SAMPLE_CATEGORIES } from '../../../../.storybook/samples.ts';
-import { SearchBox } from './SearchBox.tsx';
+import { SearchBox } from '../search/SearchBox.tsx';
 import { CategoryFilter } from './CategoryFilter.tsx';
 
 export default {

@@ -1,6 +1,6 @@
 import type { Product } from '@asswad/sdk';
 import { ChevronDown, Plus } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useId, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { Link } from 'react-router-dom';
 import { classNames } from '../../lib/class-names.ts';
@@ -47,7 +47,7 @@ function VariantChoice({ product, purchase }: PartProps): ReactElement {
 }
 
 /** 'Add to Cart', or a stepper once the choice is in the cart. */
-function CartControl({ product, purchase }: PartProps): ReactElement {
+function CartControl({ product, purchase, nameId }: PartProps & { nameId: string }): ReactElement {
   const control = useRef<HTMLButtonElement>(null);
   // The pressed button is replaced, so focus is handed to the one that takes its place.
   const swap = (change: () => void): void => {
@@ -83,7 +83,7 @@ function CartControl({ product, purchase }: PartProps): ReactElement {
     <Button
       ref={control}
       className={styles.add}
-      aria-describedby={`product-${product.id}`}
+      aria-describedby={nameId}
       disabled={purchase.mostInCart <= 0}
       onClick={add}
     >
@@ -100,6 +100,7 @@ interface Props {
 
 export function ProductCard({ product, eager, heading: Heading = 'h2' }: Props): ReactElement {
   const purchase = usePurchase(product);
+  const nameId = useId();
   const image = mainImageOf(product);
   const note = stockNote(purchase.available);
   return (
@@ -113,7 +114,7 @@ export function ProductCard({ product, eager, heading: Heading = 'h2' }: Props):
           eager={eager}
         />
         <div className={styles.words}>
-          <Heading id={`product-${product.id}`} className={styles.name} dir="auto">
+          <Heading id={nameId} className={styles.name} dir="auto">
             <Link to={`/productpage/${product.id}`} state={{ variantId: purchase.variant?.id }}>
               {product.name}
             </Link>
@@ -132,11 +133,11 @@ export function ProductCard({ product, eager, heading: Heading = 'h2' }: Props):
         )}
       </p>
       <VariantChoice product={product} purchase={purchase} />
-      <CartControl product={product} purchase={purchase} />
+      <CartControl nameId={nameId} product={product} purchase={purchase} />
       <Button
         tone="quiet"
         className={styles.shopNow}
-        aria-describedby={`product-${product.id}`}
+        aria-describedby={nameId}
         disabled={purchase.available === 0}
         onClick={() => purchase.buyNow(Math.max(1, purchase.inCart))}
       >

@@ -1,12 +1,14 @@
 import { Search } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { useLocation, useSearchParams } from 'react-router-dom';
+import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router-dom';
 import { listingIn, LONGEST_SEARCH, searchFor } from '../../lib/listing-address.ts';
 import { fieldsOf } from '../../lib/storage.ts';
 import styles from './SearchBox.module.css';
+import { useMissedSearch } from './use-missed-search.ts';
 
 const TYPING_PAUSE = 250;
 
+/** The shop page's own field, which narrows its list while the shopper types. */
 export function SearchBox(): ReactElement {
   const [search, setSearch] = useSearchParams();
   const { q = '', category } = listingIn(search).filter;
@@ -31,35 +33,38 @@ export function SearchBox(): ReactElement {
     return (): void => clearTimeout(timer);
   }, [wanted, sent, category, setSearch]);
 
-  // The bar's magnifier leads here.
-  const input = useRef<HTMLInputElement>(null);
-  const location = useLocation();
-  useEffect(() => {
-    if (fieldsOf(location.state).searches) input.current?.focus();
-  }, [location]);
+  // Back and a reload show a search again, and do not make it again.
+  const isReturn = useNavigationType() === NavigationType.Pop;
+  const [submitted, setSubmitted] = useState<string>();
+  const submittedInBar = fieldsOf(useLocation().state).submitted;
+  useMissedSearch(isReturn ? '' : wanted, wanted === submitted || wanted === submittedInBar);
 
+  const input = useRef<HTMLInputElement>(null);
   return (
     <form
       role="search"
       className={styles.search}
       onSubmit={(event) => {
         event.preventDefault();
+        setSubmitted(wanted);
         // Results come while typing, so on a phone Enter only has to put the keyboard away.
         if (matchMedia('(pointer: coarse)').matches) input.current?.blur();
       }}
     >
-      <Search size={20} />
-      <input
-        ref={input}
-        type="search"
-        dir="auto"
-        aria-label="Search products"
-        placeholder="Search products"
-        enterKeyHint="search"
-        maxLength={LONGEST_SEARCH}
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-      />
+      <div className={styles.field}>
+        <Search size={20} />
+        <input
+          ref={input}
+          type="search"
+          dir="auto"
+          aria-label="Search products"
+          placeholder="Search products"
+          enterKeyHint="search"
+          maxLength={LONGEST_SEARCH}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </div>
     </form>
   );
 }

@@ -1,0 +1,87 @@
+import { pageRange, unwrapPage, type Schemas } from '@asswad/sdk';
+import { Box, Button } from '@mui/material';
+import { useId, useState, type ReactElement } from 'react';
+import { useDataProvider } from 'react-admin';
+import { Link } from 'react-router-dom';
+import { useAction } from '../../lib/action.ts';
+import { capitalized, counted } from '../../lib/format.ts';
+import { useShopTime } from '../../lib/shop-time.ts';
+import { useShop } from '../../lib/shop.ts';
+import { Panel, Soft } from '../../ui/Panel.tsx';
+import { Row } from '../../ui/Row.tsx';
+import { Empty } from '../../ui/States.tsx';
+import { PairDialog } from './PairDialog.tsx';
+import { PanelRows } from './PanelRows.tsx';
+
+type Missed = Schemas['MissedSearch'];
+
+function MissedRow({ missed, onPair }: { missed: Missed; onPair: () => void }): ReactElement {
+  const { id, q, count, last_at } = missed;
+  const [dataProvider, { shortMoment }, wordsId] = [useDataProvider(), useShopTime(), useId()];
+  const dismiss = useAction(async () => {
+    await dataProvider.delete('missed-searches', { id });
+    return `Dismissed “${q}”.`;
+  }, 'Failed to dismiss the search.');
+  const look = { size: 'small', 'aria-describedby': wordsId } as const;
+  return (
+    <Box sx={{ flex: 1, minWidth: 0, display: 'grid', gap: 0.75, overflowWrap: 'anywhere' }}>
+      <Row spread>
+        <Box component="bdi" id={wordsId} sx={{ fontWeight: 600 }}>
+          {q}
+        </Box>
+        <Soft>{`${counted(count, 'time')} · last ${shortMoment(last_at)}`}</Soft>
+      </Row>
+      <Row>
+        <Button {...look} variant="outlined" aria-haspopup="dialog" onClick={onPair}>
+          Add as synonym
+        </Button>
+        <Button
+          {...look}
+          component={Link}
+          to="/products/create"
+          state={{ record: { name: capitalized(q) } }}
+        >
+          Add as product
+        </Button>
+        <Button
+          {...look}
+          color="inherit"
+          disabled={dismiss.isPending}
+          onClick={() => dismiss.mutate()}
+        >
+          Dismiss
+        </Button>
+      </Row>
+    </Box>
+  );
+}
+
+export function MissedSearches(): ReactElement {
+  const { api } = useShop();
+  // Kept here, since a search that is paired leaves the list while its dialog is still open.
+  const [pairing, setPairing] = useState<string>();
+  return (
+    <Panel
+      title="Searched for, not found"
+      hint="Most frequent first. A search leaves the list once it finds something."
+    >
+      <PanelRows<Missed>
+        noun="searches"
+        perPage={5}
+        fetchPage={(...page) =>
+          unwrapPage(
+            api.GET('/product/missed-searches/', {
+              params: { query: { range: pageRange(...page) } },
+            }),
+          )
+        }
+        empty={
+          <Empty title="Nothing is missing">Searches that find nothing will be listed here.</Empty>
+        }
+      >
+        {(missed) => <MissedRow missed={missed} onPair={() => setPairing(missed.q)} />}
+      </PanelRows>
+      {pairing && <PairDialog missed={pairing} onClose={() => setPairing(undefined)} />}
+    </Panel>
+  );
+}

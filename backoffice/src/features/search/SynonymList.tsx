@@ -1,0 +1,87 @@
+import { pageRange, unwrapPage, type Page, type Schemas } from '@asswad/sdk';
+import Add from '@mui/icons-material/Add';
+import DeleteOutline from '@mui/icons-material/DeleteOutlined';
+import EditOutlined from '@mui/icons-material/EditOutlined';
+import { Box, Chip, IconButton } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { useShop } from '../../lib/shop.ts';
+import { useSettled } from '../../lib/use-settled.ts';
+import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
+import { DialogButton } from '../../ui/DialogButton.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { Empty } from '../../ui/States.tsx';
+import { PanelRows } from './PanelRows.tsx';
+import { SearchField } from './SearchField.tsx';
+import { SynonymsDialog } from './SynonymsDialog.tsx';
+
+type Group = Schemas['Synonyms'];
+
+const nameOf = ({ words }: Group): string => words.join(', ');
+
+export function SynonymList(): ReactElement {
+  const { api } = useShop();
+  const [typed, setTyped] = useState('');
+  const q = useSettled(typed.trim());
+  const [editing, setEditing] = useState<Group>();
+  const [deleting, setDeleting] = useState<Group>();
+
+  function fetchPage(page: number, perPage: number): Promise<Page<Group>> {
+    const query = { range: pageRange(page, perPage), filter: { q } };
+    return unwrapPage(api.GET('/product/synonyms/', { params: { query } }));
+  }
+  const add = (
+    <DialogButton
+      variant="contained"
+      startIcon={<Add />}
+      opens={(close) => <SynonymsDialog onClose={close} />}
+    >
+      Add synonyms
+    </DialogButton>
+  );
+  return (
+    <Panel title="Synonyms" hint="Each word of a group finds what the others find." action={add}>
+      <SearchField label="Search synonyms" value={typed} onChange={setTyped} />
+      <PanelRows
+        noun="groups"
+        perPage={10}
+        q={q}
+        fetchPage={fetchPage}
+        empty={<Empty title={q ? 'No synonyms match' : 'No synonyms yet'} />}
+      >
+        {(group) => (
+          <>
+            <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
+              {group.words.map((word) => (
+                <Chip key={word} size="small" label={word} dir="auto" />
+              ))}
+            </Box>
+            <IconButton aria-label={`Edit ${nameOf(group)}`} onClick={() => setEditing(group)}>
+              <EditOutlined />
+            </IconButton>
+            <IconButton
+              edge="end"
+              aria-label={`Delete ${nameOf(group)}`}
+              onClick={() => setDeleting(group)}
+            >
+              <DeleteOutline />
+            </IconButton>
+          </>
+        )}
+      </PanelRows>
+      {editing && <SynonymsDialog group={editing} onClose={() => setEditing(undefined)} />}
+      {deleting && (
+        <DeleteDialog
+          resource="synonyms"
+          id={deleting.id}
+          name="these synonyms"
+          failure="Failed to delete the synonyms."
+          onClose={() => setDeleting(undefined)}
+        >
+          <span>
+            “<bdi>{nameOf(deleting)}</bdi>” will no longer find each other.
+          </span>
+        </DeleteDialog>
+      )}
+    </Panel>
+  );
+}

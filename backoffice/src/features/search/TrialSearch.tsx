@@ -1,0 +1,46 @@
+import { useState, type ReactElement } from 'react';
+import { counted } from '../../lib/format.ts';
+import { thumbnailOf } from '../../lib/product-facts.ts';
+import { useSettled } from '../../lib/use-settled.ts';
+import { LinkRows } from '../../ui/LinkRows.tsx';
+import { Panel, Soft } from '../../ui/Panel.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { Thumbnail } from '../../ui/Thumbnail.tsx';
+import { SearchField } from './SearchField.tsx';
+import { useShopperSearch } from './use-shopper-search.ts';
+
+export function TrialSearch(): ReactElement {
+  const [typed, setTyped] = useState('');
+  const q = useSettled(typed.trim());
+  const query = useShopperSearch(q);
+  const found = query.data;
+  return (
+    <Panel title="Try a search" hint="What a shopper finds, in their order. A try is not counted.">
+      <div>
+        <SearchField label="Search as a shopper" value={typed} onChange={setTyped} />
+        <Soft>
+          <span role="status">
+            {found && `${counted(found.total, 'product')} found`}
+            {found && found.total > found.rows.length && `, these ${found.rows.length} first`}
+          </span>
+        </Soft>
+      </div>
+      {q && (
+        <Loaded query={query} failure="Failed to search.">
+          {({ rows }) =>
+            rows.length > 0 && (
+              <LinkRows
+                rows={rows.map((product) => ({
+                  to: `/products/${product.id}`,
+                  start: <Thumbnail src={thumbnailOf(product)} />,
+                  title: <bdi>{product.name}</bdi>,
+                  text: <bdi>{product.category_name}</bdi>,
+                }))}
+              />
+            )
+          }
+        </Loaded>
+      )}
+    </Panel>
+  );
+}

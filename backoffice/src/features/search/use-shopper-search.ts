@@ -1,0 +1,16 @@
+import { pageRange, unwrapPage, type Page, type Product } from '@asswad/sdk';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useShop } from '../../lib/shop.ts';
+
+const MOST_SHOWN = 8;
+
+/** Asked without a token, so that it finds just what a shopper would. */
+export function useShopperSearch(q: string): UseQueryResult<Page<Product>> {
+  const { guest } = useShop();
+  const query = { filter: { q }, range: pageRange(1, MOST_SHOWN) };
+  return useQuery({
+    queryKey: ['products', 'as-shopper', q],
+    queryFn: () => unwrapPage(guest.GET('/product/products/', { params: { query } })),
+    enabled: q !== '',
+  });
+}
