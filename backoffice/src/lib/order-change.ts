@@ -43,7 +43,9 @@ export function useOrderChange(): OrderChange {
       await reload();
       onClash?.(now);
       const told = news.map(({ text, by }) => `${text} (${by ?? 'the customer'})`).join('; ');
-      throw new Error(`The order has just changed: ${told}. Check it, then try again.`);
+      throw new Error(`The order has just changed: ${told}. Check it, then try again.`, {
+        cause: error,
+      });
     }
   };
 }

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useAction } from '../../lib/action.ts';
 import { dollars } from '../../lib/format.ts';
-import { type SendChange, useOrderChange, useOrderPatch } from '../../lib/order-change.ts';
+import { useOrderChange, useOrderPatch } from '../../lib/order-change.ts';
 import { unpackedCount } from '../../lib/order-facts.ts';
 
 import { doubtsAbout } from '../../lib/shipping-doubts.ts';

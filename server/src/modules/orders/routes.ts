@@ -12,7 +12,7 @@ import { attemptOf, orderIdOf } from './idempotency.ts';
 import { lineFaults } from './lines.ts';
 import { moveOrder } from './move-order.ts';
 import { orderFaults, placeOrder } from './place-order.ts';
-import { orderPresenter, presentOrder, type WholeOrder } from './present.ts';
+import { orderPresenter, type WholeOrder } from './present.ts';
 import { listOrders, requireOrder } from './queries.ts';
 import { permitQuote, quoteOrder } from './quote-order.ts';
 import { cancelOrder, updateOrder } from './update-order.ts';
