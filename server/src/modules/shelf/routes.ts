@@ -1,12 +1,15 @@
 import type { Handlers } from '../../http/handlers.ts';
-import { unavailable } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
+import { listPrices } from './list-prices.ts';
+import { matchPhotos } from './match-photos.ts';
+import { updatePrices } from './update-prices.ts';
 
 type Served = 'listPrices' | 'updatePrices' | 'matchPhotos';
 
-export function shelfRoutes(_context: Context): Pick<Handlers, Served> {
-  const missing = (): never => {
-    throw unavailable('Not available.');
+export function shelfRoutes({ db }: Context): Pick<Handlers, Served> {
+  return {
+    listPrices: ({ query }) => listPrices(db, query),
+    updatePrices: ({ body }) => updatePrices(db, body.changes),
+    matchPhotos: ({ body }) => matchPhotos(db.read, body.names),
   };
-  return { listPrices: missing, updatePrices: missing, matchPhotos: missing };
 }

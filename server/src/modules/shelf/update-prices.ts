@@ -1,0 +1,127 @@
+import type { Schemas } from '@asswad/sdk/types';
+import { sql } from 'kysely';
+import { takeTurn, type Database, type Trx } from '../../db/database.ts';
+import { idAmong } from '../../db/listing.ts';
+import { toOptionalCents } from '../../lib/money.ts';
+import { badFields, conflict } from '../../lib/refusals.ts';
+import { counted } from '../../lib/text.ts';
+import { keyOf, loadPriceRows, type PriceRow } from './price-rows.ts';
+
+type Change = Schemas['PriceChange'];
+type Column = 'price' | 'stock';
+
+/** One stored number, and what a change makes of it. */
+interface Write {
+  table: 'products' | 'variants';
+  column: Column;
+  id: number;
+  from: number | null;
+  to: number;
+  row: PriceRow;
+}
+
+const COLUMNS = ['price', 'stock'] as const;
+
+function numberIn(values: Change['was'] | PriceRow, column: Column): number | null | undefined {
+  return column === 'price' ? toOptionalCents(values?.price) : values?.stock;
+}
+
+function writesOf(change: Change, row: PriceRow): Write[] {
+  return COLUMNS.flatMap((column) => {
+    const to = numberIn(change, column);
+    if (typeof to !== 'number') return [];
+    const variant = column === 'stock' && row.is_stock_shared ? null : row.attribute;
+    const table = variant === null ? 'products' : 'variants';
+    const from = numberIn(row, column) ?? null;
+    return { table, column, id: variant ?? row.product, from, to, row };
+  });
+}
+
+/** A value that is already as wanted is no clash, so a save whose answer was lost can be repeated. */
+function isOvertaken(change: Change, row: PriceRow): boolean {
+  return COLUMNS.some((column) => {
+    const [was, now] = [numberIn(change.was, column), numberIn(row, column)];
+    return was !== undefined && now !== was && now !== numberIn(change, column);
+  });
+}
+
+/** What the changes would alter, or a refusal of them all. */
+function plan(changes: Change[], rows: Map<string, PriceRow>): Write[] {
+  const faults: string[] = [];
+  const overtaken = new Set<PriceRow>();
+  const writes = new Map<string, Write>();
+  for (const [index, change] of changes.entries()) {
+    const [row, item] = [rows.get(keyOf(change)), `Item ${index + 1}`];
+    if (!row) {
+      faults.push(
+        `${item}, product: No such product or variant. Where a product has variants, name one.`,
+      );
+    } else if (isOvertaken(change, row)) {
+      overtaken.add(row);
+    } else if (change.stock !== undefined && row.stock === null) {
+      faults.push(`${item}, stock: The stock of ${row.name} is not counted.`);
+    } else {
+      for (const write of writesOf(change, row)) {
+        const place = `${write.table} ${write.column} ${write.id}`;
+        if ((writes.get(place) ?? write).to !== write.to) {
+          faults.push(`${item}, ${write.column}: An earlier item gives it another value.`);
+        }
+        writes.set(place, write);
+      }
+    }
+  }
+  if (faults.length > 0) throw badFields({ changes: faults });
+  if (overtaken.size > 0) {
+    throw conflict({
+      code: 'catalog_changed',
+      detail: `Nothing was saved: ${counted(overtaken.size, 'row')} changed in the meantime.`,
+      rows: [...overtaken],
+    });
+  }
+  return [...writes.values()].filter(({ from, to }) => from !== to);
+}
+
+/** Orders do not wait for the catalogue's turn, so their rows are held, in the order that they take them. */
+async function holdAgainstOrders(trx: Trx, changes: Change[]): Promise<void> {
+  const ids = {
+    products: changes.map(({ product }) => product),
+    variants: changes.flatMap(({ attribute }) => attribute ?? []),
+  };
+  for (const table of ['products', 'variants'] as const) {
+    const rows = trx.selectFrom(table).select('id').where(idAmong(ids[table]));
+    await rows.orderBy('id').forNoKeyUpdate().execute();
+  }
+}
+
+/** One statement for each column. The numbers are written out, as in `idAmong`. */
+async function store(trx: Trx, writes: Write[]): Promise<void> {
+  for (const table of ['products', 'variants'] as const) {
+    for (const column of COLUMNS) {
+      const pairs = writes
+        .filter((write) => write.table === table && write.column === column)
+        .map(({ id, to }) => `(${id}, ${to})`);
+      if (pairs.length === 0) continue;
+      await sql`with wanted (row_id, amount) as (values ${sql.raw(pairs.join())})
+        update ${sql.table(table)} set ${sql.ref(column)} = amount from wanted where id = row_id`.execute(
+        trx,
+      );
+    }
+  }
+}
+
+export function updatePrices(db: Database, changes: Change[]): Promise<{ count: number }> {
+  return takeTurn(db, 'catalog', async (trx) => {
+    if (db.engine === 'postgres') await holdAgainstOrders(trx, changes);
+    const writes = plan(changes, await loadPriceRows(trx, changes));
+    await store(trx, writes);
+    // As `adoptProduct`, for many.
+    const repriced = writes.flatMap(({ column, row }) => (column === 'price' ? row.product : []));
+    await trx
+      .updateTable('products')
+      .set({ is_sample: 0 })
+      .where(idAmong(repriced))
+      .where('is_sample', '=', 1)
+      .execute();
+    return { count: new Set(writes.map(({ row }) => row)).size };
+  });
+}
