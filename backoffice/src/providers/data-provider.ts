@@ -22,6 +22,9 @@ const PATHS: Record<string, string | undefined> = {
   messages: 'contact',
 };
 
+/** The order of the catalogue while it is searched. */
+const BEST_FIRST = { field: 'relevance', order: 'ASC' } as const;
+
 const pathOf = (resource: string): string => PATHS[resource] ?? resource;
 
 function bodyOf(fields: object): FormData | string {
@@ -57,7 +60,10 @@ export function createDataProvider(shop: ShopClient, apiUrl: string): DataProvid
   }
 
   return {
-    getList: (resource, params) => rest.getList(pathOf(resource), params),
+    getList(resource, params) {
+      const isRanked = resource === 'products' && (params.filter as { q?: string } | undefined)?.q;
+      return rest.getList(pathOf(resource), isRanked ? { ...params, sort: BEST_FIRST } : params);
+    },
     getOne: (resource, params) => rest.getOne(pathOf(resource), params),
     getManyReference: (resource, params) => rest.getManyReference(pathOf(resource), params),
     // The library's own sends no range.

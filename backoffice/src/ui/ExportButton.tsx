@@ -1,20 +1,31 @@
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Button } from '@mui/material';
-import type { ReactElement } from 'react';
-import { useListContext } from 'react-admin';
+import { use, type ReactElement } from 'react';
+import { ListContext } from 'react-admin';
 import { useAction } from '../lib/action.ts';
 import { saveFile } from '../lib/save-file.ts';
 
 interface Props {
   name: string;
-  /** Asks the server for every row that the list's filter matches. */
+  /** Ends the file's name. By default, today. */
+  period?: string;
+  label?: string;
+  /** Asks the server for the rows. Inside a list, it is given the list's filter. */
   fetchCsv: (filter: object) => Promise<Blob>;
 }
 
-export function ExportButton({ name, fetchCsv }: Props): ReactElement {
-  const filter = useListContext().filterValues as object;
+export function ExportButton({
+  name,
+  period,
+  label = 'Export CSV',
+  fetchCsv,
+}: Props): ReactElement {
+  const filter = (use(ListContext)?.filterValues ?? {}) as object;
   const { mutate, isPending } = useAction(async () => {
-    saveFile(`${name}-${new Date().toLocaleDateString('sv')}.csv`, await fetchCsv(filter));
+    saveFile(
+      `${name}-${period ?? new Date().toLocaleDateString('sv')}.csv`,
+      await fetchCsv(filter),
+    );
     return undefined;
   }, 'Failed to export.');
   return (
@@ -24,7 +35,7 @@ export function ExportButton({ name, fetchCsv }: Props): ReactElement {
       disabled={isPending}
       onClick={() => mutate()}
     >
-      {isPending ? 'Exporting...' : 'Export CSV'}
+      {isPending ? 'Exporting...' : label}
     </Button>
   );
 }

@@ -1,10 +1,7 @@
-import { Pagination } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { ListBase, useListContext, type ListBaseProps, type RaRecord } from 'react-admin';
 import { SHOWN_IN_PLACE } from '../lib/failures.ts';
-import { figure } from '../lib/format.ts';
-import { Soft } from './Panel.tsx';
-import { Row } from './Row.tsx';
+import { Pager } from './Pager.tsx';
 import { Loaded } from './States.tsx';
 
 /** Its filters and page are in the address alone, so that none lingers from an earlier visit. */
@@ -17,31 +14,6 @@ export function PagedList({ queryOptions, ...props }: ListBaseProps): ReactEleme
       queryOptions={{ ...SHOWN_IN_PLACE, ...queryOptions }}
       {...props}
     />
-  );
-}
-
-function Pager({ noun }: { noun: string }): ReactElement {
-  const { page, perPage, total = 0, setPage } = useListContext();
-  const [first, last] = [(page - 1) * perPage + 1, Math.min(page * perPage, total)];
-  function turnTo(next: number): void {
-    setPage(next);
-    scrollTo({ top: 0 });
-  }
-  return (
-    <Row spread>
-      <Soft>
-        <span role="status">{`Showing ${figure(first)} to ${figure(last)} of ${figure(total)} ${noun}`}</span>
-      </Soft>
-      {total > perPage && (
-        <Pagination
-          aria-label={`Pages of ${noun}`}
-          color="primary"
-          count={Math.ceil(total / perPage)}
-          page={page}
-          onChange={(_, next) => turnTo(next)}
-        />
-      )}
-    </Row>
   );
 }
 
@@ -62,15 +34,21 @@ export function ListRows<Record extends RaRecord>({
   kept,
   children,
 }: RowsProps<Record>): ReactElement {
+  const list = useListContext<Record>();
+  const { page, perPage, total = 0, setPage } = list;
+  function onTurn(next: number): void {
+    setPage(next);
+    scrollTo({ top: 0 });
+  }
   return (
-    <Loaded query={useListContext<Record>()} failure={failure}>
+    <Loaded query={list} failure={failure}>
       {(rows: Record[]) =>
         rows.length === 0 && !kept ? (
           empty
         ) : (
           <>
             {children(kept && !rows.some(({ id }) => id === kept.id) ? [kept, ...rows] : rows)}
-            {rows.length > 0 && <Pager noun={noun} />}
+            {rows.length > 0 && <Pager {...{ noun, page, perPage, total, onTurn }} />}
           </>
         )
       }

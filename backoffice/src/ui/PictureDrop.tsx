@@ -1,18 +1,15 @@
 import AddPhotoAlternateOutlined from '@mui/icons-material/AddPhotoAlternateOutlined';
 import PhotoCameraOutlined from '@mui/icons-material/PhotoCameraOutlined';
-import { Alert, Box, Button, Stack, useMediaQuery } from '@mui/material';
-import {
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-  type ChangeEvent,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { Alert, Button, Stack, useMediaQuery } from '@mui/material';
+import { useRef, useState, type ChangeEvent, type ReactElement, type ReactNode } from 'react';
+import { counted } from '../lib/format.ts';
 import { faultOf, PICTURE_TYPES } from '../lib/picture-files.ts';
+import { useDroppedFiles } from '../lib/use-dropped-files.ts';
+import { DropArea } from './DropArea.tsx';
 import { Soft } from './Panel.tsx';
 import { Row } from './Row.tsx';
+
+const MOST_FAULTS_SHOWN = 10;
 
 interface Props {
   label: string;
@@ -40,24 +37,7 @@ export function PictureDrop({ label, multiple, prompt, onPick, children }: Props
     if (good.length > 0) onPick(good);
   }
 
-  const onTransfer = useEffectEvent((event: ClipboardEvent | DragEvent) => {
-    const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
-    // A spreadsheet's cells are copied as text and as a picture, and are meant as text.
-    const isText =
-      event.type === 'paste' &&
-      data?.types.includes('text/plain') &&
-      (event.target as Element).matches('input, textarea');
-    if (!data?.types.includes('Files') || isText) return;
-    // Otherwise the browser would leave the form to show the file.
-    event.preventDefault();
-    if (event.type !== 'dragover') void take([...data.files]);
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ['paste', 'dragover', 'drop'] as const)
-      addEventListener(type, (event) => onTransfer(event), { signal: listening.signal });
-    return (): void => listening.abort();
-  }, []);
+  useDroppedFiles((files) => void take(files));
 
   function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
     void take([...(target.files ?? [])]);
@@ -71,17 +51,7 @@ export function PictureDrop({ label, multiple, prompt, onPick, children }: Props
 
   return (
     <Stack useFlexGap spacing={1}>
-      <Box
-        sx={{
-          display: 'grid',
-          gap: 1,
-          p: 2,
-          border: '2px dashed',
-          borderColor: 'divider',
-          borderRadius: 1,
-          bgcolor: 'background.default',
-        }}
-      >
+      <DropArea>
         <input
           ref={chooser}
           hidden
@@ -117,14 +87,22 @@ export function PictureDrop({ label, multiple, prompt, onPick, children }: Props
           )}
           {children}
         </Row>
-        <Soft>{!hasCamera && 'Or drop or paste it here. '}PNG, JPG, GIF, WebP up to 10MB.</Soft>
-      </Box>
+        <Soft>
+          {!hasCamera && `Or drop or paste ${multiple ? 'them' : 'it'} here. `}PNG, JPG, GIF, WebP
+          up to 10MB.
+        </Soft>
+      </DropArea>
       {isPrompting && <Alert severity="info">{prompt}</Alert>}
-      {faults.map((fault, index) => (
+      {faults.slice(0, MOST_FAULTS_SHOWN).map((fault, index) => (
         <Alert key={index} severity="error">
           {fault}
         </Alert>
       ))}
+      {faults.length > MOST_FAULTS_SHOWN && (
+        <Alert severity="error">
+          {counted(faults.length - MOST_FAULTS_SHOWN, 'more file')} cannot be used either.
+        </Alert>
+      )}
     </Stack>
   );
 }

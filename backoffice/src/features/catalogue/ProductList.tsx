@@ -3,6 +3,7 @@ import Add from '@mui/icons-material/Add';
 import { Box, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { CatalogueExport } from '../../ui/CatalogueExport.tsx';
 import { CategoryInput } from '../../ui/CategoryInput.tsx';
 import { FilterBar, FilterChips, SearchBox } from '../../ui/Filters.tsx';
 import { ListRows, PagedList } from '../../ui/PagedList.tsx';
@@ -46,16 +47,25 @@ function ProductCards(): ReactElement {
 }
 
 export function ProductList(): ReactElement {
-  const add = (
-    <Button variant="contained" startIcon={<Add />} component={Link} to="/products/create">
-      Add Product
-    </Button>
+  const actions = (
+    <>
+      <Button variant="outlined" component={Link} to="/prices">
+        Prices
+      </Button>
+      <Button variant="outlined" component={Link} to="/imports">
+        Import
+      </Button>
+      <CatalogueExport />
+      <Button variant="contained" startIcon={<Add />} component={Link} to="/products/create">
+        Add Product
+      </Button>
+    </>
   );
   return (
     <PagedList perPage={8} sort={{ field: 'name', order: 'ASC' }}>
-      <Screen title="Products" actions={add} width={1080}>
+      <Screen title="Products" actions={actions} width={1080}>
         <FilterBar>
-          <SearchBox hint="Name or description" />
+          <SearchBox hint="Name, SKU or description" />
           <CategoryInput />
         </FilterBar>
         <FilterChips choices={VIEWS} />

@@ -27,7 +27,11 @@ const STEPS = [
     title: 'Name your halal certifier, and check the about figures',
   },
   { step: 'mail', to: '/settings#mail', title: 'Send a test mail' },
-  { step: 'products', to: '/products/create', title: 'Add your first product' },
+  {
+    step: 'products',
+    to: '/products',
+    title: 'Add your first product, or import a spreadsheet of them',
+  },
 ] as const;
 
 const GOOGLE = {

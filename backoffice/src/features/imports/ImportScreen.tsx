@@ -1,6 +1,96 @@
-import type { ReactElement } from 'react';
+import { Alert, Box, Button } from '@mui/material';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import { fieldMessagesOf, refusalIn } from '../../lib/failures.ts';
+import { counted } from '../../lib/format.ts';
+import { useReload } from '../../lib/queries.ts';
+import { useShopTime } from '../../lib/shop-time.ts';
+import { ActionBar } from '../../ui/ActionBar.tsx';
+import { Badge } from '../../ui/Badge.tsx';
+import { Soft } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { Empty, Loaded } from '../../ui/States.tsx';
+import { Outcome } from './Outcome.tsx';
+import { Pictures } from './Pictures.tsx';
+import { Reading } from './Reading.tsx';
+import { Rows } from './Rows.tsx';
+import { useImport, useSteps, type Steps } from './use-import.ts';
+import { outcomeOf, STATUSES, type Import } from './wording.ts';
+
+function ApplyBar({
+  preview,
+  steps: { correct, apply },
+}: {
+  preview: Import;
+  steps: Steps;
+}): ReactElement {
+  const error = correct.error ?? apply.error;
+  const { created, changed, pictures, skipped } = preview;
+  const hasWork = created + changed + pictures > 0;
+  const leftOut = skipped.length > 0 ? `, ${counted(skipped.length, 'row')} left out` : '';
+  return (
+    <ActionBar problem={Object.values(fieldMessagesOf(error)).join(' ') || error?.message}>
+      <Box role="status" sx={{ flex: 1, fontWeight: 600 }}>
+        {correct.isPending
+          ? 'Reading it again...'
+          : `${hasWork ? outcomeOf(preview) : 'Nothing would change'}${leftOut}`}
+      </Box>
+      {correct.isError && <Button onClick={correct.reset}>Drop this correction</Button>}
+      <Button
+        variant="contained"
+        disabled={!hasWork || correct.isPending || correct.isError || apply.isPending}
+        onClick={() => apply.mutate(undefined, { onSuccess: () => scrollTo({ top: 0 }) })}
+      >
+        Apply
+      </Button>
+    </ActionBar>
+  );
+}
+
+function Details({ record }: { record: Import }): ReactElement {
+  const [steps, { shortMoment }, reload] = [useSteps(record.id), useShopTime(), useReload()];
+  const { status, notices } = record;
+  // The end of a run changes what every other screen has read.
+  const onRunEnd = useEffectEvent(() => void reload());
+  useEffect(() => (status === 'running' ? (): void => onRunEnd() : undefined), [status]);
+  return (
+    <>
+      <Soft>
+        <Badge {...STATUSES[status]} /> {shortMoment(record.created_at)} · <bdi>{record.by}</bdi>
+      </Soft>
+      {status !== 'preview' && <Outcome record={record} undo={steps.undo} />}
+      {notices.length > 0 && (
+        <Alert severity="warning" sx={{ alignItems: 'start' }}>
+          <Box component="ul" sx={{ m: 0, p: 0, listStyle: 'none', display: 'grid', gap: 0.75 }}>
+            {notices.map((notice, index) => (
+              <li key={index}>{notice}</li>
+            ))}
+          </Box>
+        </Alert>
+      )}
+      {status === 'preview' && <Reading preview={record} correct={steps.correct} />}
+      {status === 'done' && record.pictures > 0 && <Pictures record={record} />}
+      <Rows record={record} />
+      {status === 'preview' && <ApplyBar preview={record} steps={steps} />}
+    </>
+  );
+}
 
 export function ImportScreen(): ReactElement {
-  return <Screen title="Import">{null}</Screen>;
+  const query = useImport(Number(useParams().id));
+  return (
+    <Screen
+      title={query.data?.file_name ?? 'Import'}
+      back={{ to: '/imports', label: 'Import' }}
+      width={1080}
+    >
+      {refusalIn(query.error)?.status === 404 ? (
+        <Empty title="No such import">Go back, and choose the file again.</Empty>
+      ) : (
+        <Loaded query={query} failure="Failed to load the import.">
+          {(record) => <Details key={record.id} record={record} />}
+        </Loaded>
+      )}
+    </Screen>
+  );
 }

@@ -29,6 +29,20 @@ export function DetailsFields({ id, categoriesFailure }: Props): ReactElement {
       <CategoryInput isOfProduct failure={categoriesFailure} />
       <Text source="description" label="Description" multiline minRows={3} maxLength={10_000} />
       <Columns widths={[1, 1]}>
+        <Text
+          source="sku"
+          label="SKU"
+          maxLength={100}
+          helperText="Your code or barcode. Imports and photos find the product by it."
+        />
+        <Text
+          source="search_terms"
+          label="Search terms"
+          maxLength={1000}
+          helperText="Other words that shoppers may type for it."
+        />
+      </Columns>
+      <Columns widths={[1, 1]}>
         <Count
           source="stock_quantity"
           label="Stock Quantity"

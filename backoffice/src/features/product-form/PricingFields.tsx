@@ -5,6 +5,7 @@ import { useWatch } from 'react-hook-form';
 import { amountOf } from '../../lib/amounts.ts';
 import { perKilogram } from '../../lib/product-facts.ts';
 import { useSettings } from '../../lib/queries.ts';
+import { Text } from '../../ui/inputs.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import type { Draft } from './draft.ts';
 import { TaxesInput } from './TaxesInput.tsx';
@@ -22,7 +23,7 @@ const isWeight = (typed: string): string | undefined =>
     ? undefined
     : 'Enter a weight from 0.001 to 999.999.';
 
-/** What a variant's price is for, and the taxes on it. */
+/** A variant's SKU, what its price is for, and the taxes on it. */
 export function PricingFields({ index }: { index: number }): ReactElement | null {
   const source = `variants.${index}` as const;
   const variant = useWatch<Draft, typeof source>({ name: source }) as
@@ -34,7 +35,13 @@ export function PricingFields({ index }: { index: number }): ReactElement | null
   const endAdornment = <InputAdornment position="end">{price_unit}</InputAdornment>;
   const weighed = 'The order starts from this weight, until staff weigh it.';
   return (
-    <Box sx={{ gridArea: 'pricing', display: 'flex', flexWrap: 'wrap', gap: '4px 8px' }}>
+    <Box sx={{ gridArea: 'pricing', display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+      <Text
+        source={`${source}.sku`}
+        label="Variant SKU"
+        maxLength={100}
+        sx={{ flex: '1 1 8rem', maxWidth: '14rem' }}
+      />
       <SelectInput
         source={`${source}.price_unit`}
         label="Priced"

@@ -21,6 +21,7 @@ function describe(variant: VariantDraft, taxes: Settings['taxes']): string {
     price_unit === 'lb' && perKilogram(price),
     price_unit !== 'each' && `about ${weightOf(variant) ?? 1} ${price_unit} each`,
     stock && `${stock} in stock`,
+    variant.sku.trim() && `SKU ${variant.sku}`,
     hasOwnTaxes && (taxNames(tax_codes, taxes) || 'no tax'),
   ];
   return `${name}: ${facts.filter(Boolean).join(', ')}`;
@@ -61,6 +62,8 @@ export function Review(): ReactElement {
         facts={{
           Category: category?.name,
           Description: draft.description,
+          SKU: draft.sku,
+          'Search terms': draft.search_terms,
           Stock: draft.track_stock ? draft.stock_quantity : 'Not counted',
           Variants: variants.map((variant) => describe(variant, taxes)).join('\n'),
           Price: variants.length === 0 && draft.price.trim() && dollars(amountOf(draft.price)),

@@ -10,7 +10,7 @@ export interface PictureDraft {
 }
 
 export interface VariantDraft extends Record<
-  'key' | 'name' | 'price' | 'originalPrice' | 'stock',
+  'key' | 'name' | 'sku' | 'price' | 'originalPrice' | 'stock',
   string
 > {
   price_unit: Attribute['price_unit'];
@@ -24,6 +24,8 @@ export interface Draft {
   key: string;
   name: string;
   description: string;
+  sku: string;
+  search_terms: string;
   category: number | null;
   price: string;
   stock_quantity: string;
@@ -45,6 +47,7 @@ export const newKey = (): string =>
 export const blankVariant = (): VariantDraft => ({
   key: newKey(),
   name: '',
+  sku: '',
   price: '',
   originalPrice: '',
   stock: '',
@@ -54,8 +57,8 @@ export const blankVariant = (): VariantDraft => ({
   tax_codes: [],
 });
 
-export const isBlank = ({ name, price, originalPrice, stock }: VariantDraft): boolean =>
-  (name + price + originalPrice + stock).trim() === '';
+export const isBlank = ({ name, sku, price, originalPrice, stock }: VariantDraft): boolean =>
+  (name + sku + price + originalPrice + stock).trim() === '';
 
 export const isWhole = ({ name, price }: VariantDraft): boolean =>
   Boolean(name.trim() && price.trim());
@@ -83,6 +86,8 @@ export function blankDraft(): Draft {
     key: newKey(),
     name: '',
     description: '',
+    sku: '',
+    search_terms: '',
     category: null,
     price: '',
     stock_quantity: '0',
@@ -103,6 +108,7 @@ export function variantDraftOf(variant: Attribute): VariantDraft {
   return {
     key: `variant ${id}`,
     name,
+    sku: variant.sku,
     price: price ?? '',
     originalPrice: originalPrice ?? '',
     stock: String(stock ?? ''),
@@ -120,6 +126,8 @@ export function draftOf(product: Product): Draft {
     key: 'product',
     name,
     description,
+    sku: product.sku,
+    search_terms: product.search_terms,
     category,
     price: product.price ?? '',
     stock_quantity: String(product.stock_quantity),

@@ -19,10 +19,12 @@ interface Saving {
 }
 
 function detailsOf(draft: Draft): Schemas['NewProduct'] {
-  const { name, description, track_stock, is_active, is_featured } = draft;
+  const { name, description, sku, search_terms, track_stock, is_active, is_featured } = draft;
   return {
     name,
     description,
+    sku,
+    search_terms,
     category: Number(draft.category),
     price: optionalAmountOf(draft.price),
     stock_quantity: Number(draft.stock_quantity),
@@ -34,9 +36,10 @@ function detailsOf(draft: Draft): Schemas['NewProduct'] {
 }
 
 function variantFields(variant: VariantDraft): Omit<Schemas['NewAttribute'], 'product'> {
-  const { name, price, originalPrice, stock, price_unit, hasOwnTaxes, tax_codes } = variant;
+  const { name, sku, price, originalPrice, stock, price_unit, hasOwnTaxes, tax_codes } = variant;
   return {
     name,
+    sku,
     price: amountOf(price),
     originalPrice: optionalAmountOf(originalPrice),
     stock: stock.trim() ? Number(stock) : null,

@@ -1,0 +1,85 @@
+import type { Schemas } from '@asswad/sdk';
+import {
+  Box,
+  Table,
+  TableBody,
+  TableCell,
+  TableContainer,
+  TableHead,
+  TableRow,
+} from '@mui/material';
+import type { ReactElement } from 'react';
+import { Choice } from '../../ui/Choice.tsx';
+import { FIELDS, type Import } from './wording.ts';
+
+type Field = Schemas['ImportField'];
+
+const MAY_REPEAT: Field[] = ['ignore', 'built_in', 'image', 'variant_name', 'search_terms'];
+const CUT_SHORT = {
+  width: '10.5rem',
+  overflow: 'hidden',
+  textOverflow: 'ellipsis',
+  whiteSpace: 'nowrap',
+};
+
+interface Props {
+  preview: Import;
+  columns: Field[];
+  onChange: (columns: Field[]) => void;
+}
+
+/** The file's first rows, under what each column is taken for. */
+export function ColumnTable({ preview, columns, onChange }: Props): ReactElement {
+  function choose(chosen: number, field: Field): void {
+    const isMoved = !MAY_REPEAT.includes(field);
+    const others = columns.map((each) => (isMoved && each === field ? 'ignore' : each));
+    onChange(others.map((each, index) => (index === chosen ? field : each)));
+  }
+  const tint = (field: Field): object =>
+    field === 'ignore' ? { color: 'text.secondary' } : { bgcolor: '#f1f6ef' };
+  return (
+    <TableContainer
+      role="region"
+      aria-label="First rows"
+      tabIndex={0}
+      sx={{ border: 1, borderColor: 'divider', borderRadius: 1 }}
+    >
+      <Table
+        size="small"
+        sx={{ width: 'auto', '& th, & td': { px: 1 }, '& tr:last-child td': { border: 0 } }}
+      >
+        <TableHead>
+          <TableRow>
+            {columns.map((field, index) => (
+              <TableCell key={index} sx={{ ...tint(field), '&&': { pt: 2 } }}>
+                <Choice
+                  label={preview.headings[index] || `Column ${index + 1}`}
+                  title={preview.headings[index]}
+                  value={field}
+                  options={(Object.entries(FIELDS) as [Field, string][]).filter(
+                    ([each]) => each !== 'built_in' || preview.columns[index] === each,
+                  )}
+                  onChange={(chosen) => choose(index, chosen)}
+                  sx={{ width: CUT_SHORT.width }}
+                />
+              </TableCell>
+            ))}
+          </TableRow>
+        </TableHead>
+        <TableBody>
+          {preview.first_rows.map((cells, row) => (
+            <TableRow key={row}>
+              {columns.map((field, index) => (
+                <TableCell key={index} sx={tint(field)}>
+                  <Box title={cells[index]} sx={CUT_SHORT}>
+                    <bdi>{cells[index]}</bdi>
+                  </Box>
+                </TableCell>
+              ))}
+            </TableRow>
+          ))}
+        </TableBody>
+      </Table>
+    </TableContainer>
+  );
+}

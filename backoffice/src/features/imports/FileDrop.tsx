@@ -1,0 +1,73 @@
+import { asForm, unwrap } from '@asswad/sdk';
+import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
+import { Alert, Button } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import { useRef, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { fieldMessagesOf } from '../../lib/failures.ts';
+import { useShop } from '../../lib/shop.ts';
+import { useDroppedFiles } from '../../lib/use-dropped-files.ts';
+import { DropArea } from '../../ui/DropArea.tsx';
+import { Soft } from '../../ui/Panel.tsx';
+import { Progress } from '../../ui/Progress.tsx';
+import type { Import } from './wording.ts';
+
+const MOST_BYTES = 20 * 1024 * 1024;
+
+export function FileDrop(): ReactElement {
+  const [{ api }, navigate] = [useShop(), useNavigate()];
+  const chooser = useRef<HTMLInputElement>(null);
+
+  async function send([file, ...others]: File[]): Promise<Import> {
+    if (!file || others.length > 0) throw new Error('Choose one file at a time.');
+    if (file.size > MOST_BYTES) {
+      throw new Error(
+        `${file.name} is larger than 20 MB. Split it, or take out the columns that are not needed.`,
+      );
+    }
+    return unwrap(api.POST('/product/imports/', { body: { file }, bodySerializer: asForm }));
+  }
+  const { mutate, isPending, error, variables } = useMutation({ mutationFn: send });
+  function take(files: File[]): void {
+    if (files.length > 0 && !isPending)
+      mutate(files, { onSuccess: ({ id }) => void navigate(`/imports/${id}`) });
+  }
+  useDroppedFiles(take);
+
+  return (
+    <>
+      <DropArea>
+        <input
+          ref={chooser}
+          hidden
+          type="file"
+          aria-label="Spreadsheet file"
+          accept=".csv,.tsv,.txt,.xlsx"
+          onChange={({ target }) => {
+            take([...(target.files ?? [])]);
+            // So that the same file can be chosen again.
+            target.value = '';
+          }}
+        />
+        <div>
+          <Button
+            variant="contained"
+            startIcon={<UploadFileOutlined />}
+            disabled={isPending}
+            onClick={() => chooser.current?.click()}
+          >
+            Choose a file
+          </Button>
+        </div>
+        {isPending ? (
+          <Progress label="Reading the file">
+            Reading <bdi>{variables[0]?.name}</bdi>...
+          </Progress>
+        ) : (
+          <Soft>Or drop it here. CSV, TSV or .xlsx, up to 20 MB and 100,000 rows.</Soft>
+        )}
+      </DropArea>
+      {error && <Alert severity="error">{fieldMessagesOf(error).file ?? error.message}</Alert>}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { pageRange, unwrapPage, type Schemas } from '@asswad/sdk';
+import { Chip } from '@mui/material';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { counted, figure } from '../../lib/format.ts';
+import { useShop } from '../../lib/shop.ts';
+import { Pager } from '../../ui/Pager.tsx';
+import { Panel, Soft } from '../../ui/Panel.tsx';
+import { Row } from '../../ui/Row.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { RowTable } from './RowTable.tsx';
+import { ACTIONS, type Import } from './wording.ts';
+
+const PER_PAGE = 25;
+
+interface View {
+  label: string;
+  count?: number;
+  filter: { action?: Schemas['ImportAction']; has_notes?: boolean };
+}
+
+function viewsOf({ rows, created, changed, unchanged, skipped }: Import): View[] {
+  const of = (action: Schemas['ImportAction'], count: number): View => ({
+    label: ACTIONS[action].label,
+    count,
+    filter: { action },
+  });
+  const pictureRows = rows - created - changed - unchanged - skipped.length;
+  return [
+    { label: 'All', count: rows, filter: {} },
+    of('create', created),
+    of('change', changed),
+    of('same', unchanged),
+    ...(pictureRows > 0 ? [of('picture', pictureRows)] : []),
+    of('skip', skipped.length),
+    { label: 'With notes', filter: { has_notes: true } },
+  ];
+}
+
+function summaryOf({ products, variants, new_categories, pictures, unpriced }: Import): string {
+  const facts = [
+    counted(products, 'product'),
+    variants > products && `${figure(variants)} with their variants`,
+    new_categories > 0 && counted(new_categories, 'new category', 'new categories'),
+    pictures > 0 && counted(pictures, 'picture address', 'picture addresses'),
+    unpriced > 0 && `${figure(unpriced)} off sale for want of a price`,
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+export function Rows({ record }: { record: Import }): ReactElement {
+  const [{ api }, { id, status }] = [useShop(), record];
+  const views = viewsOf(record);
+  // A correction changes the counts, and with them which pages there are.
+  const under = JSON.stringify(views);
+  const [state, setState] = useState({ under, label: 'All', page: 1 });
+  if (state.under !== under) setState({ ...state, under, page: 1 });
+  const { page } = state;
+  const { filter } = views.find(({ label }) => label === state.label) ?? {};
+
+  const query = useQuery({
+    queryKey: ['import rows', id, status, filter, page],
+    queryFn: () =>
+      unwrapPage(
+        api.GET('/product/imports/{id}/rows/', {
+          params: { path: { id }, query: { filter, range: pageRange(page, PER_PAGE) } },
+        }),
+      ),
+    placeholderData: keepPreviousData,
+  });
+  function onTurn(next: number): void {
+    setState({ ...state, page: next });
+    document.getElementById('rows')?.scrollIntoView();
+  }
+
+  return (
+    <Panel
+      id="rows"
+      title={status === 'preview' ? 'What would happen' : 'The rows of the file'}
+      hint={summaryOf(record)}
+    >
+      <Row>
+        {views.map(({ label, count }) => (
+          <Chip
+            key={label}
+            label={count === undefined ? label : `${label} ${figure(count)}`}
+            aria-pressed={label === state.label}
+            color={label === state.label ? 'primary' : 'default'}
+            variant={label === state.label ? 'filled' : 'outlined'}
+            onClick={() => setState({ under, label, page: 1 })}
+          />
+        ))}
+      </Row>
+      <Loaded query={query} failure="Failed to load the rows.">
+        {({ rows, total }) => (
+          <>
+            {rows.length > 0 ? <RowTable rows={rows} /> : <Soft>No such rows.</Soft>}
+            {total > 0 && <Pager noun="rows" perPage={PER_PAGE} {...{ page, total, onTurn }} />}
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,63 @@
+import Close from '@mui/icons-material/Close';
+import { IconButton, TableCell, TableRow, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { dollars } from '../../lib/format.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { Soft } from '../../ui/Panel.tsx';
+import { Cell } from './Cell.tsx';
+import { faultOf, isLarge, labelOf, percentOf, storedText, type Edit } from './edits.ts';
+import type { TypeIn } from './use-edits.ts';
+
+const PERCENT = new Intl.NumberFormat('en-US', {
+  signDisplay: 'exceptZero',
+  maximumFractionDigits: 1,
+});
+
+export function ReviewRow({ edit, typeIn }: { edit: Edit; typeIn: TypeIn }): ReactElement {
+  const { row, column, overtaken } = edit;
+  const isPrice = column === 'price';
+  const shown = (text: string): string => (text ? (isPrice ? dollars(text) : text) : 'none');
+  const [now, percent, fault] = [shown(storedText(row, column)), percentOf(edit), faultOf(edit)];
+  const isShared = !isPrice && row.is_stock_shared;
+  const name = isShared ? row.name : labelOf(row);
+  const unit = row.price_unit === 'each' ? '' : ` per ${row.price_unit}`;
+  const change = percent === undefined ? '' : `${PERCENT.format(percent).replace('-', '−')}%`;
+  return (
+    <TableRow>
+      <TableCell>
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>
+        <Soft>
+          {isPrice ? `Price${unit}` : isShared ? 'Shared stock' : 'Stock'}{' '}
+          {isLarge(edit) ? <Badge label={`Large: ${change}`} tone="yellow" /> : change}
+        </Soft>
+        {overtaken !== undefined && (
+          <Typography variant="body2" color="error">
+            Went from {shown(overtaken)} to {now} meanwhile.
+          </Typography>
+        )}
+        {fault && (
+          <Typography variant="body2" color="error">
+            {fault}
+          </Typography>
+        )}
+      </TableCell>
+      <TableCell align="right" sx={{ whiteSpace: 'nowrap' }}>
+        {now}
+      </TableCell>
+      <TableCell align="right" sx={{ width: '1%' }}>
+        <Cell row={row} column={column} edit={edit} typeIn={typeIn} />
+      </TableCell>
+      <TableCell sx={{ '&&&': { width: 44, p: 0 } }}>
+        <IconButton
+          aria-label={`Keep the old ${column} of ${name}`}
+          title="Keep the old value"
+          onClick={() => typeIn(row, column)}
+        >
+          <Close />
+        </IconButton>
+      </TableCell>
+    </TableRow>
+  );
+}

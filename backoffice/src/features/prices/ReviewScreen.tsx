@@ -1,0 +1,105 @@
+import { Alert, Button, Card, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { useState, type ReactElement } from 'react';
+import { counted, figure } from '../../lib/format.ts';
+import { ActionBar } from '../../ui/ActionBar.tsx';
+import { DenseTable } from '../../ui/DenseTable.tsx';
+import { Pages } from '../../ui/Pages.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Empty } from '../../ui/States.tsx';
+import {
+  changesOf,
+  faultOf,
+  isLarge,
+  LARGE_PERCENT,
+  MOST_ROWS,
+  type Edit,
+  type Edits,
+} from './edits.ts';
+import { ReviewRow } from './ReviewRow.tsx';
+import type { Editing } from './use-edits.ts';
+import { useSaving } from './use-saving.ts';
+
+function urgencyOf(edit: Edit): number {
+  if (faultOf(edit)) return 3;
+  return edit.overtaken === undefined ? Number(isLarge(edit)) : 2;
+}
+
+const mostUrgentFirst = (edits: Edits): string[] =>
+  [...edits].sort(([, a], [, b]) => urgencyOf(b) - urgencyOf(a)).map(([key]) => key);
+
+function obstacleIn(changed: Edit[]): string | undefined {
+  const faults = changed.filter(faultOf).length;
+  if (faults > 0) return `Correct or leave out ${counted(faults, 'marked value')} first.`;
+  const excess = changesOf(changed).length - MOST_ROWS;
+  return excess > 0
+    ? `At most ${figure(MOST_ROWS)} rows are saved at once. Leave out ${figure(excess)}.`
+    : undefined;
+}
+
+export function ReviewScreen({
+  editing,
+  onClose,
+}: {
+  editing: Editing;
+  onClose: () => void;
+}): ReactElement {
+  const { edits, changed, typeIn } = editing;
+  const saving = useSaving(editing, onClose);
+  // Sorted at the start and after a refusal, so that no row moves while it is typed in.
+  const [order, setOrder] = useState({ after: saving.error, keys: mostUrgentFirst(edits) });
+  if (saving.error && saving.error !== order.after)
+    setOrder({ after: saving.error, keys: mostUrgentFirst(edits) });
+
+  const listed = order.keys.flatMap((key) => {
+    const edit = edits.get(key);
+    return edit ? { key, edit } : [];
+  });
+  const [large, obstacle] = [changed.filter(isLarge).length, obstacleIn(changed)];
+  return (
+    <Screen title="Review changes" width={760}>
+      {large > 0 && (
+        <Alert severity="warning">
+          {counted(large, 'price changes', 'prices change')} by {LARGE_PERCENT}% or more. Check for
+          a slip of the finger.
+        </Alert>
+      )}
+      {listed.length === 0 ? (
+        <Empty title="No changes are left" />
+      ) : (
+        <Pages key={order.after?.message} noun="changes" items={listed} perPage={50}>
+          {(page) => (
+            <Card inert={saving.isPending}>
+              <DenseTable aria-label="Changes">
+                <TableHead>
+                  <TableRow>
+                    <TableCell>Product</TableCell>
+                    <TableCell align="right">Old</TableCell>
+                    <TableCell align="right">New</TableCell>
+                    <TableCell component="td" />
+                  </TableRow>
+                </TableHead>
+                <TableBody>
+                  {page.map(({ key, edit }) => (
+                    <ReviewRow key={key} edit={edit} typeIn={typeIn} />
+                  ))}
+                </TableBody>
+              </DenseTable>
+            </Card>
+          )}
+        </Pages>
+      )}
+      <ActionBar problem={obstacle ?? saving.error?.message}>
+        <Button disabled={saving.isPending} onClick={onClose}>
+          Back to the grid
+        </Button>
+        <Button
+          variant="contained"
+          disabled={saving.isPending || changed.length === 0 || obstacle !== undefined}
+          onClick={() => saving.mutate(undefined, { onError: () => scrollTo({ top: 0 }) })}
+        >
+          {saving.isPending ? 'Saving...' : `Save ${counted(changed.length, 'change')}`}
+        </Button>
+      </ActionBar>
+    </Screen>
+  );
+}

@@ -1,0 +1,63 @@
+import { unwrap } from '@asswad/sdk';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { refusalIn } from '../../lib/failures.ts';
+import { counted } from '../../lib/format.ts';
+import { useReload } from '../../lib/queries.ts';
+import { useShop } from '../../lib/shop.ts';
+import { useToast } from '../../lib/toast.ts';
+import { changesOf, labelOf, rebased, rowKey } from './edits.ts';
+import type { Editing } from './use-edits.ts';
+
+const REST_KEPT = 'Your other changes are still here, so save again.';
+
+/** A refusal brings the edits up to date, so that the next try can succeed. Its message says how. */
+export function useSaving(
+  { changed, setEdits }: Editing,
+  onSaved: () => void,
+): UseMutationResult<void, Error, void> {
+  const [{ api }, toast, reload] = [useShop(), useToast(), useReload()];
+
+  function recover(error: unknown, sentRows: string[]): string | undefined {
+    const { conflict, fields = {} } = refusalIn(error) ?? {};
+    const newer = conflict?.rows;
+    if (newer) {
+      setEdits((edits) => rebased(edits, newer));
+      const uncounted = newer.filter(
+        (row) =>
+          row.stock === null &&
+          changed.some((edit) => edit.column === 'stock' && rowKey(edit.row) === rowKey(row)),
+      );
+      const aside =
+        uncounted.length > 0
+          ? ` Stock is no longer counted for ${uncounted.map(labelOf).join(', ')}.`
+          : '';
+      return `${counted(newer.length, 'row')} changed in the shop meanwhile. Check those marked at the top, then save again to use your values.${aside}`;
+    }
+    const items = fields.changes?.map((fault) => /^Item (\d+), product:/.exec(fault)?.[1]) ?? [];
+    const gone = new Set(items.flatMap((item) => sentRows[Number(item) - 1] ?? []));
+    if (gone.size === 0) return undefined;
+    setEdits((edits) => new Map([...edits].filter(([, { row }]) => !gone.has(rowKey(row)))));
+    const names = changed.flatMap(({ row }) => (gone.has(rowKey(row)) ? labelOf(row) : []));
+    return `Deleted or given variants meanwhile, and now left out: ${[...new Set(names)].join(', ')}. ${REST_KEPT}`;
+  }
+
+  async function save(): Promise<void> {
+    const changes = changesOf(changed);
+    try {
+      await unwrap(api.PATCH('/product/prices/', { body: { changes } }));
+    } catch (error) {
+      const advice = recover(
+        error,
+        changes.map(({ product, attribute = null }) => rowKey({ product, attribute })),
+      );
+      if (!advice) throw error;
+      await reload();
+      throw new Error(`Nothing was saved. ${advice}`, { cause: error });
+    }
+    await reload();
+    setEdits(new Map());
+    toast.success(`${counted(changed.length, 'change')} saved.`);
+    onSaved();
+  }
+  return useMutation({ mutationFn: save });
+}

@@ -1,0 +1,33 @@
+import { Pagination } from '@mui/material';
+import type { ReactElement } from 'react';
+import { figure } from '../lib/format.ts';
+import { Soft } from './Panel.tsx';
+import { Row } from './Row.tsx';
+
+interface Props {
+  noun: string;
+  page: number;
+  perPage: number;
+  total: number;
+  onTurn: (page: number) => void;
+}
+
+export function Pager({ noun, page, perPage, total, onTurn }: Props): ReactElement {
+  const [first, last] = [(page - 1) * perPage + 1, Math.min(page * perPage, total)];
+  return (
+    <Row spread>
+      <Soft>
+        <span role="status">{`Showing ${figure(first)} to ${figure(last)} of ${figure(total)} ${noun}`}</span>
+      </Soft>
+      {total > perPage && (
+        <Pagination
+          aria-label={`Pages of ${noun}`}
+          color="primary"
+          count={Math.ceil(total / perPage)}
+          page={page}
+          onChange={(_, next) => onTurn(next)}
+        />
+      )}
+    </Row>
+  );
+}
