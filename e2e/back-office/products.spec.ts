@@ -36,6 +36,9 @@ test('the catalogue is paged, searched and filtered, and deleting asks first @de
   await expect(page.getByRole('article')).toHaveCount(8);
   await press(page, 'Go to page 11');
   await expect(screen(page)).toContainText('Showing 81 to 81 of 81 products');
+  await page.getByRole('searchbox').fill('rice');
+  await expect(page.getByRole('article').first()).toHaveAccessibleName(/Rice/);
+  await page.getByRole('searchbox').clear();
   await choose(page, page.getByRole('combobox'), 'Bakery');
   await expect(screen(page)).toContainText('Showing 1 to 8 of 8 products');
   await page.getByRole('searchbox').fill('no such thing');

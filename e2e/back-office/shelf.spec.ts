@@ -22,7 +22,8 @@ test('prices and counts are edited across searches, reviewed, and outlast a clas
   const category = (await shop.asOwner('POST', '/product/categories/', { name: 'Tins' })).id;
   const add = (name: string, price?: string) =>
     shop.asOwner('POST', '/product/products/', { name, category, price, stock_quantity: 10 });
-  const [beans] = [await add('Aa Beans'), await add('Ab Peas', '2.00')];
+  const beans = await add('Aa Beans');
+  await add('Ab Peas', '2.00');
   const corn = await add('Ac Corn', '3.00');
   for (const [name, price] of [
     ['Small', '1.99'],
@@ -45,8 +46,9 @@ test('prices and counts are edited across searches, reviewed, and outlast a clas
   await press(page, 'Go to page 2');
   await expect(screen(page)).toContainText('Showing 51 to 100');
   await page.getByRole('checkbox', { name: 'Select this page' }).check();
-  await button(page, /^Select all/).click();
-  await expect(screen(page)).toContainText(/of (\d+) rows\1 selected/);
+  const total = (await shop.asOwner('GET', '/product/prices/')).length;
+  await press(page, `Select all ${total}`);
+  await expect(screen(page)).toContainText(`${total} selected`);
   await page.getByLabel('Category').selectOption('Tins');
   await expect(screen(page)).toContainText('of 4 rows');
   await page.getByRole('checkbox', { name: 'Select this page' }).check();

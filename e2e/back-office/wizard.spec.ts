@@ -46,6 +46,8 @@ test('a category and a product with photos are made in the wizard, and bought in
   await choose(page, page.getByRole('combobox'), 'Make the category "Dried Fruit"', 'Dried Fruit');
   await expect(page.getByRole('combobox')).toHaveValue('Dried Fruit');
   await field(page, 'Stock Quantity').fill('12');
+  await field(page, 'SKU').fill('DAT-1');
+  await field(page, 'Search terms').fill('khajoor');
   await page.getByLabel('GST 5%').check();
   await next(page, 'Product Images');
   await addPhotos(page, 0);
@@ -55,6 +57,7 @@ test('a category and a product with photos are made in the wizard, and bought in
   await press(page, 'Move image 2 up');
   await next(page, 'Product Variants');
   await fillVariant(page, 1, '1 lb', '8,5');
+  await field(page, 'Variant SKU').fill('DAT-1-S');
   await press(page, 'Add Variant');
   await fillVariant(page, 2, 'Loose', '8.99');
   await choose(page, group(page, 'Variant 2').getByRole('combobox'), 'Per lb');
@@ -66,7 +69,7 @@ test('a category and a product with photos are made in the wizard, and bought in
   await group(page, 'Variant 1').getByLabel('Its own taxes').check();
   await next(page, 'Review & Submit');
   await expect(panel(page, 'Review & Submit')).toContainText(
-    /Dried Fruit.*12.*1 lb: \$8\.50, no tax\sLoose: \$8\.99\/lb, \$19\.82\/kg, about 2\.5 lb eachTaxesGST/,
+    /Dried Fruit.*12.*1 lb: \$8\.50, SKU DAT-1-S, no tax\sLoose: \$8\.99\/lb, \$19\.82\/kg, about 2\.5 lb eachTaxesGST/,
   );
 
   const release = await hold(page, 'POST', /products/);
@@ -77,10 +80,12 @@ test('a category and a product with photos are made in the wizard, and bought in
   await expect(field(page, 'Product Name')).toHaveValue('');
   expect(await shop.product('Crème Dates!')).toMatchObject({
     category_name: 'Dried Fruit',
+    sku: 'DAT-1',
+    search_terms: 'khajoor',
     tax_codes: ['GST'],
     images: [{ is_main: true, alt_text: 'A box of dates' }, { is_main: false }],
     attributes: [
-      { name: '1 lb', price: '8.50', price_unit: 'each', tax_codes: [] },
+      { name: '1 lb', sku: 'DAT-1-S', price: '8.50', price_unit: 'each', tax_codes: [] },
       {
         name: 'Loose',
         price_unit: 'lb',

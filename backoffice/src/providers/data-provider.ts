@@ -4,6 +4,7 @@ import type {
   CreateParams,
   CreateResult,
   DataProvider,
+  GetListParams,
   RaRecord,
   UpdateParams,
   UpdateResult,
@@ -22,10 +23,13 @@ const PATHS: Record<string, string | undefined> = {
   messages: 'contact',
 };
 
-/** The order of the catalogue while it is searched. */
-const BEST_FIRST = { field: 'relevance', order: 'ASC' } as const;
-
 const pathOf = (resource: string): string => PATHS[resource] ?? resource;
+
+/** While the catalogue is searched, the best match goes first. */
+function ranked<Params extends GetListParams>(resource: string, params: Params): Params {
+  const isSearch = resource === 'products' && (params.filter as { q?: string } | undefined)?.q;
+  return isSearch ? { ...params, sort: { field: 'relevance', order: 'ASC' } } : params;
+}
 
 function bodyOf(fields: object): FormData | string {
   const hasFile = Object.values(fields).some((value) => value instanceof Blob);
@@ -60,10 +64,7 @@ export function createDataProvider(shop: ShopClient, apiUrl: string): DataProvid
   }
 
   return {
-    getList(resource, params) {
-      const isRanked = resource === 'products' && (params.filter as { q?: string } | undefined)?.q;
-      return rest.getList(pathOf(resource), isRanked ? { ...params, sort: BEST_FIRST } : params);
-    },
+    getList: (resource, params) => rest.getList(pathOf(resource), ranked(resource, params)),
     getOne: (resource, params) => rest.getOne(pathOf(resource), params),
     getManyReference: (resource, params) => rest.getManyReference(pathOf(resource), params),
     // The library's own sends no range.

@@ -26,7 +26,7 @@ export function MainMenu(): ReactElement {
     { to: '/cash-up', label: 'Cash-up', Icon: PaymentsOutlined },
     { to: '/sales', label: 'Sales and tax', Icon: AssessmentOutlined },
     { to: '/products', label: 'Products', Icon: Inventory2Outlined },
-    { to: '/prices', label: 'Prices and stock', Icon: SellOutlined },
+    { to: '/prices', label: 'Prices', Icon: SellOutlined },
     { to: '/imports', label: 'Import', Icon: UploadFileOutlined },
     { to: '/categories', label: 'Categories', Icon: CategoryOutlined },
     { to: '/search', label: 'Search words', Icon: ManageSearchOutlined },

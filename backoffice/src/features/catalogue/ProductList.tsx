@@ -7,6 +7,7 @@ import { CatalogueExport } from '../../ui/CatalogueExport.tsx';
 import { CategoryInput } from '../../ui/CategoryInput.tsx';
 import { FilterBar, FilterChips, SearchBox } from '../../ui/Filters.tsx';
 import { ListRows, PagedList } from '../../ui/PagedList.tsx';
+import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty } from '../../ui/States.tsx';
 import { BulkBar } from './BulkBar.tsx';
@@ -47,28 +48,30 @@ function ProductCards(): ReactElement {
 }
 
 export function ProductList(): ReactElement {
-  const actions = (
-    <>
-      <Button variant="outlined" component={Link} to="/prices">
-        Prices
-      </Button>
-      <Button variant="outlined" component={Link} to="/imports">
-        Import
-      </Button>
-      <CatalogueExport />
-      <Button variant="contained" startIcon={<Add />} component={Link} to="/products/create">
-        Add Product
-      </Button>
-    </>
+  const add = (
+    <Button variant="contained" startIcon={<Add />} component={Link} to="/products/create">
+      Add Product
+    </Button>
   );
   return (
     <PagedList perPage={8} sort={{ field: 'name', order: 'ASC' }}>
-      <Screen title="Products" actions={actions} width={1080}>
+      <Screen title="Products" actions={add} width={1080}>
         <FilterBar>
           <SearchBox hint="Name, SKU or description" />
           <CategoryInput />
         </FilterBar>
-        <FilterChips choices={VIEWS} />
+        <Row spread>
+          <FilterChips choices={VIEWS} />
+          <Row>
+            <Button variant="outlined" component={Link} to="/prices">
+              Prices
+            </Button>
+            <Button variant="outlined" component={Link} to="/imports">
+              Import
+            </Button>
+            <CatalogueExport />
+          </Row>
+        </Row>
         <ProductCards />
       </Screen>
     </PagedList>

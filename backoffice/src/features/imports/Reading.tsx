@@ -30,7 +30,7 @@ export function Reading({
     >
       <ColumnTable
         preview={preview}
-        columns={shown.columns ?? preview.columns}
+        columns={unsent.columns ?? preview.columns}
         onChange={(columns) => choose({ columns })}
       />
       <Box

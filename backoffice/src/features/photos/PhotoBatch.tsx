@@ -19,7 +19,7 @@ export function PhotoBatch(): ReactElement {
   return (
     <Screen title="Add photos" back={{ to: '/imports', label: 'Import' }} width={760}>
       <Panel
-        title="Photos named by SKU or product name"
+        title="Named by SKU or product"
         hint={`Such as RICE-01.jpg or basmati-rice.jpg, and basmati-rice-2.jpg for a second one. Up to ${figure(MOST_PHOTOS)} at a time.`}
       >
         <PictureDrop

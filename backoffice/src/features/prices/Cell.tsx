@@ -14,6 +14,7 @@ import {
 import type { TypeIn } from './use-edits.ts';
 
 const Input = styled('input')(({ theme }) => ({
+  flex: 'none',
   boxSizing: 'border-box',
   width: '6.5rem',
   height: 36,

@@ -1,23 +1,39 @@
-import { Checkbox, TableCell, TableRow, Typography } from '@mui/material';
-import { memo, type ReactElement } from 'react';
+import { Box, Checkbox, TableCell, TableRow, Typography } from '@mui/material';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { Badge } from '../../ui/Badge.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { Cell } from './Cell.tsx';
 import { faultOf, isChange, labelOf, storedText, type Edit, type PriceRow } from './edits.ts';
 import type { TypeIn } from './use-edits.ts';
 
-function Under({ edit, note }: { edit: Edit | undefined; note: string | false }): ReactElement {
+/** On a wide screen the note stands before the cell, which keeps the rows low. */
+const NOTED = {
+  display: 'flex',
+  flexDirection: { xs: 'column', md: 'row-reverse' },
+  alignItems: { xs: 'end', md: 'center' },
+  columnGap: 1,
+};
+
+interface NotedProps {
+  edit: Edit | undefined;
+  note: string | false;
+  children: ReactNode;
+}
+
+function Noted({ edit, note, children }: NotedProps): ReactElement {
   const fault = edit && faultOf(edit);
-  const was = edit && isChange(edit) && `was ${storedText(edit.row, edit.column) || 'none'}`;
+  const was = edit && isChange(edit) && `was\u00a0${storedText(edit.row, edit.column) || 'none'}`;
   return (
-    <Typography
-      variant="caption"
-      component="div"
-      color={fault ? 'error' : 'textSecondary'}
-      sx={{ lineHeight: 1.3 }}
-    >
-      {fault ?? [note, was].filter(Boolean).join(', ')}
-    </Typography>
+    <Box sx={NOTED}>
+      {children}
+      <Typography
+        variant="caption"
+        color={fault ? 'error' : 'textSecondary'}
+        sx={{ lineHeight: 1.3 }}
+      >
+        {fault ?? [note, was].filter(Boolean).join(', ')}
+      </Typography>
+    </Box>
   );
 }
 
@@ -46,7 +62,10 @@ export const GridRow = memo(function GridRow(props: Props): ReactElement {
         <strong>
           <bdi>{row.name}</bdi>
         </strong>{' '}
-        <bdi>{row.variant_name}</bdi> {!row.is_active && <Badge label="Inactive" tone="red" />}
+        <Box component="bdi" sx={{ display: 'inline-block' }}>
+          {row.variant_name}
+        </Box>{' '}
+        {!row.is_active && <Badge label="Inactive" tone="red" />}
         <div className="narrow">
           <Soft>{row.sku}</Soft>
         </div>
@@ -56,15 +75,17 @@ export const GridRow = memo(function GridRow(props: Props): ReactElement {
         <bdi>{row.category_name}</bdi>
       </TableCell>
       <TableCell align="right" className="number">
-        <Cell row={row} column="price" edit={price} typeIn={typeIn} />
-        <Under edit={price} note={row.price_unit !== 'each' && `per ${row.price_unit}`} />
+        <Noted edit={price} note={row.price_unit !== 'each' && `per ${row.price_unit}`}>
+          <Cell row={row} column="price" edit={price} typeIn={typeIn} />
+        </Noted>
       </TableCell>
       <TableCell align="right" className="number">
-        {row.stock !== null && <Cell row={row} column="stock" edit={stock} typeIn={typeIn} />}
-        <Under
+        <Noted
           edit={stock}
           note={row.stock === null ? 'not counted' : row.is_stock_shared && 'shared'}
-        />
+        >
+          {row.stock !== null && <Cell row={row} column="stock" edit={stock} typeIn={typeIn} />}
+        </Noted>
       </TableCell>
     </TableRow>
   );

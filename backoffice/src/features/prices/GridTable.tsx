@@ -8,8 +8,8 @@ import type { Rows } from './use-rows.ts';
 
 const COLUMNS = {
   '&& .tick': { width: 42, p: 0 },
-  '& .number': { width: '1%' },
-  '& td.number': { verticalAlign: 'top' },
+  '& .number': { width: { xs: '1%', md: '13.5rem' } },
+  '& td.number': { verticalAlign: { xs: 'top', md: 'middle' } },
 };
 
 interface Props extends Pick<Rows, 'selected' | 'select'> {

@@ -33,7 +33,7 @@ export function DetailsFields({ id, categoriesFailure }: Props): ReactElement {
           source="sku"
           label="SKU"
           maxLength={100}
-          helperText="Your code or barcode. Imports and photos find the product by it."
+          helperText="Your code or barcode, for imports and photos."
         />
         <Text
           source="search_terms"
