@@ -3784,6 +3784,11 @@ components:
           }
         decimal_mark: { type: string, enum: ['.', ','] }
         prices_in_cents: { type: boolean, description: 'Whether 2500 means 25.00.' }
+        fetch_pictures:
+          { type: boolean, description: 'With `false`, no picture address is fetched.' }
+        recount:
+          type: boolean
+          description: Whether the stock is a fresh count. Otherwise a count that was imported or exported before is passed over, so that what was sold since stays sold.
       examples:
         - { columns: [name, ignore, price] }
     ImportRow:
@@ -3881,6 +3886,8 @@ components:
         first_rows: { type: array, items: { type: array, items: { type: string } } }
         decimal_mark: { type: string, enum: ['.', ','] }
         prices_in_cents: { type: boolean }
+        fetch_pictures: { type: boolean }
+        recount: { type: boolean }
         notices:
           {
             type: array,

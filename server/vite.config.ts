@@ -1,6 +1,15 @@
 import { defineConfig } from 'vite';
 
-// One file starts faster than a hundred. Packages stay outside it.
+// A few files start faster than a hundred. Packages stay outside them.
 export default defineConfig({
-  build: { ssr: 'src/cli/main.ts', target: 'node20', sourcemap: true },
+  build: {
+    ssr: true,
+    target: 'node20',
+    sourcemap: true,
+    rolldownOptions: {
+      input: ['src/cli/main.ts', 'src/modules/imports/preview-worker.ts'],
+      // All in one folder, so that the worker lies beside whichever file starts it.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
 });

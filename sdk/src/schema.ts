@@ -2738,6 +2738,10 @@ export interface components {
             decimal_mark?: "." | ",";
             /** @description Whether 2500 means 25.00. */
             prices_in_cents?: boolean;
+            /** @description With `false`, no picture address is fetched. */
+            fetch_pictures?: boolean;
+            /** @description Whether the stock is a fresh count. Otherwise a count that was imported or exported before is passed over, so that what was sold since stays sold. */
+            recount?: boolean;
         };
         /**
          * @example {
@@ -2839,6 +2843,8 @@ export interface components {
             /** @enum {string} */
             decimal_mark: "." | ",";
             prices_in_cents: boolean;
+            fetch_pictures?: boolean;
+            recount?: boolean;
             /** @description What was ambiguous, or should be checked. */
             notices: string[];
             /** @description Those with any content, without the headings. */

@@ -1,12 +1,17 @@
 // The work that no request waits for.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { downloader } from '../adapters/download.ts';
+import type { AddressRule } from '../adapters/public-address.ts';
 import { createMailer } from '../adapters/smtp.ts';
 import type { Config } from '../config/config.ts';
 import { MINUTE, SECOND } from '../lib/clock.ts';
 import { forgetExpiredCodes } from '../modules/accounts/one-time-codes.ts';
 import { forgetExpiredSessions } from '../modules/accounts/sessions.ts';
 import type { Context } from '../modules/context.ts';
+import { failInterruptedRuns, runsEnded } from '../modules/imports/applying/runs.ts';
+import { forgetOldImports } from '../modules/imports/lifecycle.ts';
+import { fetchDuePictures } from '../modules/imports/pictures/fetch-due.ts';
 import { issuedInvoiceFile } from '../modules/invoices/invoice-file.ts';
 import { forgetOldCounts } from '../modules/limits/rate-limits.ts';
 import { forgetOldMail } from '../modules/mail/manage-mail.ts';
@@ -19,6 +24,7 @@ const CLEAN_UPS = [
   forgetExpiredCodes,
   forgetExpiredKeys,
   forgetOldCounts,
+  forgetOldImports,
   forgetOldMail,
   forgetOldSearches,
 ];
@@ -28,6 +34,7 @@ export async function startBackgroundWork(
   context: Context,
   config: Config,
   log: Logger,
+  mayFetchFrom: AddressRule,
 ): Promise<() => Promise<void>> {
   const stopper = new AbortController();
   const { signal } = stopper;
@@ -45,12 +52,14 @@ export async function startBackgroundWork(
   const invoiceFile = (number: number): Promise<File> => issuedInvoiceFile(context.db.read, number);
   const loops = [
     ...CLEAN_UPS.map((cleanUp) => repeat(60 * MINUTE, () => cleanUp(context))),
+    repeat(SECOND, () => failInterruptedRuns(context)),
+    repeat(SECOND / 2, () => fetchDuePictures(context, downloader(mayFetchFrom), signal)),
     ...(mailer
       ? [repeat(SECOND / 2, () => sendDueMail({ ...context, mailer, invoiceFile }, signal))]
       : []),
   ];
   return async () => {
     stopper.abort();
-    await Promise.all(loops);
+    await Promise.all([...loops, runsEnded(context.db)]);
   };
 }

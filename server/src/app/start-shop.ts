@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
+import { isPublicAddress, type AddressRule } from '../adapters/public-address.ts';
 import type { Config, Site } from '../config/config.ts';
 import { PROJECT_FILES } from '../config/project-files.ts';
 import { createAppHost } from '../http/app-host.ts';
@@ -18,12 +19,14 @@ interface StartOptions {
   log: Logger;
   /** Whether to serve the two built apps beside the API. */
   withApps: boolean;
+  /** Where an import's pictures may come from. By default, public addresses. */
+  mayFetchFrom?: AddressRule;
 }
 
 export interface RunningShop {
   context: Context;
   owner: OwnerAccount;
-  /** Finishes open requests and the mail under way, then closes the database. */
+  /** Finishes open requests and the mail and imports under way, then closes the database. */
   stop: () => Promise<void>;
 }
 
@@ -38,7 +41,7 @@ async function setUpAtFirstStart(context: Context, config: Config): Promise<Owne
 
 export async function startShop(
   config: Config,
-  { clock, log, withApps }: StartOptions,
+  { clock, log, withApps, mayFetchFrom = isPublicAddress }: StartOptions,
 ): Promise<RunningShop> {
   const { host, shop, admin, api } = config;
   // Found later, a busy port would end the start after a password was made that nobody has seen.
@@ -70,7 +73,7 @@ export async function startShop(
     }
     // Last, so that a good answer from /healthz means that all three are up.
     servers.set(api, await buildApi(context, config, log));
-    stopBackgroundWork = await startBackgroundWork(context, config, log);
+    stopBackgroundWork = await startBackgroundWork(context, config, log, mayFetchFrom);
 
     const owner = await setUpAtFirstStart(context, config);
     for (const [site, server] of servers) {

@@ -4,6 +4,7 @@ import { startShop } from '../app/start-shop.ts';
 import { readConfig, type Config } from '../config/config.ts';
 import { systemClock } from '../lib/clock.ts';
 import { StartError } from '../lib/errors.ts';
+import { exportCommand, importCommand } from './catalogue-commands.ts';
 import { resetOwnerCommand } from './reset-owner.ts';
 import { welcome } from './welcome.ts';
 
@@ -28,7 +29,10 @@ try {
   if (existsSync('.env')) process.loadEnvFile('.env');
   // In a terminal, a line for each request would soon push the owner's password out of sight.
   const config = readConfig(process.env, process.stdout.isTTY ? 'warn' : 'info');
-  if (process.argv[2] === 'reset-owner') console.log(await resetOwnerCommand(config));
+  const [command, ...args] = process.argv.slice(2);
+  if (command === 'reset-owner') console.log(await resetOwnerCommand(config));
+  else if (command === 'import') await importCommand(config, args);
+  else if (command === 'export') await exportCommand(config, args);
   else await serve(config);
 } catch (error) {
   if (!(error instanceof StartError)) throw error;

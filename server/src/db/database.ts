@@ -10,12 +10,15 @@ export type Trx = Transaction<Tables>;
 
 export interface Database {
   engine: Engine;
-  /** For reads outside a transaction. On SQLite it is a second connection, free during a write. */
+  /** For reads outside a transaction. It has connections of its own, free during a write. */
   read: Queryable;
   /** For writes of one statement. Anything longer goes through `transact`. */
   write: Queryable;
   close: () => Promise<void>;
 }
+
+/** Milliseconds that a write waits for others, of which the longest is an import. */
+export const WRITE_PATIENCE = 120_000;
 
 const POSTGRES_DEADLOCK = '40P01';
 const MOST_TRIES = 4;

@@ -11,7 +11,14 @@ import { countOf } from './sums.ts';
 import type { Tables } from './tables.ts';
 
 type ListedTable =
-  'users' | 'categories' | 'products' | 'orders' | 'contact_messages' | 'mail' | 'blocked_contacts';
+  | 'users'
+  | 'categories'
+  | 'products'
+  | 'orders'
+  | 'contact_messages'
+  | 'mail'
+  | 'blocked_contacts'
+  | 'imports';
 
 interface ListPlan<Table extends ListedTable, Item> {
   /** The matching rows, with nothing selected yet. */

@@ -5,6 +5,7 @@ import { addBackOffice } from './migrations/002-add-back-office.ts';
 import { addAccountSafety } from './migrations/003-add-account-safety.ts';
 import { addDoorstep } from './migrations/004-add-doorstep.ts';
 import { addSearch } from './migrations/005-add-search.ts';
+import { addImports } from './migrations/006-add-imports.ts';
 
 type Migration = (db: Kysely<unknown>, engine: Engine) => Promise<void>;
 
@@ -15,6 +16,7 @@ const MIGRATIONS: Migration[] = [
   addAccountSafety,
   addDoorstep,
   addSearch,
+  addImports,
 ];
 
 const POSTGRES_LOCK = 7_001;

@@ -1,7 +1,9 @@
 import { CompiledQuery, Kysely, PostgresDialect, type DatabaseConnection } from 'kysely';
 import pg from 'pg';
-import type { Database } from './database.ts';
+import { WRITE_PATIENCE, type Database } from './database.ts';
 import type { Tables } from './tables.ts';
+
+const CONNECT_PATIENCE = 10_000;
 
 /** The defaults suit a warehouse on spinning disks: they compile short queries, and shun indexes. */
 async function onCreateConnection(connection: DatabaseConnection): Promise<void> {
@@ -15,11 +17,30 @@ export function openPostgres(url: string, onConnectionError: (error: Error) => v
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
 
-  const pool = new pg.Pool({ connectionString: url, types, connectionTimeoutMillis: 10_000 });
-  // Unheard, a connection that breaks would end the process. The pool listens to idle ones only.
-  pool.on('connect', (client) => client.on('error', onConnectionError));
-  pool.on('error', () => undefined);
+  // A pool's one limit covers both connecting and waiting for a turn, so a client gets its own.
+  class Client extends pg.Client {
+    constructor() {
+      super({ connectionString: url, types, connectionTimeoutMillis: CONNECT_PATIENCE });
+    }
+  }
 
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool, onCreateConnection }) });
-  return { engine: 'postgres', read: db, write: db, close: () => pool.end() };
+  function openPool(connectionTimeoutMillis: number): [pg.Pool, Kysely<Tables>] {
+    const pool = new pg.Pool({ Client, connectionTimeoutMillis });
+    // Unheard, a connection that breaks would end the process. The pool listens to idle ones only.
+    pool.on('connect', (client) => client.on('error', onConnectionError));
+    pool.on('error', () => undefined);
+    return [pool, new Kysely({ dialect: new PostgresDialect({ pool, onCreateConnection }) })];
+  }
+
+  // Two pools, so that orders waiting for an import cannot take the connections of those who browse.
+  const [readers, read] = openPool(CONNECT_PATIENCE);
+  const [writers, write] = openPool(WRITE_PATIENCE);
+  return {
+    engine: 'postgres',
+    read,
+    write,
+    async close(): Promise<void> {
+      await Promise.all([readers.end(), writers.end()]);
+    },
+  };
 }

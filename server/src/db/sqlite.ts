@@ -1,8 +1,37 @@
 import { closeSync, openSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
-import type { Database } from './database.ts';
+import {
+  Kysely,
+  SqliteDialect,
+  SqliteDriver,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type QueryResult,
+} from 'kysely';
+import { codeOf } from '../lib/errors.ts';
+import { WRITE_PATIENCE, type Database } from './database.ts';
 import type { Tables } from './tables.ts';
+
+const PAUSE = 10;
+
+/** Waits while another process writes. SQLite's own waiting would hold up every other request. */
+class PatientDriver extends SqliteDriver {
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    async function executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+      for (let waited = 0; ; waited += PAUSE) {
+        try {
+          return await connection.executeQuery<Row>(query);
+        } catch (error) {
+          if (!codeOf(error)?.startsWith('SQLITE_BUSY') || waited >= WRITE_PATIENCE) throw error;
+          await sleep(PAUSE);
+        }
+      }
+    }
+    return { executeQuery, streamQuery: connection.streamQuery.bind(connection) };
+  }
+}
 
 function kyselyOver(connection: Sqlite.Database): Kysely<Tables> {
   const database = {
@@ -11,7 +40,9 @@ function kyselyOver(connection: Sqlite.Database): Kysely<Tables> {
     prepare: (sql: string): Sqlite.Statement =>
       connection.prepare(sql === 'begin' ? 'begin immediate' : sql),
   };
-  return new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  const dialect = new SqliteDialect({ database });
+  dialect.createDriver = (): SqliteDriver => new PatientDriver({ database });
+  return new Kysely<Tables>({ dialect });
 }
 
 export function openSqlite(file: string): Database {
@@ -22,6 +53,7 @@ export function openSqlite(file: string): Database {
   // The driver's default for WAL can lose the last commits in a power cut.
   writer.pragma('synchronous = FULL');
   writer.pragma('foreign_keys = ON');
+  writer.pragma('busy_timeout = 0');
   const reader = new Sqlite(file, { readonly: true });
   return {
     engine: 'sqlite',

@@ -88,6 +88,11 @@ export interface Tables {
     /** A JSON list. */
     tax_codes: Generated<string>;
     creation_key: string | null;
+    /** Its id in the file that it was last imported from, and a digest of that file's headings. */
+    source_key: string | null;
+    source_layout: string | null;
+    /** The count that an import last gave, which the next must not give again. */
+    imported_stock: string | null;
   };
   variants: {
     id: Generated<number>;
@@ -101,6 +106,7 @@ export interface Tables {
     /** A JSON list, or null where the product's applies. */
     tax_codes: string | null;
     stock: number | null;
+    imported_stock: string | null;
     creation_key: string | null;
   };
   product_images: {
@@ -111,6 +117,45 @@ export interface Tables {
     is_main: Flag;
     position: number;
     creation_key: string | null;
+  };
+  imports: {
+    id: Generated<number>;
+    file_name: string;
+    username: string;
+    created_at: number;
+    /** When it was last corrected, applied or undone. */
+    touched_at: number;
+    status: Schemas['Import']['status'];
+    /** How often it was started, which tells one run from the next. */
+    runs: Generated<number>;
+    is_undoing: Generated<Flag>;
+    has_changes: Generated<Flag>;
+    error: string | null;
+    /** These three are JSON. */
+    choices: string;
+    summary: string;
+    moment: string;
+  };
+  /** Kept until the import is applied. */
+  import_files: { import_id: number; bytes: Buffer };
+  /** An import's long lists, each cut into batches. */
+  import_parts: {
+    import_id: number;
+    kind: 'details' | 'marks' | 'rows' | 'plan' | 'done' | 'categories';
+    position: number;
+    content: string;
+  };
+  import_pictures: {
+    id: Generated<number>;
+    import_id: number | null;
+    product_id: number;
+    url: string;
+    alt_text: string;
+    status: Generated<'waiting' | 'fetched' | 'failed'>;
+    claimed_until: Generated<number>;
+    picture: string | null;
+    /** Why it failed. */
+    reason: Generated<string>;
   };
   /** `words` is a JSON list. */
   synonyms: { id: Generated<number>; words: string };

@@ -12,6 +12,8 @@ export interface Schema {
   maxItems?: number;
   prefixItems?: Schema[];
   'x-message'?: string;
+  /** The size limit of a file, where it is not the usual one. */
+  'x-megabytes'?: number;
 }
 
 type Content = Record<string, { schema: Schema }>;

@@ -6,11 +6,10 @@ import { allows } from './tidy.ts';
 
 const MEGABYTE = 1024 * 1024;
 const BODY_LIMIT = MEGABYTE;
-const FILE_LIMIT = 10 * MEGABYTE;
+const USUAL_FILE_MEGABYTES = 10;
 // A client that is cut off while sending never sees the answer, so up to here we hear it out.
 const PATIENCE = 100 * MEGABYTE;
 
-const FILE_TOO_LARGE = 'The file is larger than 10 MB.';
 const BODY_TOO_LARGE = 'The request is larger than 1 MB.';
 
 export interface RawBody {
@@ -55,7 +54,8 @@ function parseMultipart(bytes: Buffer, contentType: string): Promise<[string, st
       stream.on('error', reject);
       stream.on('end', () => {
         // A browser sends a file input left empty as a nameless file of no bytes.
-        if (filename || chunks.length > 0) entries.push([name, new Blob([Buffer.concat(chunks)])]);
+        if (filename || chunks.length > 0)
+          entries.push([name, new File([Buffer.concat(chunks)], filename || '')]);
       });
     });
     parser.on('partsLimit', reject);
@@ -94,11 +94,12 @@ export async function readBody(request: IncomingMessage, { bodies }: Operation):
   const media = accepted.find(([type]) => type === mediaType)?.[1];
   const schema = (media ?? accepted[0]?.[1])?.schema ?? {};
 
-  const takesFile =
-    mediaType === 'multipart/form-data' &&
-    Object.values(schema.properties ?? {}).some((field) => field.format === 'binary');
-  const bytes = await readBytes(request, BODY_LIMIT + (takesFile ? FILE_LIMIT : 0));
-  if (!bytes) throw tooLarge(takesFile ? FILE_TOO_LARGE : BODY_TOO_LARGE);
+  const file = Object.values(schema.properties ?? {}).find((field) => field.format === 'binary');
+  const takesFile = mediaType === 'multipart/form-data' && file !== undefined;
+  const megabytes = file?.['x-megabytes'] ?? USUAL_FILE_MEGABYTES;
+  const fileTooLarge = `The file is larger than ${megabytes} MB.`;
+  const bytes = await readBytes(request, BODY_LIMIT + (takesFile ? megabytes * MEGABYTE : 0));
+  if (!bytes) throw tooLarge(takesFile ? fileTooLarge : BODY_TOO_LARGE);
 
   if (bytes.length === 0) return { value: {}, schema, isForm: false };
   if (!media) throw badBody(`Send the body as ${Object.keys(bodies).join(' or ')}.`);
@@ -108,8 +109,8 @@ export async function readBody(request: IncomingMessage, { bodies }: Operation):
     mediaType === 'multipart/form-data'
       ? await parseMultipart(bytes, contentType)
       : [...new URLSearchParams(bytes.toString())];
-  if (entries.some(([, value]) => value instanceof Blob && value.size > FILE_LIMIT)) {
-    throw tooLarge(FILE_TOO_LARGE);
+  if (entries.some(([, value]) => value instanceof Blob && value.size > megabytes * MEGABYTE)) {
+    throw tooLarge(fileTooLarge);
   }
   return { value: formOf(entries, schema), schema, isForm: true };
 }

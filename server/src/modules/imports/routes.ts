@@ -1,29 +1,51 @@
-import type { Handlers } from '../../http/handlers.ts';
-import { unavailable } from '../../lib/refusals.ts';
+import { signedIn, type Handlers, type Visitor } from '../../http/handlers.ts';
 import type { Context } from '../context.ts';
+import { countAgainst } from '../limits/rate-limits.ts';
+import { exportProducts } from './export-products.ts';
+import { applyImport, undoImport } from './lifecycle.ts';
+import { correctPreview, createPreview } from './previews.ts';
+import { getImport, listImportRows, listImports } from './queries.ts';
 
 type Served =
   | 'exportProducts'
   | 'listImports'
-  | 'createImport'
-  | 'getImport'
-  | 'updateImport'
   | 'listImportRows'
-  | 'applyImport'
-  | 'undoImport';
+  | `${'create' | 'get' | 'update' | 'apply' | 'undo'}Import`;
 
-export function importRoutes(_context: Context): Pick<Handlers, Served> {
-  const missing = (): never => {
-    throw unavailable('Not available.');
-  };
+export function importRoutes(context: Context): Pick<Handlers, Served> {
+  const { db } = context;
+  const permit = ({ caller }: Visitor): Promise<void> =>
+    countAgainst(context, 'imports', String(signedIn(caller).id));
   return {
-    exportProducts: missing,
-    listImports: missing,
-    createImport: missing,
-    getImport: missing,
-    updateImport: missing,
-    listImportRows: missing,
-    applyImport: missing,
-    undoImport: missing,
+    exportProducts: () => exportProducts(context),
+    listImports: ({ query }) => listImports(db, query),
+    createImport: {
+      permit,
+      async handle({ body: { file }, caller }) {
+        const name = file instanceof File ? file.name : '';
+        const upload = { name, bytes: Buffer.from(await file.arrayBuffer()) };
+        return getImport(db, await createPreview(context, upload, signedIn(caller).username));
+      },
+    },
+    getImport: ({ path }) => getImport(db, path.id),
+    updateImport: {
+      permit,
+      async handle({ path, body }) {
+        await correctPreview(context, path.id, body);
+        return getImport(db, path.id);
+      },
+    },
+    listImportRows: ({ path, query }) => listImportRows(db.read, path.id, query),
+    applyImport: {
+      permit,
+      async handle({ path, body }) {
+        await applyImport(context, path.id, body);
+        return getImport(db, path.id);
+      },
+    },
+    async undoImport({ path }) {
+      await undoImport(context, path.id);
+      return getImport(db, path.id);
+    },
   };
 }

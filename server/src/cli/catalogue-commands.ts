@@ -1,0 +1,104 @@
+// `import` and `export`. Both work while the shop is running, too.
+import { createWriteStream } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { downloader } from '../adapters/download.ts';
+import { createLogger } from '../adapters/logger.ts';
+import { isPublicAddress } from '../adapters/public-address.ts';
+import { openContext } from '../app/open-context.ts';
+import type { Config } from '../config/config.ts';
+import { systemClock } from '../lib/clock.ts';
+import { codeOf, reasonOf, StartError } from '../lib/errors.ts';
+import { Refusal } from '../lib/refusals.ts';
+import type { Context } from '../modules/context.ts';
+import { runsEnded } from '../modules/imports/applying/runs.ts';
+import { exportProducts } from '../modules/imports/export-products.ts';
+import { applyImport } from '../modules/imports/lifecycle.ts';
+import { MEGABYTE, MOST_FILE_MEGABYTES } from '../modules/imports/limits.ts';
+import { fetchDuePictures } from '../modules/imports/pictures/fetch-due.ts';
+import { correctPreview, createPreview } from '../modules/imports/previews.ts';
+import { getImport, listImportRows } from '../modules/imports/queries.ts';
+import { columnsWith, readImportOptions } from './import-options.ts';
+import { appliedReport, picturesReport, previewReport, rowReport } from './import-report.ts';
+
+/** npm runs a script in the project's folder, and says here where it was called from. */
+const pathOf = (file: string): string => resolve(process.env.INIT_CWD ?? '', file);
+
+async function withContext(
+  config: Config,
+  use: (context: Context) => Promise<void>,
+): Promise<void> {
+  const context = await openContext(config, systemClock, createLogger('error'));
+  try {
+    await use(context);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new StartError(Object.values(error.body).flat().join(' '));
+  } finally {
+    await context.db.close();
+  }
+}
+
+async function bytesOf(file: string): Promise<Buffer> {
+  try {
+    if ((await stat(pathOf(file))).size <= MOST_FILE_MEGABYTES * MEGABYTE)
+      return await readFile(pathOf(file));
+  } catch (error) {
+    throw new StartError(`Cannot read ${file}: ${reasonOf(error)}`);
+  }
+  throw new StartError(`The file is larger than ${MOST_FILE_MEGABYTES} MB.`);
+}
+
+async function apply(context: Context, id: number): Promise<void> {
+  await applyImport(context, id, {});
+  await runsEnded(context.db);
+  const applied = await getImport(context.db, id);
+  if (applied.status !== 'done')
+    throw new StartError(applied.error ?? 'The import did not finish.');
+  console.log(appliedReport(applied));
+  if (applied.pictures === 0) return;
+  await fetchDuePictures(context, downloader(isPublicAddress), new AbortController().signal);
+  console.log(picturesReport(await getImport(context.db, id)));
+}
+
+export async function importCommand(config: Config, args: string[]): Promise<void> {
+  const { file, choices, corrections, applies, listsAll } = readImportOptions(args);
+  const upload = { name: basename(file), bytes: await bytesOf(file) };
+  await withContext(config, async (context) => {
+    const { db } = context;
+    const id = await createPreview(context, upload, 'command line', choices);
+    if (corrections.length > 0)
+      await correctPreview(context, id, {
+        columns: columnsWith(corrections, await getImport(db, id)),
+      });
+    const preview = await getImport(db, id);
+    console.log(previewReport(preview));
+    for await (const rows of (await listImportRows(db.read, id, {})).batches()) {
+      const shown = rows.filter(
+        ({ action, notes }) => listsAll || action === 'change' || notes.length > 0,
+      );
+      if (shown.length > 0) console.log(shown.map(rowReport).join('\n'));
+    }
+    if (!applies) console.log('\nNothing has changed. Add --apply to import it.');
+    else if (preview.products === 0) throw new StartError('The file has nothing to import.');
+    else await apply(context, id);
+  });
+}
+
+export async function exportCommand(config: Config, args: string[]): Promise<void> {
+  const [file] = args;
+  if (args.length > 1 || file?.startsWith('-'))
+    throw new StartError('Usage: npm run export -- [FILE]\nWithout a file, the CSV is printed.');
+  await withContext(config, async (context) => {
+    const csv = await exportProducts(context);
+    const writing = file
+      ? pipeline(csv, createWriteStream(pathOf(file)))
+      : pipeline(csv, process.stdout);
+    await writing.catch((error: unknown) => {
+      if (codeOf(error) !== 'EPIPE')
+        throw new StartError(`Cannot write ${file ?? 'the export'}: ${reasonOf(error)}`);
+    });
+    if (file) console.log(`The catalogue is in ${file}.`);
+  });
+}

@@ -1,0 +1,96 @@
+import { parseArgs } from 'node:util';
+import type { Schemas } from '@asswad/sdk/types';
+import { reasonOf, StartError } from '../lib/errors.ts';
+import { LAST_HEADER_ROW } from '../modules/imports/limits.ts';
+import { SHARED_FIELDS } from '../modules/imports/reading/guess-columns.ts';
+import { FIELDS, type Field } from '../modules/imports/reading/headings.ts';
+import type { Choices } from '../modules/imports/reading/layout.ts';
+import { columnLetter } from '../modules/imports/reading/table.ts';
+
+const USAGE = `Usage: npm run import -- FILE [options]
+
+  --apply              Import it. Without this, only the preview is shown.
+  --column NAME=FIELD  Read a column, named by its heading or letter, as another field. Repeatable.
+  --sheet NAME         The sheet of a workbook.
+  --header-row N       The row of the headings, or 0 for none.
+  --decimal-mark . | , How to read a number such as 1,299.
+  --cents              2500 means 25.00.
+  --recount            Take the file's stock even where it was imported before.
+  --no-pictures        Fetch no pictures.
+  --all-rows           List new and unchanged rows too.
+
+Fields: ${FIELDS.join(', ')}`;
+
+const OPTIONS = {
+  apply: { type: 'boolean' },
+  column: { type: 'string', multiple: true },
+  sheet: { type: 'string' },
+  'header-row': { type: 'string' },
+  'decimal-mark': { type: 'string' },
+  cents: { type: 'boolean' },
+  recount: { type: 'boolean' },
+  'no-pictures': { type: 'boolean' },
+  'all-rows': { type: 'boolean' },
+} as const;
+
+type Correction = [column: string, field: Field];
+
+interface ImportOptions {
+  file: string;
+  choices: Choices;
+  corrections: Correction[];
+  applies: boolean;
+  listsAll: boolean;
+}
+
+function correctionOf(option: string): Correction {
+  const [, column, name] = /^(.+)=(.*)$/.exec(option) ?? [];
+  const field = FIELDS.find((each) => each === name);
+  if (!column || !field) throw new Error(`--column ${option} names no field.`);
+  return [column, field];
+}
+
+export function readImportOptions(args: string[]): ImportOptions {
+  try {
+    const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+    const [file] = positionals;
+    const { 'header-row': row, 'decimal-mark': mark } = values;
+    if (!file || positionals.length > 1) throw new Error('Name one file.');
+    if (row !== undefined && !(/^\d+$/.test(row) && Number(row) <= LAST_HEADER_ROW))
+      throw new Error(`--header-row takes a number from 0 to ${LAST_HEADER_ROW}.`);
+    if (mark !== undefined && mark !== '.' && mark !== ',')
+      throw new Error('--decimal-mark takes a full stop or a comma.');
+    return {
+      file,
+      choices: {
+        sheet: values.sheet,
+        header_row: row === undefined ? undefined : Number(row),
+        decimal_mark: mark,
+        prices_in_cents: values.cents,
+        recount: values.recount,
+        fetch_pictures: !values['no-pictures'],
+      },
+      corrections: (values.column ?? []).map(correctionOf),
+      applies: values.apply ?? false,
+      listsAll: values['all-rows'] ?? false,
+    };
+  } catch (error) {
+    throw new StartError(`${reasonOf(error)}\n\n${USAGE}`);
+  }
+}
+
+/** A field that only one column can hold moves to the one that is named. */
+export function columnsWith(
+  corrections: Correction[],
+  { columns, headings }: Schemas['Import'],
+): Field[] {
+  const names = [headings, headings.map((_, at) => columnLetter(at))];
+  return corrections.reduce((fields, [column, field]) => {
+    const at = names
+      .map((each) => each.findIndex((name) => name.toLowerCase() === column.toLowerCase()))
+      .find((index) => index >= 0);
+    if (at === undefined) throw new StartError(`The file has no column ${column}.`);
+    const moves = !SHARED_FIELDS.includes(field);
+    return fields.map((each) => (moves && each === field ? 'ignore' : each)).with(at, field);
+  }, columns);
+}

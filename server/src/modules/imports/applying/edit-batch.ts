@@ -1,0 +1,46 @@
+// Edits to products that exist. Applying and undoing both go through here.
+import type { Trx } from '../../../db/database.ts';
+import type { Row } from '../../../db/tables.ts';
+import type { Edit, ProductPlan, VariantFields } from '../planning/plan.ts';
+import { revise, type Since } from './revise.ts';
+import { saveRows, type Namer, type Records } from './writer.ts';
+
+const hasFields = ({ set }: Edit<object>): boolean => Object.keys(set).length > 0;
+
+/** Gives the plans as they were carried out. New variants are passed on as they are. */
+export async function editProducts(
+  trx: Trx,
+  plans: ProductPlan[],
+  records: Records,
+  { since, namer }: { since: Since; namer: Namer },
+): Promise<ProductPlan[]> {
+  const products: Row<'products'>[] = [];
+  const variants: Row<'variants'>[] = [];
+  const isGone = (name: string): [] => {
+    since.notices.push(`${name}: deleted since ${since.event}.`);
+    return [];
+  };
+
+  const made = plans.flatMap((plan) => {
+    const before = records.products.get(plan.id ?? 0);
+    if (!before) return isGone(plan.name);
+    const product = { ...before };
+    const edit = revise(product, plan, { name: plan.name, table: 'products' }, since);
+    if (edit.set.name !== undefined) Object.assign(product, namer(product.name, before));
+    if (hasFields(edit)) products.push(product);
+
+    const edits = plan.variants.flatMap((wanted): Edit<VariantFields>[] => {
+      if (wanted.id === null) return [wanted];
+      const variant = records.variantsOf.get(product.id)?.find(({ id }) => id === wanted.id);
+      if (!variant) return isGone(`A variant of ${plan.name}`);
+      const name = `${plan.name} (${variant.name})`;
+      const done = revise<VariantFields>(variant, wanted, { name, table: 'variants' }, since);
+      if (hasFields(done)) variants.push(variant);
+      return hasFields(done) ? [done] : [];
+    });
+    return [{ ...plan, ...edit, variants: edits }];
+  });
+  await saveRows(trx, 'products', products);
+  await saveRows(trx, 'variants', variants);
+  return made;
+}

@@ -1,0 +1,73 @@
+// Carries an edit over to a record that may have changed since the edit was planned.
+import type { Queryable } from '../../../db/database.ts';
+import { sumOf } from '../../../db/sums.ts';
+import { counted } from '../../../lib/text.ts';
+import { MOST_STOCK } from '../limits.ts';
+import { keysOf, LABELS, type Edit, type Moment } from '../planning/plan.ts';
+
+const MOST_NOTICES = 100;
+
+/** What has happened since a moment, and what had to be said about it. */
+export interface Since {
+  /** Pieces ordered, by the id of the product or variant. */
+  sold: Record<'products' | 'variants', Map<number | null, number>>;
+  /** `the preview` or `the import` */
+  event: string;
+  notices: string[];
+}
+
+export async function since(db: Queryable, moment: Moment, event: string): Promise<Since> {
+  async function soldBy(column: 'product_id' | 'variant_id'): Promise<Map<number | null, number>> {
+    const sums = await db
+      .selectFrom('order_items')
+      .select([`${column} as id`, sumOf('quantity').as('pieces')])
+      .where('id', '>', moment.lastOrderLine)
+      .groupBy(column)
+      .execute();
+    return new Map(sums.map(({ id, pieces }) => [id, pieces]));
+  }
+  const sold = { products: await soldBy('product_id'), variants: await soldBy('variant_id') };
+  return { sold, event, notices: [] };
+}
+
+export function noticesOf({ notices }: Since): string[] {
+  const more = notices.length - MOST_NOTICES;
+  return more > 0
+    ? [...notices.slice(0, MOST_NOTICES), `And ${counted(more, 'more notice')}.`]
+    : notices;
+}
+
+/** Changes the record in place, but for what was edited or sold since. Gives what it really changed. */
+export function revise<Fields extends { stock: number | null }>(
+  record: Fields & { id: number },
+  { was, set }: Edit<Fields>,
+  about: { name: string; table: keyof Since['sold'] },
+  { sold, event, notices }: Since,
+): Edit<Fields> {
+  const before: Fields = { ...record };
+  const wanted = { ...set };
+  const expected = { ...was };
+  if (typeof was.stock === 'number' && typeof set.stock === 'number' && before.stock !== null) {
+    const gone = was.stock - before.stock;
+    if (gone > 0 && gone <= (sold[about.table].get(record.id) ?? 0)) {
+      const stock = Math.min(Math.max(set.stock - gone, 0), MOST_STOCK);
+      Object.assign(wanted, { stock });
+      expected.stock = before.stock;
+      notices.push(`${about.name}: ${gone} sold since ${event}, so its stock is ${stock}.`);
+    }
+  }
+
+  const made: Edit<Fields> = { id: record.id, was: {}, set: {} };
+  const kept: string[] = [];
+  for (const field of keysOf(wanted)) {
+    if (before[field] === wanted[field]) continue;
+    if (before[field] === expected[field]) {
+      made.was[field] = before[field];
+      made.set[field] = wanted[field];
+    } else if (LABELS[field]) kept.push(LABELS[field]);
+  }
+  if (kept.length > 0)
+    notices.push(`${about.name}: kept what was edited since ${event} (${kept.join(', ')}).`);
+  Object.assign(record, made.set);
+  return made;
+}

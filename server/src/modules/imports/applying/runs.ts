@@ -1,0 +1,113 @@
+// Applying and undoing each run as one transaction that no request waits for. The status is a row.
+// Only the percentage is in memory, since SQLite shows nobody what an open transaction has written.
+import { sql } from 'kysely';
+import { takeTurn, type Database, type Queryable, type Trx } from '../../../db/database.ts';
+import { SECOND } from '../../../lib/clock.ts';
+import type { Context } from '../../context.ts';
+import { requireImport, type ImportRecord } from '../store.ts';
+
+/** Time for a run in another process to get from its status to the catalogue's turn. */
+const GRACE = 5 * SECOND;
+
+interface Run {
+  percent: number;
+  ended: Promise<void>;
+}
+
+export interface Job {
+  /** The statuses that it can start from. */
+  from: ImportRecord['status'][];
+  isUndo: boolean;
+  /** Ends by setting the new status. May give something to do once that is committed. */
+  work: (
+    trx: Trx,
+    record: ImportRecord,
+    report: (share: number) => void,
+  ) => Promise<(() => Promise<void>) | undefined>;
+}
+
+const RUNS = new WeakMap<Database, Map<number, Run>>();
+
+function runsOf(db: Database): Map<number, Run> {
+  const runs = RUNS.get(db) ?? new Map<number, Run>();
+  RUNS.set(db, runs);
+  return runs;
+}
+
+export const progressOf = (db: Database, id: number): number => runsOf(db).get(id)?.percent ?? 0;
+
+export async function runsEnded(db: Database): Promise<void> {
+  await Promise.all([...runsOf(db).values()].map(({ ended }) => ended));
+}
+
+/** An undo that fails leaves the import done. */
+async function fail(db: Queryable, record: ImportRecord, cause: string): Promise<void> {
+  await db
+    .updateTable('imports')
+    .set({
+      status: record.is_undoing ? 'done' : 'failed',
+      error: `${record.is_undoing ? 'Undoing' : 'The import'} ${cause}, and changed nothing. Try again.`,
+    })
+    .where('id', '=', record.id)
+    .where('status', '=', 'running')
+    .where('runs', '=', record.runs)
+    .execute();
+}
+
+async function perform(context: Context, record: ImportRecord, job: Job, run: Run): Promise<void> {
+  const { db, log } = context;
+  try {
+    const afterwards = await takeTurn(db, 'catalog', async (trx) => {
+      const { status, runs } = await requireImport(trx, record.id);
+      if (status !== 'running' || runs !== record.runs) return undefined;
+      // Shoppers read on. Orders wait, so no stock moves between reading and writing it.
+      if (db.engine === 'postgres')
+        await sql`lock table products, variants in exclusive mode`.execute(trx);
+      return job.work(trx, record, (share) => (run.percent = Math.floor(share * 99)));
+    });
+    await afterwards?.();
+  } catch (error) {
+    log.error({ err: error }, 'an import failed');
+    // If this fails as well, `failInterruptedRuns` will see to it.
+    await fail(db.write, record, 'met a fault in the server').catch(() => undefined);
+  }
+}
+
+/** Of several that ask at once, in any process, one starts it and is told true. */
+export async function startRun(context: Context, id: number, job: Job): Promise<boolean> {
+  const record = await context.db.write
+    .updateTable('imports')
+    .set((eb) => ({ runs: eb('runs', '+', 1) }))
+    .set({
+      status: 'running',
+      is_undoing: job.isUndo ? 1 : 0,
+      error: null,
+      touched_at: context.clock(),
+    })
+    .where('id', '=', id)
+    .where('status', 'in', job.from)
+    .returningAll()
+    .executeTakeFirst();
+  if (!record) return false;
+  const runs = runsOf(context.db);
+  const run: Run = { percent: 0, ended: Promise.resolve() };
+  runs.set(id, run);
+  run.ended = perform(context, record, job, run).finally(() => {
+    if (runs.get(id) === run) runs.delete(id);
+  });
+  return true;
+}
+
+/** A live run holds the catalogue's turn, so one that is still running in our turn has died. */
+export async function failInterruptedRuns({ db, clock }: Context): Promise<void> {
+  const running = await db.read
+    .selectFrom('imports')
+    .selectAll()
+    .where('status', '=', 'running')
+    .where('touched_at', '<', clock() - GRACE)
+    .execute();
+  for (const record of running.filter(({ id }) => !runsOf(db).has(id)))
+    await takeTurn(db, 'catalog', (trx) =>
+      fail(trx, record, 'was cut off when the server stopped'),
+    );
+}

@@ -1,0 +1,154 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Trx } from '../../../db/database.ts';
+import { takePicturesBack } from '../pictures/queue.ts';
+import {
+  keysOf,
+  LABELS,
+  NEW_PRODUCT,
+  NEW_VARIANT,
+  type Edit,
+  type Moment,
+  type ProductPlan,
+} from '../planning/plan.ts';
+import { dropParts, positionsOf, readPart, withNotices, type ImportRecord } from '../store.ts';
+import type { Done } from './apply-plan.ts';
+import { editProducts } from './edit-batch.ts';
+import { noticesOf, since as sinceThen, type Since } from './revise.ts';
+import { deleteRows, loadRecords, productNamer, type Namer, type Records } from './writer.ts';
+
+interface Undoing {
+  since: Since;
+  namer: Namer;
+  categoryIds: Set<number>;
+  /** The products that have pictures besides the import's. */
+  pictured: Set<number>;
+}
+
+const reversed = <Fields>({ id, was, set }: Edit<Fields>): Edit<Fields> => ({
+  id,
+  was: set,
+  set: was,
+});
+
+function isAsMade<Fields extends object>(record: Fields, made: Fields, wasSold: boolean): boolean {
+  const counts = (field: string): boolean => field in LABELS && !(wasSold && field === 'stock');
+  return keysOf(made).every((field) => !counts(field) || record[field] === made[field]);
+}
+
+/** The new variants that nobody has edited. */
+function untouchedVariants(
+  plan: Done,
+  records: Records,
+  wasSold: (id: number) => boolean,
+): number[] {
+  const variants = records.variantsOf.get(plan.id ?? 0) ?? [];
+  return plan.variants.flatMap(({ id, set }) => {
+    const variant = variants.find((each) => each.id === id);
+    if (!variant || !plan.newVariants.includes(variant.id)) return [];
+    return isAsMade(variant, { ...variant, ...NEW_VARIANT, ...set }, wasSold(variant.id))
+      ? [variant.id]
+      : [];
+  });
+}
+
+async function undoBatch(trx: Trx, done: Done[], undoing: Undoing): Promise<void> {
+  const { since, categoryIds, pictured } = undoing;
+  const records = await loadRecords(trx, done);
+  const gone = { products: [] as number[], variants: [] as number[] };
+  const edits: ProductPlan[] = [];
+  const isSold = (id: number): boolean => since.sold.variants.has(id);
+
+  for (const plan of done) {
+    const product = records.products.get(plan.id ?? 0);
+    if (!product) continue;
+    const variants = records.variantsOf.get(product.id) ?? [];
+    const untouched = untouchedVariants(plan, records, isSold);
+    if (plan.isNew) {
+      const wasSold = since.sold.products.has(product.id);
+      const isUntouched =
+        isAsMade(product, { ...product, ...NEW_PRODUCT, ...plan.set }, wasSold) &&
+        untouched.length === variants.length &&
+        !pictured.has(product.id);
+      if (!isUntouched)
+        since.notices.push(`${product.name}: edited since the import, so it stays.`);
+      else if (!wasSold) gone.products.push(product.id);
+      else {
+        // Deleted, it would come back with all its stock at the next import.
+        since.notices.push(`${product.name}: ordered since the import, so it stays, but off sale.`);
+        edits.push({ ...plan, was: { is_active: 1 }, set: { is_active: 0 }, variants: [] });
+      }
+      continue;
+    }
+
+    const stays = variants.filter(
+      ({ id, stock }) =>
+        plan.newVariants.includes(id) &&
+        (!untouched.includes(id) || (isSold(id) && stock !== null)),
+    );
+    for (const { name } of stays)
+      since.notices.push(
+        `${product.name} (${name}): edited or ordered since the import, so it stays.`,
+      );
+    gone.variants.push(...untouched.filter((id) => !stays.some((each) => each.id === id)));
+    const changed = plan.variants.filter(({ id }) => !plan.newVariants.includes(id ?? 0));
+    const back = { ...plan, ...reversed(plan), variants: changed.map(reversed) };
+    if (back.set.category_id !== undefined && !categoryIds.has(back.set.category_id)) {
+      since.notices.push(`${product.name}: its earlier category has been deleted.`);
+      delete back.set.category_id;
+    }
+    // Made a sample again, it would take later edits with it when the sample shop is removed.
+    const isEdited = keysOf(plan.set).some((field) => product[field] !== plan.set[field]);
+    if (isEdited || stays.length > 0) delete back.set.is_sample;
+    edits.push(back);
+  }
+  await editProducts(trx, edits, records, undoing);
+  await deleteRows(trx, 'variants', gone.variants);
+  await deleteRows(trx, 'products', gone.products);
+}
+
+/** Those that the import made, unless they have since been given a product, a title or a picture. */
+async function deleteEmptyCategories(trx: Trx, id: number): Promise<void> {
+  for (const category of JSON.parse((await readPart(trx, id, 'categories')) ?? '[]') as number[]) {
+    const products = trx.selectFrom('products').select('id').where('category_id', '=', category);
+    await trx
+      .deleteFrom('categories')
+      .where('id', '=', category)
+      .where('title', '=', '')
+      .where('picture', 'is', null)
+      .where((eb) => eb.not(eb.exists(products)))
+      .execute();
+  }
+}
+
+/** Gives the pictures whose files can go. */
+export async function undoPlan(
+  trx: Trx,
+  record: ImportRecord,
+  report: (share: number) => void,
+): Promise<string[]> {
+  const { id } = record;
+  const pictures = await takePicturesBack(trx, id);
+  const categories = await trx.selectFrom('categories').select('id').execute();
+  const pictured = await trx.selectFrom('product_images').select('product_id').distinct().execute();
+  const undoing = {
+    since: await sinceThen(trx, JSON.parse(record.moment) as Moment, 'the import'),
+    namer: await productNamer(trx),
+    categoryIds: new Set(categories.map((category) => category.id)),
+    pictured: new Set(pictured.map(({ product_id }) => product_id)),
+  };
+  const positions = await positionsOf(trx, id, 'done');
+  for (const position of positions) {
+    const done = JSON.parse((await readPart(trx, id, 'done', position)) ?? '[]') as Done[];
+    await undoBatch(trx, done, undoing);
+    report((position + 1) / positions.length);
+    await nextTurn();
+  }
+  await deleteEmptyCategories(trx, id);
+  await dropParts(trx, id, ['done', 'categories']);
+  await trx
+    .updateTable('imports')
+    .set({ status: 'undone', summary: withNotices(record, noticesOf(undoing.since)) })
+    .where('id', '=', id)
+    .execute();
+  return pictures;
+}

@@ -1,0 +1,11 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+
+export const BATCH_SIZE = 500;
+
+/** SQLite answers at once, so without the pause after each batch no other request would get a turn. */
+export async function* inBatches<Item>(items: Item[]): AsyncGenerator<Item[]> {
+  for (let start = 0; start < items.length; start += BATCH_SIZE) {
+    yield items.slice(start, start + BATCH_SIZE);
+    await nextTurn();
+  }
+}

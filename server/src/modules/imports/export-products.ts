@@ -1,0 +1,87 @@
+import type { Readable } from 'node:stream';
+import type { Row } from '../../db/tables.ts';
+import { csvOf, type Columns } from '../../lib/csv.ts';
+import { fromOptionalCents, fromOptionalThousandths } from '../../lib/money.ts';
+import { addressesOf } from '../../lib/pictures.ts';
+import type { WholeProduct } from '../catalog/present.ts';
+import { codesIn } from '../catalog/tax-codes.ts';
+import type { Context } from '../context.ts';
+import { guarded, NO_TAXES, ownId, shopMarkOf, stockStamp } from './formats/own-cells.ts';
+import { oneLine } from './formats/text.ts';
+import { allProducts, momentOf } from './planning/catalogue.ts';
+import { keysOf } from './planning/plan.ts';
+import { OWN_HEADINGS } from './reading/headings.ts';
+
+interface Item {
+  product: WholeProduct;
+  variant?: Row<'variants'>;
+}
+
+type Reader = Columns<Item>[string];
+
+const money = (cents: number | null = null): { amount: string } => ({
+  amount: fromOptionalCents(cents) ?? '',
+});
+const yesNo = (flag: number): string => (flag ? 'yes' : 'no');
+const taxes = (stored: string): string => guarded(codesIn(stored).join(', '));
+
+/** The first picture that a product gets becomes its main one. */
+const picturesOf = ({ images }: WholeProduct): WholeProduct['images'] =>
+  images.toSorted((a, b) => b.is_main - a.is_main);
+
+/** A row for each thing that can be bought. `formats/own.ts` reads it back. */
+export async function exportProducts({ db, signingKey, apiUrl }: Context): Promise<Readable> {
+  const mark = shopMarkOf(signingKey);
+  const { lastOrderLine } = await momentOf(db.read);
+  const readers: Record<keyof typeof OWN_HEADINGS, Reader> = {
+    id: ({ product, variant }) => ownId(mark, product.id, variant?.id),
+    name: ({ product }) => guarded(product.name),
+    variant_name: ({ variant }) => guarded(variant?.name ?? ''),
+    sku: ({ product, variant }) => guarded((variant ?? product).sku),
+    category: ({ product }) => guarded(product.category_name),
+    price: ({ product, variant }) => money((variant ?? product).price),
+    former_price: ({ variant }) => money(variant?.original_price),
+    stock: ({ product, variant }) => (variant ?? product).stock ?? '',
+    tracker: ({ product }) => yesNo(product.track_stock),
+    is_active: ({ product }) => yesNo(product.is_active),
+    is_featured: ({ product }) => yesNo(product.is_featured),
+    price_unit: ({ variant }) => variant?.price_unit ?? 'each',
+    nominal_weight: ({ variant }) => ({
+      amount: fromOptionalThousandths(variant?.nominal_weight ?? null) ?? '',
+    }),
+    tax_codes: ({ product }) => taxes(product.tax_codes),
+    description: ({ product }) => guarded(product.description),
+    search_terms: ({ product }) => guarded(product.search_terms),
+    image: ({ product }) =>
+      picturesOf(product)
+        .map(({ picture }) => addressesOf(picture, apiUrl).url)
+        .join(' '),
+    alt_texts: ({ product }) =>
+      product.images.some(({ alt_text }) => alt_text)
+        ? guarded(
+            picturesOf(product)
+              .map(({ alt_text }) => oneLine(alt_text) || '-')
+              .join('\n'),
+          )
+        : '',
+    variant_taxes: ({ variant }) =>
+      variant?.tax_codes ? taxes(variant.tax_codes) || NO_TAXES : '',
+    product_sku: ({ product, variant }) => (variant ? guarded(product.sku) : ''),
+    product_price: ({ product, variant }) => money(variant && product.price),
+    product_stock: ({ product, variant }) => (variant ? product.stock : ''),
+    exported_stock: ({ product, variant }) =>
+      stockStamp((variant ?? product).stock, variant ? product.stock : null, lastOrderLine),
+  };
+
+  async function* items(): AsyncGenerator<Item[]> {
+    for await (const products of allProducts(db.read)) {
+      yield products.flatMap((product): Item[] =>
+        product.variants.length > 0
+          ? product.variants.map((variant) => ({ product, variant }))
+          : [{ product }],
+      );
+    }
+  }
+  const columns = keysOf(OWN_HEADINGS).map((key) => [OWN_HEADINGS[key], readers[key]] as const);
+  return csvOf(Object.fromEntries(columns), items());
+}

@@ -1,0 +1,97 @@
+// What a row says of a product and of an offer, in the fields that all formats share.
+import { DESCRIPTION_LENGTH, NAME_LENGTH, SEARCH_TERMS_LENGTH } from '../limits.ts';
+import type { Draft, Offer } from './draft.ts';
+import type { Entry } from './entries.ts';
+import { nameIn, oneLine, withoutMarkup } from './text.ts';
+import {
+  amountIn,
+  codeIn,
+  flagIn,
+  picturesIn,
+  stockIn,
+  taxesIn,
+  unitIn,
+  weightIn,
+} from './values.ts';
+
+export function cutTo(most: number, text: string, what: string, entry: Entry): string {
+  if (text.length <= most) return text;
+  entry.note(`The ${what} is cut to ${most.toLocaleString('en-CA')} characters.`);
+  return text.slice(0, most).toWellFormed().trim();
+}
+
+/** A nested category becomes its last part. */
+export function categoryFrom(path: string, entry: Entry): string | undefined {
+  const name = nameIn(path).split('>').map(oneLine).findLast(Boolean);
+  if (!name || /^uncategori[sz]ed$/i.test(name)) return undefined;
+  return cutTo(NAME_LENGTH, name, 'category', entry);
+}
+
+function descriptionIn(entry: Entry): string {
+  const { format } = entry.source.layout;
+  const parts = entry.all('description').map((cell) => {
+    // WooCommerce writes a line break as a backslash and an n.
+    const text = format === 'woocommerce' ? cell.replaceAll('\\n', '\n') : cell;
+    const isHtml = format !== 'plain' || /<\/\w+>|<br\b|&\w+;/i.test(text);
+    return isHtml ? withoutMarkup(text) : text;
+  });
+  return [...new Set(parts)].join('\n').trim();
+}
+
+/** A blank cell says nothing, so it changes nothing. */
+export function draftFrom(entry: Entry): Draft {
+  const terms = nameIn(entry.all('search_terms').join(', '));
+  return {
+    outcome: entry.outcome,
+    sourceId: entry.cell('id') || undefined,
+    name: nameIn(entry.cell('name') ?? '') || undefined,
+    category: categoryFrom(entry.all('category').join('>'), entry),
+    description: cutTo(DESCRIPTION_LENGTH, descriptionIn(entry), 'description', entry) || undefined,
+    search_terms: cutTo(SEARCH_TERMS_LENGTH, terms, 'list of search terms', entry) || undefined,
+    is_active: flagIn(entry, 'is_active'),
+    is_featured: flagIn(entry, 'is_featured'),
+    tax_codes: taxesIn(entry),
+    pictures: picturesIn(entry),
+    barcodes: [],
+    pictureRows: [],
+    offers: [],
+  };
+}
+
+/** With two prices the sale's is charged, and the other is the former price. 0 is no price. */
+function pricesIn(entry: Entry): Pick<Offer, 'price' | 'original_price'> {
+  const usual = amountIn(entry, 'price');
+  const sale = amountIn(entry, 'sale_price');
+  const former = amountIn(entry, 'former_price');
+  if (sale && usual && sale > usual) entry.note('The sale price is above the usual price.');
+  const price = sale || usual;
+  if (!price) {
+    if (usual === 0 || sale === 0) entry.note('A price of 0 counts as no price.');
+    return {};
+  }
+  const has = (field: 'price' | 'sale_price' | 'former_price'): boolean =>
+    entry.cell(field) !== undefined;
+  if (!has('former_price') && !(has('price') && has('sale_price'))) return { price };
+  return { price, original_price: [former, usual].find((each = 0) => each > price) ?? null };
+}
+
+export const variantNameIn = (entry: Entry): string | undefined =>
+  nameIn(entry.all('variant_name').join(' / ')) || undefined;
+
+/** Adds the row's offer. A barcode is the SKU where the file has none, and else a search term. */
+export function addOffer(draft: Draft, entry: Entry, name: string | undefined): Offer {
+  const barcode = codeIn(entry, 'barcode');
+  const hasSkus = entry.cell('sku') !== undefined;
+  if (barcode && hasSkus) draft.barcodes.push(barcode);
+  const offer = {
+    outcome: entry.outcome,
+    name,
+    sku: hasSkus ? codeIn(entry, 'sku') : barcode,
+    ...pricesIn(entry),
+    price_unit: unitIn(entry),
+    nominal_weight: weightIn(entry),
+    stock: stockIn(entry, 'stock'),
+  };
+  draft.offers.push(offer);
+  return offer;
+}

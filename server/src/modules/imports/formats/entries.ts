@@ -1,0 +1,102 @@
+// The rows of a file, with their cells found by meaning.
+import { groupBy } from '../../../lib/collections.ts';
+import { NAME_LENGTH, SKU_LENGTH } from '../limits.ts';
+import { lookUp, type Meaning } from '../reading/headings.ts';
+import type { Layout } from '../reading/layout.ts';
+import type { Line } from '../reading/table.ts';
+import { leaveOut, type Outcome } from './draft.ts';
+import { oneLine } from './text.ts';
+
+export interface Source {
+  layout: Layout;
+  /** The codes of the shop's taxes. */
+  taxes: string[];
+  places: Map<string, number[]>;
+}
+
+export class Entry {
+  readonly source: Source;
+  readonly outcome: Outcome;
+  readonly cells: string[];
+
+  constructor(source: Source, { row, cells }: Line) {
+    this.source = source;
+    this.cells = cells;
+    this.outcome = {
+      row,
+      action: 'same',
+      name: oneLine(this.cell('name') ?? '').slice(0, NAME_LENGTH),
+      variant_name: null,
+      sku: (this.cell('sku') ?? '').slice(0, SKU_LENGTH),
+      old_price: null,
+      price: null,
+      changes: [],
+      notes: [],
+    };
+  }
+
+  /** Undefined where no column holds it. */
+  cell(meaning: Meaning): string | undefined {
+    const [at] = this.source.places.get(meaning) ?? [];
+    return at === undefined ? undefined : (this.cells[at] ?? '');
+  }
+
+  /** The filled cells of all the columns that hold it. */
+  all(meaning: Meaning): string[] {
+    return (this.source.places.get(meaning) ?? []).flatMap((at) => this.cells[at] || []);
+  }
+
+  note(text: string): void {
+    if (!this.outcome.notes.includes(text)) this.outcome.notes.push(text);
+  }
+}
+
+const TOTAL = /^((grand|sub|sous)[ -]?)?(totals?|totaux|sum)( général)?\s*(:.*|\(.*\))?$/i;
+
+/** `Total` is also a brand, so a row of that name with a code, or amid the others, is a product. */
+function isTotal(entry: Entry, isNearEnd: boolean): boolean {
+  const label = entry.cells.find((cell) => cell.length < 40 && TOTAL.test(cell));
+  if (!label) return false;
+  const identity = [entry.cell('name'), entry.cell('sku'), entry.cell('barcode')];
+  if (identity.some((cell) => cell && cell !== label && !/^[\d.,]+$/.test(cell))) return false;
+  if (label !== entry.cells.find(Boolean) && entry.cell('name') !== label) return false;
+  const hasCode = entry.cell('name') === label && Boolean(entry.cell('sku'));
+  return !hasCode && (isNearEnd || !/^total$/i.test(label) || !entry.cell('category'));
+}
+
+function faultOf(entry: Entry, isNearEnd: boolean): string | undefined {
+  const { headings } = entry.source.layout;
+  if (entry.cells.length > 1 && entry.cells.every((cell, at) => cell === headings[at]))
+    return 'It repeats the headings.';
+  if (isTotal(entry, isNearEnd)) return 'It is a row of totals.';
+  const lengths: [string, string | undefined, number][] = [
+    ['name', entry.cell('name'), NAME_LENGTH],
+    ['variant’s name', entry.all('variant_name').join(' / '), NAME_LENGTH],
+    ['SKU', entry.cell('sku'), SKU_LENGTH],
+    ['barcode', entry.cell('barcode'), SKU_LENGTH],
+    ['ID', entry.cell('id'), 300],
+  ];
+  // A WooCommerce parent lists the values of all its variations.
+  const isList = /^(variable|simple)/i.test(entry.cell('type') ?? '');
+  const long = lengths.find(
+    ([what, text = '', most]) => text.length > most && !(isList && what.startsWith('variant')),
+  );
+  return long && `The ${long[0]} is longer than ${long[2]} characters.`;
+}
+
+/** One for each row. Those that can be no product are already left out. */
+export function entriesOf(layout: Layout, taxes: string[]): Entry[] {
+  const { format, columns, headings, lines } = layout;
+  const places = groupBy([...columns.keys()], (at): string =>
+    columns[at] === 'built_in'
+      ? (lookUp(format, headings[at] ?? '')?.meaning ?? '')
+      : (columns[at] ?? ''),
+  );
+  const source = { layout, taxes, places };
+  return lines.map((line, index) => {
+    const entry = new Entry(source, line);
+    const fault = faultOf(entry, index >= lines.length - 3);
+    if (fault) leaveOut(entry.outcome, fault);
+    return entry;
+  });
+}

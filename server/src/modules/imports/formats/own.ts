@@ -1,0 +1,134 @@
+// Our own export: a row for each thing that can be bought. In a row that has its ID, every cell is
+// meant as it stands, so a blank clears. A row without one is read as in any list.
+import { DESCRIPTION_LENGTH, NAME_LENGTH, SEARCH_TERMS_LENGTH, SKU_LENGTH } from '../limits.ts';
+import type { Meaning } from '../reading/headings.ts';
+import { addOffer, cutTo, variantNameIn } from './common.ts';
+import { leaveOut, type Count, type Draft, type Offer } from './draft.ts';
+import type { Entry } from './entries.ts';
+import { NO_TAXES, ownId, readOwnId, readStockStamp } from './own-cells.ts';
+import { readPlain } from './plain.ts';
+import { amountIn, codeIn, flagIn, picturesIn, stockIn, unitIn, weightIn } from './values.ts';
+
+const PRODUCT_CELLS: Meaning[] = ['name', 'category', 'description', 'is_active', 'is_featured'];
+
+function orBlank<Value>(
+  entry: Entry,
+  meaning: Meaning,
+  read: (entry: Entry, meaning: Meaning) => Value,
+): Value | null {
+  return entry.cell(meaning) === '' ? null : read(entry, meaning);
+}
+
+function textIn(entry: Entry, meaning: Meaning, most: number): string | undefined {
+  const text = entry.cell(meaning);
+  return text && cutTo(most, text, meaning.replace('_', ' '), entry);
+}
+
+function skuIn(entry: Entry, meaning: Meaning): string | undefined {
+  const text = textIn(entry, meaning, SKU_LENGTH);
+  return text && codeIn(entry, meaning) && text;
+}
+
+/** Codes are kept even where this shop has no such tax yet. They charge nothing until it has. */
+function codesIn(entry: Entry, meaning: Meaning): string | undefined {
+  const text = entry.cell(meaning);
+  if (text === undefined) return undefined;
+  const codes = text === NO_TAXES ? [] : text.split(',').map((code) => code.trim());
+  const unique = [...new Set(codes.filter(Boolean))];
+  if (unique.length > 4 || unique.some((code) => code.length > 12)) {
+    entry.note('Its taxes are not a list of up to four codes, and are not used.');
+    return undefined;
+  }
+  const unknown = unique.filter((code) => !entry.source.taxes.includes(code));
+  if (unknown.length > 0) entry.note(`The shop has no tax ${unknown.join(' or ')}.`);
+  return JSON.stringify(unique);
+}
+
+function exportedCount(entry: Entry, which: 'own' | 'shared'): Count['exported'] {
+  const stamp = entry.cell('exported_stock')?.slice(0, 50);
+  return stamp ? { stock: readStockStamp(stamp)[which], stamp } : undefined;
+}
+
+function productFrom(entry: Entry, hasVariants: boolean): Draft {
+  return {
+    outcome: entry.outcome,
+    isExact: true,
+    name: entry.cell('name') || undefined,
+    category: textIn(entry, 'category', NAME_LENGTH) || undefined,
+    description: textIn(entry, 'description', DESCRIPTION_LENGTH),
+    search_terms: textIn(entry, 'search_terms', SEARCH_TERMS_LENGTH),
+    track_stock: flagIn(entry, 'tracker'),
+    is_active: flagIn(entry, 'is_active'),
+    is_featured: flagIn(entry, 'is_featured'),
+    tax_codes: codesIn(entry, 'tax_codes'),
+    pictures: picturesIn(entry),
+    barcodes: [],
+    pictureRows: [],
+    offers: [],
+    ...(hasVariants && {
+      sku: skuIn(entry, 'product_sku'),
+      price: orBlank(entry, 'product_price', amountIn),
+      stock: stockIn(entry, 'product_stock'),
+      exported: exportedCount(entry, 'shared'),
+    }),
+  };
+}
+
+function offerFrom(entry: Entry, isVariant: boolean): Offer {
+  return {
+    outcome: entry.outcome,
+    name: entry.cell('variant_name') || undefined,
+    sku: skuIn(entry, 'sku'),
+    price: isVariant ? amountIn(entry, 'price') : orBlank(entry, 'price', amountIn),
+    original_price: orBlank(entry, 'former_price', amountIn),
+    price_unit: unitIn(entry),
+    nominal_weight: orBlank(entry, 'nominal_weight', weightIn),
+    tax_codes: orBlank(entry, 'variant_taxes', codesIn),
+    stock: orBlank(entry, 'stock', stockIn),
+    exported: exportedCount(entry, 'own'),
+  };
+}
+
+export function readOwn(entries: Entry[], shopMark: string): Draft[] {
+  const products = new Map<string, { draft: Draft; head: Entry }>();
+  const rowsById = new Map<string, number>();
+  const added: Entry[] = [];
+  for (const entry of entries) {
+    const id = readOwnId(entry.cell('id') ?? '');
+    if (!id) {
+      added.push(entry);
+      continue;
+    }
+    const [productId, rowId] = [ownId(id.mark, id.product), ownId(id.mark, id.product, id.variant)];
+    const twin = rowsById.get(rowId);
+    if (twin) {
+      leaveOut(entry.outcome, `Row ${twin} has the same ID. Clear the ID to add something new.`);
+      continue;
+    }
+    rowsById.set(rowId, entry.outcome.row);
+
+    const isOurs = id.mark === shopMark;
+    const isVariant = id.variant !== undefined;
+    let product = products.get(productId);
+    if (!product) {
+      const draft = productFrom(entry, isVariant);
+      draft.sourceId = productId;
+      if (isOurs) draft.ownId = id.product;
+      products.set(productId, (product = { draft, head: entry }));
+    }
+    const { draft, head } = product;
+    if (PRODUCT_CELLS.some((cell) => entry.cell(cell) && entry.cell(cell) !== head.cell(cell)))
+      entry.note(`It differs from row ${head.outcome.row}, which alone describes the product.`);
+    draft.offers.push({ ...offerFrom(entry, isVariant), ownId: isOurs ? id.variant : undefined });
+  }
+
+  const drafts = [...products.values()].map(({ draft }) => draft);
+  const byName = new Map(drafts.map((draft) => [draft.name, draft]));
+  const others = added.filter((entry) => {
+    const [product, variant] = [byName.get(entry.cell('name')), variantNameIn(entry)];
+    if (!variant || !product?.offers[0]?.name) return true;
+    addOffer(product, entry, variant);
+    return false;
+  });
+  return [...drafts, ...readPlain(others)];
+}

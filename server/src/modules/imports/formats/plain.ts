@@ -1,0 +1,42 @@
+// Any list. Each row is a product, except that rows of one name with different variants are one.
+import { addOffer, draftFrom, variantNameIn } from './common.ts';
+import { leaveOut, type Draft } from './draft.ts';
+import type { Entry } from './entries.ts';
+import { flagIn } from './values.ts';
+
+export function readPlain(entries: Entry[]): Draft[] {
+  const drafts: Draft[] = [];
+  const withVariants = new Map<string, Draft>();
+  const rowsByCode = new Map<string, number>();
+
+  for (const entry of entries) {
+    const own = draftFrom(entry);
+    const variant = variantNameIn(entry);
+    // A till names a product on its first row only, and repeats its handle.
+    const keys = [own.name && `${own.name}\n${own.category ?? ''}`.toLowerCase(), own.sourceId];
+    const earlier = variant && withVariants.get(keys.find(Boolean) ?? '');
+    const isSibling =
+      earlier && earlier.offers.every(({ name }) => name?.toLowerCase() !== variant.toLowerCase());
+    const draft = isSibling ? earlier : own;
+    const offer = addOffer(draft, entry, variant);
+    if (flagIn(entry, 'tracker') === false) offer.stock = null;
+
+    const code = offer.sku && [offer.sku, draft.name, variant].join('\n').toLowerCase();
+    const repeated = code && rowsByCode.get(code);
+    if (repeated || !(draft.name ?? offer.sku ?? draft.sourceId ?? draft.barcodes[0])) {
+      draft.offers.pop();
+      const reason = repeated ? `It repeats the SKU of row ${repeated}.` : 'It has no name.';
+      leaveOut(entry.outcome, reason);
+      continue;
+    }
+    if (code) rowsByCode.set(code, entry.outcome.row);
+    if (isSibling) {
+      draft.pictures.push(...own.pictures);
+      if (own.tax_codes !== draft.tax_codes) offer.tax_codes = own.tax_codes;
+      continue;
+    }
+    drafts.push(draft);
+    for (const key of keys) if (key && variant) withVariants.set(key, draft);
+  }
+  return drafts;
+}

@@ -1,0 +1,32 @@
+import { Parser } from 'htmlparser2';
+
+const BLOCKS = /^(p|div|br|li|ul|ol|tr|h[1-6]|table|section|blockquote)$/;
+const HIDDEN = /^(script|style)$/;
+
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\u200B]+/gu, ' ').trim();
+
+/** A cell as a message quotes it. */
+export const quoted = (text: string): string =>
+  `“${text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : text}”`;
+
+/** The words of some HTML, with a line for each paragraph. */
+export function withoutMarkup(html: string): string {
+  if (!/[<&]/.test(html)) return html;
+  let text = '';
+  let isHidden = false;
+  const onTag = (name: string, opens: boolean): void => {
+    if (HIDDEN.test(name)) isHidden = opens;
+    if (BLOCKS.test(name)) text += '\n';
+    if (name === 'td') text += ' ';
+  };
+  new Parser({
+    onopentagname: (name) => onTag(name, true),
+    onclosetag: (name) => onTag(name, false),
+    ontext: (words) => (text += isHidden ? '' : words),
+  }).end(html);
+  return text.split('\n').map(oneLine).filter(Boolean).join('\n');
+}
+
+/** Decodes `&amp;` and its like. All else in a name is meant as it stands, even `<b>`. */
+export const nameIn = (cell: string): string =>
+  oneLine(cell.replace(/&#?\w{1,10};/g, (entity) => withoutMarkup(entity) || ' ')).normalize();

@@ -1,0 +1,141 @@
+// Reads single cells. What cannot be used is noted on its row, and counts as not said.
+import type { Schemas } from '@asswad/sdk/types';
+import { fromCents } from '../../../lib/money.ts';
+import { foldAccents } from '../../../lib/text.ts';
+import { MOST_CENTS, MOST_STOCK } from '../limits.ts';
+import type { Meaning } from '../reading/headings.ts';
+import { markIn, readNumber, scaledBy } from '../reading/numbers.ts';
+import type { Picture } from './draft.ts';
+import type { Entry } from './entries.ts';
+import { oneLine, quoted } from './text.ts';
+
+const YES = /^(1|y|yes|true|x|on|active|published?|visible|catalog|search|enabled|oui|vrai|wahr)$/;
+const NO =
+  /^(0|'?-1|n|no|false|off|inactive|draft|archived|unlisted|private|hidden|disabled|discontinued|non|faux|falsch)$/;
+const PER_UNIT = /\s*(?:\/|per )\s*(kg|lb|ea|each)s?\.?$/i;
+const MOST_WEIGHT = 999_999;
+const URL_LENGTH = 2000;
+
+export function truthOf(text: string): boolean | undefined {
+  const word = text.toLowerCase();
+  return YES.test(word) ? true : NO.test(word) ? false : undefined;
+}
+
+/** Of several columns, any no wins. */
+export function flagIn(entry: Entry, meaning: Meaning): boolean | undefined {
+  const truths = entry.all(meaning).flatMap((text) => {
+    const truth = truthOf(text);
+    if (truth === undefined) entry.note(`${quoted(text)} is neither yes nor no, and is not used.`);
+    return truth ?? [];
+  });
+  return truths.length > 0 ? truths.every(Boolean) : undefined;
+}
+
+/** In cents, and possibly 0. */
+export function amountIn(entry: Entry, meaning: Meaning): number | undefined {
+  const cell = entry.cell(meaning);
+  if (!cell) return undefined;
+  const text = cell.length > 40 ? cell : cell.replace(PER_UNIT, '');
+  const { decimal_mark, prices_in_cents } = entry.source.layout;
+  const value = readNumber(text, decimal_mark);
+  const places = prices_in_cents ? 0 : 2;
+  const cents = scaledBy(value ?? -1, places);
+  if (value === undefined || value < 0 || cents > MOST_CENTS) {
+    const why = value === undefined ? 'a price' : 'a price from 0 to 999,999.99';
+    entry.note(`${quoted(cell)} is not ${why}.`);
+    return undefined;
+  }
+  const mark = markIn(text);
+  const isOdd = mark !== undefined && mark !== 'either' && mark !== decimal_mark;
+  if (isOdd || cents / 10 ** places !== value)
+    entry.note(`${quoted(cell)} is read as ${fromCents(cents)}.`);
+  return cents;
+}
+
+export function stockIn(entry: Entry, meaning: Meaning): number | undefined {
+  const text = entry.cell(meaning);
+  if (!text) return undefined;
+  if (/^(out of stock|sold out|no|false)$/i.test(text)) return 0;
+  const value = readNumber(text, entry.source.layout.decimal_mark);
+  if (value === undefined) {
+    entry.note(`The stock ${quoted(text)} is not a number, and is not used.`);
+    return undefined;
+  }
+  const count = Math.min(Math.max(Math.floor(value), 0), MOST_STOCK);
+  if (count !== value) entry.note(`The stock ${quoted(text)} is read as ${count}.`);
+  return count;
+}
+
+export function weightIn(entry: Entry): number | undefined {
+  const text = entry.cell('nominal_weight');
+  if (!text) return undefined;
+  // Nothing on a shelf weighs thousands, so either mark is the decimal one.
+  const weight = scaledBy(readNumber(text.replace(',', '.'), '.') ?? 0, 3);
+  if (weight > 0 && weight <= MOST_WEIGHT) return weight;
+  entry.note(`${quoted(text)} is not a weight, and is not used.`);
+  return undefined;
+}
+
+function unitNamed(text: string): Schemas['PriceUnit'] {
+  const word = foldAccents(text).replace(/^(per|\/) ?|\.$/g, '');
+  if (/^(kg|kilo|kilogram)s?$/.test(word)) return 'kg';
+  return /^(lb|pound|livre)s?$/.test(word) ? 'lb' : 'each';
+}
+
+/** From its own column, a price such as `4.99/lb`, a heading such as `Price per kg`, or a mark. */
+export function unitIn(entry: Entry): Schemas['PriceUnit'] | undefined {
+  const { headings, columns } = entry.source.layout;
+  const unit =
+    entry.cell('price_unit') ||
+    PER_UNIT.exec((entry.cell('price') ?? '').slice(0, 40))?.[1] ||
+    /\b(kg|lb)\b/i.exec(headings[columns.indexOf('price')] ?? '')?.[1];
+  if (unit) return unitNamed(unit);
+  if (!flagIn(entry, 'by_weight')) return undefined;
+  entry.note('It is sold by weight, and its price is taken to be for a kg.');
+  return 'kg';
+}
+
+/** As a JSON list. A yes means all of the shop's taxes. */
+export function taxesIn(entry: Entry): string | undefined {
+  const text = entry.cell('tax_codes');
+  if (!text) return undefined;
+  const { taxes } = entry.source;
+  const truth = /^(none|exempt)$/i.test(text) ? false : truthOf(text);
+  if (truth !== undefined) return JSON.stringify(truth ? taxes : []);
+  const codes = text
+    .split(/[,;+/]/)
+    .map((code) => taxes.find((known) => known.toLowerCase() === code.trim().toLowerCase()));
+  if (!codes.includes(undefined)) return JSON.stringify([...new Set(codes)]);
+  entry.note(`The shop has no tax ${quoted(text)}, so that is not used.`);
+  return undefined;
+}
+
+export function codeIn(entry: Entry, meaning: Meaning): string | undefined {
+  // Shopify writes an apostrophe before digits, and some tills a formula, to keep them text.
+  const code = oneLine(entry.cell(meaning) ?? '').replace(/^'|^="(.*)"$/, '$1');
+  if (!/^\d([.,]\d+)?E\+\d+$/i.test(code)) return code || undefined;
+  entry.note(`A spreadsheet has shortened the code ${quoted(code)}, so it is not used.`);
+  return undefined;
+}
+
+export function picturesIn(entry: Entry): Picture[] {
+  const altTexts = (entry.cell('alt_texts') ?? '').split('\n');
+  return entry
+    .all('image')
+    .flatMap((cell) => cell.split(/[\s,;|](?=https?:)/i))
+    .map((address) =>
+      address
+        .trim()
+        .replace(/[,;|]$/, '')
+        .trim(),
+    )
+    .filter(Boolean)
+    .flatMap((url, at) => {
+      if (/^https?:\/\//i.test(url) && url.length <= URL_LENGTH && URL.canParse(url)) {
+        const alt = oneLine(altTexts[at] ?? '').replace(/^-$/, '');
+        return [{ url, alt_text: alt.slice(0, 200).toWellFormed() }];
+      }
+      entry.note(`The picture ${quoted(url)} is not a web address, and is not used.`);
+      return [];
+    });
+}

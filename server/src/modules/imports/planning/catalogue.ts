@@ -1,0 +1,50 @@
+// The catalogue as a preview compares a file with it.
+import type { Queryable } from '../../../db/database.ts';
+import type { Row } from '../../../db/tables.ts';
+import type { WholeProduct } from '../../catalog/present.ts';
+import { loadProducts } from '../../catalog/product-queries.ts';
+import type { Context } from '../../context.ts';
+import { readSettings } from '../../settings/settings.ts';
+import { inBatches } from '../batches.ts';
+import { shopMarkOf } from '../formats/own-cells.ts';
+import type { Moment } from './plan.ts';
+
+export interface Catalogue {
+  moment: Moment;
+  mark: string;
+  taxes: string[];
+  categories: { id: number; name: string }[];
+  products: WholeProduct[];
+  /** The addresses that earlier imports asked for. */
+  fetches: Pick<Row<'import_pictures'>, 'product_id' | 'url' | 'status'>[];
+}
+
+export async function momentOf(db: Queryable): Promise<Moment> {
+  async function lastOf(table: 'products' | 'order_items'): Promise<number> {
+    const newest = db.selectFrom(table).select('id').orderBy('id', 'desc').limit(1);
+    return (await newest.executeTakeFirst())?.id ?? 0;
+  }
+  return { lastProduct: await lastOf('products'), lastOrderLine: await lastOf('order_items') };
+}
+
+/** Every product in the order of its id, a batch at a time. */
+export async function* allProducts(db: Queryable): AsyncGenerator<WholeProduct[]> {
+  const rows = await db.selectFrom('products').select('id').orderBy('id').execute();
+  for await (const ids of inBatches(rows.map(({ id }) => id)))
+    yield (await loadProducts(db, ids)).sort((a, b) => a.id - b.id);
+}
+
+export async function readCatalogue({ db: { read }, signingKey }: Context): Promise<Catalogue> {
+  const moment = await momentOf(read);
+  const products: WholeProduct[] = [];
+  for await (const batch of allProducts(read)) products.push(...batch);
+  const fetches = read.selectFrom('import_pictures').select(['product_id', 'url', 'status']);
+  return {
+    moment,
+    mark: shopMarkOf(signingKey),
+    taxes: (await readSettings(read)).taxes.map(({ code }) => code),
+    categories: await read.selectFrom('categories').select(['id', 'name']).orderBy('id').execute(),
+    products,
+    fetches: await fetches.orderBy('id').execute(),
+  };
+}

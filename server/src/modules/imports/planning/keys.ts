@@ -1,0 +1,20 @@
+// The forms in which a file and the catalogue are compared.
+import { caseless } from '../../../lib/text.ts';
+import { oneLine } from '../formats/text.ts';
+
+export const nameKey = (name: string): string => caseless(oneLine(name));
+
+/** A spreadsheet drops the zeros before a number, so they make no difference. */
+export const skuKey = (sku: string): string => nameKey(sku).replace(/^0+(?=\d+$)/, '');
+
+/** Keeps the stored text where the file differs only as a spreadsheet would have altered it. */
+export function textOver(stored: string, said: string | undefined): string | undefined {
+  return said === undefined || said === stored || oneLine(said) === oneLine(stored)
+    ? undefined
+    : said;
+}
+
+export function skuOver(stored: string, said: string | undefined): string | undefined {
+  const isSame = said && said.length <= stored.length && skuKey(said) === skuKey(stored);
+  return isSame ? undefined : said;
+}

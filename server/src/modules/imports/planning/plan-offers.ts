@@ -1,0 +1,152 @@
+// Where each offer's price and stock go: to the product itself, or to a variant, old or new.
+import type { Row } from '../../../db/tables.ts';
+import { fromOptionalCents } from '../../../lib/money.ts';
+import type { WholeProduct } from '../../catalog/present.ts';
+import { leaveOut, type Draft, type Offer } from '../formats/draft.ts';
+import { MOST_VARIANTS } from '../limits.ts';
+import { addChange, describeEdit } from './describe.ts';
+import { nameKey, skuKey, skuOver, textOver } from './keys.ts';
+import type { Match } from './matches.ts';
+import { editOf, NEW_VARIANT, type Edit, type ProductFields, type VariantFields } from './plan.ts';
+import { newCount, type StockRules } from './stock.ts';
+
+type Variant = Row<'variants'>;
+
+export interface OffersPlan {
+  product: Partial<ProductFields>;
+  variants: Edit<VariantFields>[];
+}
+
+const isWeighed = ({ price_unit = 'each' }: Offer): boolean => price_unit !== 'each';
+
+function priceFields(offer: Offer): Partial<VariantFields> {
+  const { price, original_price, price_unit, nominal_weight, tax_codes } = offer;
+  return { price: price ?? undefined, original_price, price_unit, nominal_weight, tax_codes };
+}
+
+function showPrices({ outcome, price }: Offer, before: number | null | undefined): void {
+  outcome.old_price = fromOptionalCents(before ?? null);
+  outcome.price = fromOptionalCents(price === undefined ? (before ?? null) : price);
+  if (price === undefined && before && outcome.notes.some((note) => note.includes('price')))
+    outcome.notes.push('The price stays as it is.');
+}
+
+function editVariant(
+  offer: Offer,
+  variant: Variant,
+  more: Partial<VariantFields>,
+): Edit<VariantFields> {
+  const edit = editOf<VariantFields>(variant.id, variant, { ...priceFields(offer), ...more });
+  offer.outcome.variant_name = edit.set.name ?? variant.name;
+  showPrices({ ...offer, price: offer.price ?? undefined }, variant.price);
+  describeEdit(offer.outcome, edit, ['price']);
+  return edit;
+}
+
+/** A row that names no variant. It gets one only for what a product cannot hold itself. */
+export function planSimpleOffer(
+  offer: Offer,
+  match: Match | undefined,
+  rules: StockRules,
+): OffersPlan {
+  const { outcome } = offer;
+  const product = match?.product;
+  const variant = match?.variant ?? product?.variants[0];
+  const hasOwnStock = variant && (match?.variant ?? variant.stock !== null);
+  const hasOwnSku = variant && (match?.variant ?? variant.sku !== '');
+  const count = newCount(offer, hasOwnStock ? variant : product, outcome, rules);
+  const plan: OffersPlan = { product: hasOwnStock ? {} : { ...count }, variants: [] };
+  if (!hasOwnSku) plan.product.sku = skuOver(product?.sku ?? '', offer.sku);
+  if (!match?.variant) plan.product.track_stock = count ? 1 : offer.stock === null ? 0 : undefined;
+  else if (count && !product?.track_stock)
+    outcome.notes.push('Its product’s stock is not tracked.');
+
+  if (variant) {
+    const sku = hasOwnSku ? skuOver(variant.sku, offer.sku) : undefined;
+    plan.variants.push(editVariant(offer, variant, { sku, ...(hasOwnStock && count) }));
+    return plan;
+  }
+  showPrices(offer, product?.price);
+  if (!offer.price || !(offer.original_price ?? isWeighed(offer))) {
+    plan.product.price = offer.price;
+    return plan;
+  }
+  const name = isWeighed(offer) ? 'By weight' : 'Each';
+  plan.product.price = null;
+  plan.variants.push(editOf(null, NEW_VARIANT, { ...priceFields(offer), name }));
+  outcome.variant_name = name;
+  if (product) addChange(outcome, `Gets the variant “${name}”, for its former price or weight`);
+  return plan;
+}
+
+function matchVariants(offers: Offer[], variants: Variant[]): Map<Offer, Variant> {
+  const matched = new Map<Offer, Variant>();
+  const free = new Set(variants);
+  const hasName = (offer: Offer, { name }: Variant): boolean =>
+    nameKey(name) === nameKey(offer.name ?? '');
+  const hasSku = ({ sku }: Offer, variant: Variant): boolean =>
+    sku !== undefined && sku !== '' && skuKey(sku) === skuKey(variant.sku);
+  const tests: (typeof hasName)[] = [
+    (offer, { id }) => offer.ownId === id,
+    (offer, variant) => hasSku(offer, variant) && hasName(offer, variant),
+    (offer, variant) =>
+      hasSku(offer, variant) &&
+      variants.filter((each) => hasSku(offer, each)).length === 1 &&
+      offers.filter((each) => hasSku(each, variant)).length === 1,
+    hasName,
+  ];
+  for (const test of tests) {
+    for (const offer of offers.filter((each) => free.size > 0 && !matched.has(each))) {
+      const variant = [...free].find((each) => test(offer, each));
+      if (variant && free.delete(variant)) matched.set(offer, variant);
+    }
+  }
+  return matched;
+}
+
+export function planVariants(
+  draft: Draft,
+  product: WholeProduct | undefined,
+  rules: StockRules,
+): OffersPlan {
+  const matched = matchVariants(draft.offers, product?.variants ?? []);
+  // A variant must have a price, so one without can only wait at 0 in a product that is off sale.
+  const staysOffSale = product ? !product.is_active : draft.offers.every(({ price }) => !price);
+  const plan: OffersPlan = { product: {}, variants: [] };
+  let room = MOST_VARIANTS - (product?.variants.length ?? 0);
+  for (const offer of draft.offers) {
+    const { outcome, name } = offer;
+    const variant = matched.get(offer);
+    const count = newCount(offer, variant, outcome, rules);
+    const stock = offer.stock === null ? { stock: null, imported_stock: null } : count;
+    outcome.variant_name = name ?? null;
+    if (variant) {
+      const names = { name: textOver(variant.name, name), sku: skuOver(variant.sku, offer.sku) };
+      plan.variants.push(editVariant(offer, variant, { ...names, ...stock }));
+    } else if (!name) leaveOut(outcome, 'The variant has no name.');
+    else if (
+      offer.price === undefined &&
+      !(staysOffSale && draft.offers.every((each) => !each.price))
+    )
+      leaveOut(outcome, [...outcome.notes, 'This variant has no price.'].join(' '));
+    else if (room <= 0) leaveOut(outcome, `A product holds at most ${MOST_VARIANTS} variants.`);
+    else {
+      room -= 1;
+      const fields = { ...priceFields(offer), name, sku: offer.sku, ...stock };
+      plan.variants.push(editOf(null, NEW_VARIANT, fields));
+      showPrices(offer, undefined);
+      outcome.action = 'create';
+    }
+    if (count && outcome.action !== 'skip') plan.product.track_stock = 1;
+  }
+
+  const shared = newCount(draft, product, draft.outcome, rules);
+  const isUncounted =
+    draft.offers.length >= (product?.variants.length ?? 0) &&
+    draft.offers.every(({ stock }) => stock === null);
+  if (shared) Object.assign(plan.product, shared, { track_stock: 1 });
+  else if (isUncounted && draft.stock === undefined) plan.product.track_stock = 0;
+  plan.product.sku = skuOver(product?.sku ?? '', draft.sku);
+  plan.product.price = draft.price;
+  return plan;
+}

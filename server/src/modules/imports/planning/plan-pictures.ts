@@ -1,0 +1,31 @@
+import { counted } from '../../../lib/text.ts';
+import type { WholeProduct } from '../../catalog/present.ts';
+import type { Draft, Picture } from '../formats/draft.ts';
+import { MOST_PICTURES } from '../limits.ts';
+import { storedPictureAt } from '../pictures/own-address.ts';
+import type { Catalogue } from './catalogue.ts';
+import { addChange } from './describe.ts';
+
+/** Those that the product neither has nor waits for. One that failed before is tried again. */
+export function planPictures(
+  { pictures, outcome }: Draft,
+  product: WholeProduct | undefined,
+  earlier: Catalogue['fetches'],
+): Picture[] {
+  const statusOf = new Map(earlier.map(({ url, status }) => [url, status]));
+  const has = new Set(product?.images.map(({ picture }) => picture));
+  const seen = new Set<string>();
+  const wanted = pictures.filter(
+    ({ url }) =>
+      !seen.has(url) &&
+      seen.add(url) &&
+      !has.has(storedPictureAt(url) ?? '') &&
+      (statusOf.get(url) ?? 'failed') === 'failed',
+  );
+  const taken = wanted.slice(0, Math.max(MOST_PICTURES - has.size, 0));
+  if (taken.length < wanted.length)
+    outcome.notes.push(`A product holds at most ${MOST_PICTURES} pictures.`);
+  const fresh = taken.filter(({ url }) => !statusOf.has(url)).length;
+  if (product && fresh > 0) addChange(outcome, counted(fresh, 'new picture'));
+  return taken;
+}

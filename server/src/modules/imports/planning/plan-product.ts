@@ -1,0 +1,148 @@
+import { flag } from '../../../db/tables.ts';
+import type { WholeProduct } from '../../catalog/present.ts';
+import { leaveOutDraft, outcomesOf, type Draft } from '../formats/draft.ts';
+import { quoted } from '../formats/text.ts';
+import { SEARCH_TERMS_LENGTH } from '../limits.ts';
+import { addChange, describeEdit } from './describe.ts';
+import { nameKey, textOver } from './keys.ts';
+import { OTHER_CATEGORY } from './match-by-name.ts';
+import { sourceKeyOf, type Origin } from './match.ts';
+import { hasVariants, type Match } from './matches.ts';
+import { planSimpleOffer, planVariants, type OffersPlan } from './plan-offers.ts';
+import { editOf, isVisible, NEW_PRODUCT, type ProductFields, type ProductPlan } from './plan.ts';
+import type { StockRules } from './stock.ts';
+
+export interface Planning extends StockRules {
+  origin: Origin;
+  /** By `nameKey`. One that is yet to be made has the id 0. */
+  categories: Map<string, { id: number; name: string }>;
+  /** The products that stay off sale for want of a price. */
+  unpriced: Set<Draft>;
+}
+
+/** What variants without a count share, where their siblings have one. */
+const PLENTY = 9999;
+
+function searchTermsOf({ search_terms, barcodes }: Draft, stored: string): string | undefined {
+  let terms = search_terms ?? stored;
+  for (const barcode of barcodes) {
+    const longer = terms ? `${terms}, ${barcode}` : barcode;
+    if (!terms.includes(barcode) && longer.length <= SEARCH_TERMS_LENGTH) terms = longer;
+  }
+  return textOver(stored, terms);
+}
+
+function activeFlag(
+  draft: Draft,
+  product: WholeProduct | undefined,
+  planning: Planning,
+): boolean | undefined {
+  if (draft.isExact) return draft.is_active;
+  const hadPrice = product && [product, ...product.variants].some(({ price }) => price);
+  const getsPrice = draft.offers.some(({ price }) => price);
+  if (hadPrice) return draft.is_active;
+  if (getsPrice) {
+    // A list of codes and prices changes only prices.
+    const wasHeldBack = draft.name !== undefined;
+    if (product?.is_active === 0 && !wasHeldBack) draft.outcome.notes.push('It stays off sale.');
+    return draft.is_active ?? (wasHeldBack || undefined);
+  }
+  if (product?.is_active) return draft.is_active;
+  planning.unpriced.add(draft);
+  draft.outcome.notes.push('It has no price, so it stays off sale.');
+  return false;
+}
+
+function planCategory(
+  plan: ProductPlan,
+  { category, outcome }: Draft,
+  product: WholeProduct | undefined,
+  { categories }: Planning,
+): void {
+  const name = category ?? product?.category_name ?? OTHER_CATEGORY;
+  if (product && nameKey(name) === nameKey(product.category_name)) return;
+  const known = categories.get(nameKey(name)) ?? { id: 0, name };
+  categories.set(nameKey(name), known);
+  plan.category = known.name;
+  plan.set.category_id = known.id;
+  if (!product) return;
+  plan.was.category_id = product.category_id;
+  addChange(outcome, `Category: ${quoted(product.category_name)} → ${quoted(known.name)}`);
+}
+
+function planOffers(
+  draft: Draft,
+  match: Match | undefined,
+  planning: Planning,
+): OffersPlan | string {
+  const [offer] = draft.offers;
+  const variants = match?.product.variants ?? [];
+  if (!offer || hasVariants(draft) || offer.ownId !== undefined)
+    return planVariants(draft, match?.product, planning);
+  if (match?.variant ?? variants.length <= 1) return planSimpleOffer(offer, match, planning);
+  if (!offer.price && typeof offer.stock !== 'number') return { product: {}, variants: [] };
+  return `This product has ${variants.length} variants. Say which is meant, by its name or SKU.`;
+}
+
+/** Undefined where the product is left out. */
+export function planProduct(
+  draft: Draft,
+  match: Match | undefined,
+  planning: Planning,
+): ProductPlan | undefined {
+  const product = match?.product;
+  const { outcome } = draft;
+  const name = (match?.variant ? undefined : draft.name) ?? product?.name ?? '';
+  for (const each of outcomesOf(draft)) {
+    each.name = name;
+    if (!product) each.action = 'create';
+  }
+  for (const each of draft.pictureRows) each.action = 'picture';
+
+  const offers = planOffers(draft, match, planning);
+  if (typeof offers === 'string') {
+    leaveOutDraft(draft, offers);
+    return undefined;
+  }
+  const plan = { name, variants: offers.variants, pictures: [] };
+  // A row that stands for one variant of several says nothing of the whole product.
+  if (match?.variant) return { ...plan, id: match.product.id, was: {}, set: {} };
+
+  // If the first row's own variant is left out, the next row shows what becomes of the product.
+  const described = {
+    ...draft,
+    outcome: outcomesOf(draft).find(({ action }) => action !== 'skip') ?? outcome,
+  };
+  if (described.outcome.action === 'skip') return undefined;
+  const stored = product ?? NEW_PRODUCT;
+  const source_key =
+    draft.ownId === product?.id && product ? undefined : sourceKeyOf(draft, planning.origin);
+  const wanted: Partial<ProductFields> = {
+    ...offers.product,
+    name: textOver(stored.name, draft.name),
+    description: textOver(stored.description, draft.description),
+    search_terms: searchTermsOf(draft, stored.search_terms),
+    is_active: flag(activeFlag(described, product, planning)),
+    is_featured: flag(draft.is_featured),
+    tax_codes: draft.tax_codes,
+    ...(draft.track_stock !== undefined && { track_stock: flag(draft.track_stock) }),
+    ...(source_key && draft.name && { source_key, source_layout: planning.origin.layout }),
+  };
+  const uncounted = draft.offers.filter(({ stock }) => typeof stock !== 'number');
+  if (!product && wanted.track_stock && wanted.stock === undefined && uncounted.length > 0) {
+    wanted.stock = PLENTY;
+    for (const each of uncounted.filter((offer) => offer.outcome.action !== 'skip'))
+      each.outcome.notes.push(
+        `Other variants are counted, so this one draws on a stock of ${PLENTY}.`,
+      );
+  }
+
+  const whole: ProductPlan = { ...plan, ...editOf(product?.id ?? null, stored, wanted) };
+  if (product) describeEdit(described.outcome, whole, hasVariants(draft) ? [] : ['price']);
+  planCategory(whole, described, product, planning);
+  if (product?.is_sample && (isVisible(whole) || whole.variants.some(isVisible))) {
+    whole.was.is_sample = 1;
+    whole.set.is_sample = 0;
+  }
+  return whole;
+}

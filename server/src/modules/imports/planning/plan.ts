@@ -1,0 +1,97 @@
+// What applying a preview will write. It is stored as JSON between the two.
+import type { Row } from '../../../db/tables.ts';
+import type { Picture } from '../formats/draft.ts';
+
+export type ProductFields = Omit<Row<'products'>, 'id' | 'slug' | 'sort_name' | 'creation_key'>;
+export type VariantFields = Omit<Row<'variants'>, 'id' | 'product_id' | 'creation_key'>;
+
+/** The same fields before and after. A new record has no id, and nothing before. */
+export interface Edit<Fields> {
+  id: number | null;
+  was: Partial<Fields>;
+  set: Partial<Fields>;
+}
+
+export interface ProductPlan extends Edit<ProductFields> {
+  /** For notices. */
+  name: string;
+  /** The name for `set.category_id`, which is 0 where the category is yet to be made. */
+  category?: string;
+  variants: Edit<VariantFields>[];
+  pictures: Picture[];
+}
+
+/** How far the shop had come when a preview was made or applied. */
+export interface Moment {
+  lastProduct: number;
+  lastOrderLine: number;
+}
+
+export const NEW_PRODUCT: ProductFields = {
+  name: '',
+  category_id: 0,
+  description: '',
+  sku: '',
+  search_terms: '',
+  price: null,
+  stock: 0,
+  track_stock: 0,
+  is_active: 1,
+  is_featured: 0,
+  is_sample: 0,
+  tax_codes: '[]',
+  source_key: null,
+  source_layout: null,
+  imported_stock: null,
+};
+
+export const NEW_VARIANT: VariantFields = {
+  name: '',
+  sku: '',
+  price: 0,
+  original_price: null,
+  price_unit: 'each',
+  nominal_weight: null,
+  tax_codes: null,
+  stock: null,
+  imported_stock: null,
+};
+
+/** The fields that staff see, by what they call them. The others only serve later imports. */
+export const LABELS: Partial<Record<string, string>> = {
+  name: 'name',
+  category_id: 'category',
+  description: 'description',
+  sku: 'SKU',
+  search_terms: 'search terms',
+  price: 'price',
+  original_price: 'former price',
+  price_unit: 'price unit',
+  nominal_weight: 'nominal weight',
+  stock: 'stock',
+  track_stock: 'stock tracking',
+  is_active: 'active',
+  is_featured: 'featured',
+  tax_codes: 'taxes',
+};
+
+export const keysOf = <Fields extends object>(fields: Fields): (keyof Fields & string)[] =>
+  Object.keys(fields) as (keyof Fields & string)[];
+
+export const isVisible = ({ id, set }: Edit<object>): boolean =>
+  id === null || Object.keys(set).some((field) => field in LABELS);
+
+/** The wanted fields that differ from the record's. Undefined wants nothing. */
+export function editOf<Fields extends object>(
+  id: number | null,
+  record: Fields,
+  wanted: Partial<Fields>,
+): Edit<Fields> {
+  const edit: Edit<Fields> = { id, was: {}, set: {} };
+  for (const field of keysOf(wanted)) {
+    if (wanted[field] === undefined || wanted[field] === record[field]) continue;
+    edit.set[field] = wanted[field];
+    if (id !== null) edit.was[field] = record[field];
+  }
+  return edit;
+}

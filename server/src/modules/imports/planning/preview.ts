@@ -1,0 +1,150 @@
+// From a file and the catalogue to a preview. It touches nothing, and runs in a worker thread.
+import { createHash } from 'node:crypto';
+import type { Schemas } from '@asswad/sdk/types';
+import { groupBy } from '../../../lib/collections.ts';
+import { counted } from '../../../lib/text.ts';
+import { BATCH_SIZE } from '../batches.ts';
+import type { Draft, Outcome } from '../formats/draft.ts';
+import { readDrafts } from '../formats/read-drafts.ts';
+import { doubtsAbout } from '../reading/doubts.ts';
+import { headingKey } from '../reading/headings.ts';
+import { layOut, type Choices, type Layout } from '../reading/layout.ts';
+import { readSheets } from '../reading/read-sheets.ts';
+import type { Catalogue } from './catalogue.ts';
+import { nameKey } from './keys.ts';
+import { markOf } from './marks.ts';
+import { matchDrafts } from './match.ts';
+import { planPictures } from './plan-pictures.ts';
+import { planProduct, type Planning } from './plan-product.ts';
+import type { Moment, ProductPlan } from './plan.ts';
+
+export interface PreviewJob {
+  bytes: Uint8Array;
+  choices: Choices;
+  catalogue: Catalogue;
+}
+
+type Details = Pick<Schemas['Import'], 'skipped' | 'first_rows'>;
+
+export type Summary = Omit<
+  Schemas['Import'],
+  | keyof Details
+  | ('id' | 'file_name' | 'created_at' | 'by' | 'status' | 'progress' | 'error' | 'can_undo')
+  | ('pictures_fetched' | 'pictures_failed' | 'picture_failures')
+>;
+
+/** The long lists are JSON already, in batches, so that the main thread only has to store them. */
+export interface Preview {
+  summary: Summary;
+  moment: Moment;
+  parts: Record<'details' | 'marks' | 'rows' | 'plan', string[]>;
+}
+
+const FIRST_ROWS = 8;
+
+const jsonBatches = (items: object[]): string[] =>
+  Array.from({ length: Math.ceil(items.length / BATCH_SIZE) }, (_, at) =>
+    JSON.stringify(items.slice(at * BATCH_SIZE, (at + 1) * BATCH_SIZE)),
+  );
+
+function planningFor({ format, headings }: Layout, { choices, catalogue }: PreviewJob): Planning {
+  const digest = createHash('sha256').update(headings.map(headingKey).join()).digest('base64url');
+  return {
+    origin: { format, layout: digest.slice(0, 12) },
+    categories: new Map(
+      catalogue.categories.toReversed().map((each) => [nameKey(each.name), each]),
+    ),
+    unpriced: new Set(),
+    recount: choices.recount ?? false,
+    passedOver: new Set(),
+  };
+}
+
+function planAll(
+  drafts: Draft[],
+  { choices, catalogue }: PreviewJob,
+  planning: Planning,
+): ProductPlan[] {
+  const matches = matchDrafts(drafts, catalogue.products, planning.origin);
+  const fetches = groupBy(catalogue.fetches, (each) => each.product_id);
+  const plans = new Map<number | Draft, ProductPlan>();
+  for (const draft of drafts.filter(({ outcome }) => outcome.action !== 'skip')) {
+    const match = matches.found.get(draft);
+    const plan = planProduct(draft, match, planning);
+    if (!plan) continue;
+    if (choices.fetch_pictures !== false && !match?.variant)
+      plan.pictures = planPictures(draft, match?.product, fetches.get(plan.id ?? 0) ?? []);
+    const earlier = plans.get(plan.id ?? draft);
+    if (earlier) earlier.variants.push(...plan.variants);
+    else plans.set(plan.id ?? draft, plan);
+  }
+  return [...plans.values()];
+}
+
+function detailsOf({ lines, headings }: Layout, outcomes: Outcome[]): Details {
+  return {
+    first_rows: lines
+      .slice(0, FIRST_ROWS)
+      .map(({ cells }) => headings.map((_, at) => (cells[at] ?? '').slice(0, 200).toWellFormed())),
+    skipped: outcomes
+      .filter(({ action }) => action === 'skip')
+      .map(({ row, notes }) => ({ row, reason: notes.join(' ') })),
+  };
+}
+
+export async function makePreview(job: PreviewJob): Promise<Preview> {
+  const { bytes, choices, catalogue } = job;
+  const sheets = await readSheets(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  const layout = layOut(sheets, choices);
+  const { drafts, outcomes } = readDrafts(layout, catalogue);
+  const planning = planningFor(layout, job);
+  const plans = planAll(drafts, job, planning);
+  const rowsThat = (action: Outcome['action']): number =>
+    outcomes.filter((outcome) => outcome.action === action).length;
+  const notices = doubtsAbout(layout, sheets, choices);
+  if (planning.passedOver.size > 0) {
+    notices.push(
+      `In ${counted(planning.passedOver.size, 'row')} the shop’s stock is newer than the file’s, and stays. To replace it, say that the file is a fresh count.`,
+    );
+  }
+
+  const summary: Summary = {
+    format: layout.format,
+    sheets: sheets.flatMap(({ name }) => name ?? []),
+    sheet: layout.sheet,
+    header_row: layout.header_row,
+    headings: layout.headings.map((heading) => heading.slice(0, 200).toWellFormed()),
+    columns: layout.columns,
+    decimal_mark: layout.decimal_mark,
+    prices_in_cents: layout.prices_in_cents,
+    fetch_pictures: choices.fetch_pictures ?? true,
+    recount: planning.recount,
+    notices,
+    rows: outcomes.length,
+    products: plans.length,
+    variants: drafts
+      .flatMap(({ offers }) => offers)
+      .filter(({ outcome }) => outcome.action !== 'skip').length,
+    created: rowsThat('create'),
+    changed: rowsThat('change'),
+    unchanged: rowsThat('same'),
+    unpriced: planning.unpriced.size,
+    new_categories: [...planning.categories.values()].filter(({ id }) => id === 0).length,
+    pictures: plans.reduce((sum, { pictures }) => sum + pictures.length, 0),
+  };
+  const writes = (edit: { id: number | null; set: object }): boolean =>
+    edit.id === null || Object.keys(edit.set).length > 0;
+  const work = plans
+    .map((plan) => ({ ...plan, variants: plan.variants.filter(writes) }))
+    .filter((plan) => writes(plan) || plan.variants.length + plan.pictures.length > 0);
+  return {
+    summary,
+    moment: catalogue.moment,
+    parts: {
+      details: [JSON.stringify(detailsOf(layout, outcomes))],
+      marks: [outcomes.map(markOf).join('')],
+      rows: jsonBatches(outcomes),
+      plan: jsonBatches(work),
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { transact, type Trx } from '../../db/database.ts';
+import type { Context } from '../context.ts';
+import { readCatalogue } from './planning/catalogue.ts';
+import { keysOf } from './planning/plan.ts';
+import type { Preview, Summary } from './planning/preview.ts';
+import { previewInThread } from './preview-thread.ts';
+import type { Choices } from './reading/layout.ts';
+import { dropParts, requireImport, writePart, wrongState, type ImportRecord } from './store.ts';
+
+const NOT_A_PREVIEW = 'This import is no longer a preview. Choose the file again.';
+
+function preview(context: Context, bytes: Uint8Array, choices: Choices): Promise<Preview> {
+  return previewInThread(async () => ({ bytes, choices, catalogue: await readCatalogue(context) }));
+}
+
+function columnsOf(
+  { summary, moment }: Preview,
+  choices: Choices,
+): Pick<ImportRecord, 'summary' | 'moment' | 'choices'> {
+  return {
+    summary: JSON.stringify(summary),
+    moment: JSON.stringify(moment),
+    choices: JSON.stringify(choices),
+  };
+}
+
+async function storeParts(trx: Trx, id: number, { parts }: Preview): Promise<void> {
+  await dropParts(trx, id, keysOf(parts));
+  for (const kind of keysOf(parts)) {
+    for (const [position, content] of parts[kind].entries()) {
+      await writePart(trx, id, kind, position, content);
+      await nextTurn();
+    }
+  }
+}
+
+/** Reads a file and keeps what importing it would do. Gives the import's id. */
+export async function createPreview(
+  context: Context,
+  file: { name: string; bytes: Buffer },
+  username: string,
+  choices: Choices = {},
+): Promise<number> {
+  const made = await preview(context, file.bytes, choices);
+  const file_name =
+    file.name
+      .replace(/\p{Cc}/gu, '')
+      .slice(0, 200)
+      .toWellFormed() || 'Unnamed file';
+  return transact(context.db, async (trx) => {
+    const now = context.clock();
+    const { id } = await trx
+      .insertInto('imports')
+      .values({
+        file_name,
+        username,
+        status: 'preview',
+        created_at: now,
+        touched_at: now,
+        ...columnsOf(made, choices),
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await trx.insertInto('import_files').values({ import_id: id, bytes: file.bytes }).execute();
+    await storeParts(trx, id, made);
+    return id;
+  });
+}
+
+export function differsFrom(record: ImportRecord, choices: Choices): boolean {
+  const summary = JSON.parse(record.summary) as Summary;
+  return keysOf(choices).some((name) => !isDeepStrictEqual(choices[name], summary[name]));
+}
+
+/** Another sheet has its header row guessed anew, and another header row its columns. */
+function merged(record: ImportRecord, change: Choices): Choices {
+  const { sheet, header_row, columns, ...others } = JSON.parse(record.choices) as Choices;
+  const isNewSheet = differsFrom(record, change.sheet ? { sheet: change.sheet } : {});
+  const isNewHeader =
+    change.header_row !== undefined && differsFrom(record, { header_row: change.header_row });
+  return {
+    ...others,
+    sheet,
+    header_row: isNewSheet ? undefined : header_row,
+    columns: isNewSheet || isNewHeader ? undefined : columns,
+    ...change,
+  };
+}
+
+/** Reads the file again, against the catalogue as it is now. */
+export async function correctPreview(context: Context, id: number, change: Choices): Promise<void> {
+  const { db } = context;
+  const record = await requireImport(db.read, id);
+  const stored = db.read.selectFrom('import_files').select('bytes').where('import_id', '=', id);
+  const file = record.status === 'preview' && (await stored.executeTakeFirst());
+  if (!file) throw wrongState(NOT_A_PREVIEW);
+  const choices = merged(record, change);
+  const made = await preview(context, file.bytes, choices);
+  await transact(db, async (trx) => {
+    const { numUpdatedRows } = await trx
+      .updateTable('imports')
+      .set({ ...columnsOf(made, choices), touched_at: context.clock() })
+      .where('id', '=', id)
+      .where('status', '=', 'preview')
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows === 0n) throw wrongState(NOT_A_PREVIEW);
+    await storeParts(trx, id, made);
+  });
+}

@@ -1,0 +1,94 @@
+import { groupBy } from '../../../lib/collections.ts';
+import { headingKey, isRole, lookUp, type Field, type Format, type Meaning } from './headings.ts';
+import { readNumber } from './numbers.ts';
+import type { Line } from './table.ts';
+
+/** The fields that several columns can share. */
+export const SHARED_FIELDS: Field[] = [
+  'ignore',
+  'built_in',
+  'variant_name',
+  'category',
+  'description',
+  'is_active',
+  'search_terms',
+  'image',
+];
+
+const WOOCOMMERCE_TYPE = /^(simple|variable|variation|grouped|external)\b/i;
+
+const valuesIn = (lines: Line[], column: number): string[] =>
+  lines.map(({ cells }) => cells[column] ?? '').filter(Boolean);
+
+export const isNumber = (cell: string): boolean => readNumber(cell, '.') !== undefined;
+
+export function guessFormat(headings: string[], lines: Line[]): Format {
+  const keys = headings.map(headingKey);
+  const has = (...wanted: string[]): boolean => wanted.some((key) => keys.includes(key));
+  const ownIds = valuesIn(lines, keys.indexOf('id')).some((id) => /^s[a-f\d]{8}-\d/i.test(id));
+  if (has('stockwhenexported') || ownIds) return 'own';
+  // A till's export may have a handle too, but names its products under `Name`.
+  if (has('handle', 'urlhandle') && has('title', 'variantprice', 'variantsku')) return 'shopify';
+  const type = headings.findIndex((each) => lookUp('woocommerce', each)?.meaning === 'type');
+  const types = valuesIn(lines, type);
+  const known = types.filter((each) => WOOCOMMERCE_TYPE.test(each));
+  return known.length > types.length / 2 ? 'woocommerce' : 'plain';
+}
+
+/** Shopify's Type is the better category, unless it tells nothing apart. */
+function bestCategory(columns: number[], lines: Line[]): number[] {
+  const kinds = (column: number): number =>
+    new Set(valuesIn(lines, column).filter((value) => !/^uncategorized$/i.test(value))).size;
+  const telling = columns.find((at) => kinds(at) > 1) ?? columns.find((at) => kinds(at) > 0);
+  return telling === undefined ? columns.slice(0, 1) : [telling];
+}
+
+export function guessColumns(format: Format, headings: string[], lines: Line[]): Field[] {
+  const known = headings
+    .flatMap((heading, at) => {
+      const found = lookUp(format, heading);
+      return found ? [{ ...found, at }] : [];
+    })
+    .sort((a, b) => a.rank - b.rank);
+  const columns = headings.map((): Field => 'ignore');
+  function chosenOf(meaning: Meaning, candidates: number[]): number[] {
+    if (meaning === 'category' && format === 'shopify') return bestCategory(candidates, lines);
+    const isShared = format !== 'plain' && SHARED_FIELDS.some((field) => field === meaning);
+    return isShared ? candidates : candidates.slice(0, 1);
+  }
+  for (const [meaning, rivals] of groupBy(known, (each) => each.meaning)) {
+    const candidates = rivals.map(({ at }) => at);
+    for (const at of chosenOf(meaning, candidates))
+      columns[at] = isRole(meaning) ? 'built_in' : meaning;
+  }
+  if (format !== 'plain') return columns;
+
+  // Many tills call the name a description, and number their products under `Item`.
+  const [name, description] = [columns.indexOf('name'), columns.indexOf('description')];
+  const isCode = (value: string): boolean => /^\S*\d\S*$/.test(value);
+  if (description >= 0 && valuesIn(lines, name).every(isCode) && lines.length > 0) {
+    if (name >= 0) columns[name] = columns.includes('sku') ? 'ignore' : 'sku';
+    columns[description] = 'name';
+  }
+  return columns;
+}
+
+/** Without headings: the wordiest column is the name, and one of amounts with cents the price. */
+export function guessByContent(width: number, lines: Line[]): Field[] {
+  const columns = Array.from({ length: width }, (): Field => 'ignore');
+  const samples = columns.map((_, at) => valuesIn(lines.slice(0, 200), at));
+  const letters = samples.map(
+    (values) =>
+      [...new Set(values)]
+        .filter((value) => !value.includes('://'))
+        .map((value) => value.slice(0, 30).replace(/\P{L}/gu, ''))
+        .join('').length,
+  );
+  if (Math.max(...letters) > 0) columns[letters.indexOf(Math.max(...letters))] = 'name';
+  const isPrice = (value: string): boolean => isNumber(value) && /\p{Sc}|[.,]\d\d?$/u.test(value);
+  const prices = samples.flatMap((values, at) =>
+    values.filter(isPrice).length > values.length / 2 ? [at] : [],
+  );
+  if (prices.length === 1) columns[prices[0] ?? 0] = 'price';
+  return columns;
+}

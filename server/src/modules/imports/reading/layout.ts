@@ -1,0 +1,127 @@
+// How a file is read: what staff have chosen, and a guess at the rest.
+import type { Schemas } from '@asswad/sdk/types';
+import { badFields } from '../../../lib/refusals.ts';
+import { LAST_HEADER_ROW, MOST_ROWS } from '../limits.ts';
+import {
+  guessByContent,
+  guessColumns,
+  guessFormat,
+  isNumber,
+  SHARED_FIELDS,
+} from './guess-columns.ts';
+import { isRole, lookUp, type Field, type Format } from './headings.ts';
+import { markIn, type DecimalMark } from './numbers.ts';
+import { columnLetter, tooManyRows, type Line, type Sheet } from './table.ts';
+
+export type Choices = Schemas['ImportChoices'];
+
+export interface Layout {
+  format: Format;
+  sheet: string | null;
+  header_row: number;
+  headings: string[];
+  columns: Field[];
+  decimal_mark: DecimalMark;
+  prices_in_cents: boolean;
+  /** The rows under the headings. */
+  lines: Line[];
+}
+
+const FORMATS: Format[] = ['plain', 'shopify', 'woocommerce', 'own'];
+
+function knownHeadings({ cells }: Line): number {
+  const known = (format: Format): number =>
+    new Set(cells.flatMap((cell) => lookUp(format, cell)?.meaning ?? [])).size;
+  return Math.max(...FORMATS.map(known));
+}
+
+/** The row with the most known headings. Failing that, a first full row of words above numbers. */
+function findHeader(lines: Line[]): { row: number; score: number } {
+  const top = lines.filter(({ row }) => row <= LAST_HEADER_ROW);
+  const hasNumber = (line: Line): boolean => line.cells.some(isNumber);
+  const scores = top.map((line) => {
+    const known = knownHeadings(line);
+    const isTitle = line.cells.length === 1 && top.every((each) => each === line || each.cells[1]);
+    return known === 1 && (hasNumber(line) || (isTitle && top.length > 1)) ? 0 : known;
+  });
+  const score = Math.max(0, ...scores);
+  if (score > 0) return { row: top[scores.indexOf(score)]?.row ?? 0, score };
+  const first = top.find(({ cells }) => cells.filter(Boolean).length > 1);
+  return { row: first && !hasNumber(first) && top.some(hasNumber) ? first.row : 0, score };
+}
+
+function chooseSheet(sheets: Sheet[], name: string | undefined): Sheet {
+  // Any sheet with two known headings will do, so that the first such is taken.
+  const fit = ({ lines }: Sheet): number =>
+    Math.min(lines.length, 1) + Math.min(findHeader(lines).score, 2);
+  const sheet =
+    name === undefined || sheets[0]?.name === null
+      ? sheets.toSorted((a, b) => fit(b) - fit(a))[0]
+      : sheets.find((each) => each.name?.trim() === name.trim());
+  if (sheet) return sheet;
+  const names = sheets.map((each) => each.name).join(', ');
+  throw badFields({ sheet: [`The workbook has no such sheet. It has ${names}.`] });
+}
+
+function checkColumns(columns: Field[], format: Format, headings: string[]): Field[] {
+  const refuse = (reason: string): never => {
+    throw badFields({ columns: [reason] });
+  };
+  if (columns.length !== headings.length)
+    refuse(`Give one for each column. The file has ${headings.length}.`);
+  for (const [at, field] of columns.entries()) {
+    const first = columns.indexOf(field);
+    if (first < at && !SHARED_FIELDS.includes(field))
+      refuse(`Columns ${columnLetter(first)} and ${columnLetter(at)} cannot both be ${field}.`);
+    if (field === 'built_in' && !isRole(lookUp(format, headings[at] ?? '')?.meaning ?? ''))
+      refuse(`Column ${columnLetter(at)} has no built-in meaning.`);
+  }
+  return columns;
+}
+
+/** Every filled cell of the columns that hold one of these fields, with its row. */
+export function cellsOf(
+  { columns, lines }: Pick<Layout, 'columns' | 'lines'>,
+  fields: Field[],
+): { row: number; text: string }[] {
+  return columns.flatMap((field, at) =>
+    fields.includes(field)
+      ? lines.flatMap(({ row, cells }) => (cells[at] ? [{ row, text: cells[at] }] : []))
+      : [],
+  );
+}
+
+export const PRICE_FIELDS: Field[] = ['price', 'sale_price', 'former_price'];
+
+function guessMark(columns: Field[], lines: Line[]): DecimalMark {
+  const marks = cellsOf({ columns, lines }, PRICE_FIELDS).map(({ text }) => markIn(text));
+  const count = (mark: DecimalMark): number => marks.filter((each) => each === mark).length;
+  return count(',') > count('.') ? ',' : '.';
+}
+
+export function layOut(sheets: Sheet[], choices: Choices): Layout {
+  const sheet = chooseSheet(sheets, choices.sheet);
+  const header_row = choices.header_row ?? findHeader(sheet.lines).row;
+  const lines = sheet.lines.filter(({ row }) => row > header_row);
+  if (lines.length > MOST_ROWS) throw tooManyRows();
+
+  const header = sheet.lines.find(({ row }) => row === header_row)?.cells ?? [];
+  const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
+  const headings = Array.from({ length: width }, (_, at) => header[at] ?? '');
+  const format = guessFormat(headings, lines);
+  const columns = choices.columns
+    ? checkColumns(choices.columns, format, headings)
+    : header_row === 0
+      ? guessByContent(width, lines)
+      : guessColumns(format, headings, lines);
+  return {
+    format,
+    sheet: sheet.name,
+    header_row,
+    headings,
+    columns,
+    decimal_mark: choices.decimal_mark ?? (sheet.name === null ? guessMark(columns, lines) : '.'),
+    prices_in_cents: choices.prices_in_cents ?? false,
+    lines,
+  };
+}

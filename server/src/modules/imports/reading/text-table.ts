@@ -1,0 +1,66 @@
+import { isUtf8 } from 'node:buffer';
+import { CsvError, parse } from 'csv-parse/sync';
+import iconv from 'iconv-lite';
+import { groupBy } from '../../../lib/collections.ts';
+import { addLine, SAVE_AS, unreadable, type Line } from './table.ts';
+
+// On a tie the first wins: a comma is the likeliest to be part of a name or a price.
+const SEPARATORS = ['\t', ';', '|', ','];
+const AS_PEOPLE_WRITE = { relax_column_count: true, relax_quotes: true, record_delimiter: '\n' };
+
+function decoded(bytes: Buffer): string {
+  const isUtf16 = /^(\xFF\xFE|\xFE\xFF|([^\0]\0){2}|(\0[^\0]){2})/.test(
+    bytes.toString('latin1', 0, 4),
+  );
+  return iconv.decode(bytes, isUtf16 ? 'utf-16' : isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+}
+
+/** How many of the first rows a separator cuts into the same number of cells, and into how many. */
+function fitOf(start: string, delimiter: string): number {
+  const rows = parse(start, { ...AS_PEOPLE_WRITE, delimiter, skip_records_with_error: true });
+  const cut = rows.filter((cells) => cells.length > 1);
+  const fits = [...groupBy(cut, (cells) => cells.length)].map(
+    ([width, alike]) => alike.length * Math.min(width, 3) + cut.length,
+  );
+  return Math.max(0, ...fits);
+}
+
+function separatorOf(text: string): string {
+  const start = text.slice(0, 30_000);
+  const fits = SEPARATORS.map((separator) => fitOf(start, separator));
+  const best = Math.max(...fits);
+  return best === 0 ? ',' : (SEPARATORS[fits.indexOf(best)] ?? ',');
+}
+
+/** CSV or TSV, in UTF-8, UTF-16 or Windows-1252. */
+export function readTextTable(bytes: Buffer): Line[] {
+  // Some programs end a file with Ctrl-Z, or pad it.
+  const whole = decoded(bytes).replaceAll('\uFEFF', '').replace(/\r\n?/g, '\n');
+  let end = whole.length;
+  while (end > 0 && '\0\x1A'.includes(whole.charAt(end - 1))) end -= 1;
+  const content = whole.slice(0, end);
+  if (content.includes('\0')) throw unreadable(`This is not a spreadsheet. ${SAVE_AS}`);
+
+  // Excel reads such a first line, and does not count it as a row.
+  const [hint = '', stated] = /^"?sep=([,;\t|])"?\n/i.exec(content) ?? [];
+  const text = content.slice(hint.length).toWellFormed();
+  const delimiter = stated ?? separatorOf(text);
+  const lines: Line[] = [];
+  let row = 0;
+  try {
+    parse(text, {
+      ...AS_PEOPLE_WRITE,
+      delimiter,
+      ltrim: delimiter !== '\t',
+      on_record(cells) {
+        row += 1;
+        addLine(lines, row, cells);
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw unreadable(`Row ${row + 1} has a quotation mark (") that is never closed.`);
+  }
+  return lines;
+}

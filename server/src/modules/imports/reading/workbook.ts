@@ -1,0 +1,55 @@
+import { unzipSync, zipSync, type Unzipped } from 'fflate';
+import readExcelFile from 'read-excel-file/node';
+import { Refusal } from '../../../lib/refusals.ts';
+import { MEGABYTE, MOST_UNPACKED_MEGABYTES } from '../limits.ts';
+import { addLine, SAVE_AS, unreadable, type Line, type Sheet } from './table.ts';
+
+/** A part gets no more room than it declares, so a false size cannot get past the limit. */
+function unpack(bytes: Buffer): Unzipped {
+  const names: string[] = [];
+  let size = 0;
+  const isNeeded = (name: string): boolean => /\.(xml|rels)$/.test(name);
+  unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      names.push(name);
+      if (isNeeded(name)) size += originalSize;
+      return false;
+    },
+  });
+  if (names.some((name) => name.endsWith('.iwa')))
+    throw unreadable('This is a Numbers file. In Numbers, choose File > Export To > Excel.');
+  if (names.includes('content.xml'))
+    throw unreadable(`This is an OpenDocument file (.ods). ${SAVE_AS}`);
+  if (!names.includes('xl/workbook.xml'))
+    throw unreadable(`This is a zip archive or a document, not an .xlsx workbook. ${SAVE_AS}`);
+  if (size > MOST_UNPACKED_MEGABYTES * MEGABYTE) {
+    throw unreadable(
+      `The workbook unpacks to more than ${MOST_UNPACKED_MEGABYTES} MB. Save the sheet with the products as CSV.`,
+    );
+  }
+  return unzipSync(bytes, { filter: ({ name }) => isNeeded(name) });
+}
+
+function textOf(cell: unknown): string {
+  if (typeof cell === 'string') return cell.replaceAll('\0', '').replace(/\r\n?/g, '\n');
+  // Excel shows 15 digits, so a formula's 4.990000000000001 is 4.99.
+  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
+  if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
+  return cell instanceof Date ? cell.toISOString().slice(0, 10) : '';
+}
+
+/** Each sheet of an .xlsx file. A formula counts as its stored result. */
+export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
+  try {
+    const { buffer, byteOffset, length } = zipSync(unpack(bytes), { level: 0 });
+    const sheets = await readExcelFile(Buffer.from(buffer, byteOffset, length));
+    return sheets.map(({ sheet, data }) => {
+      const lines: Line[] = [];
+      for (const [index, cells] of data.entries()) addLine(lines, index + 1, cells.map(textOf));
+      return { name: sheet, lines };
+    });
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw unreadable(`The workbook is damaged. Open it in a spreadsheet program. ${SAVE_AS}`);
+  }
+}
