@@ -1,6 +1,5 @@
 // Files are read in a thread with limits on its time and memory, one at a time in each process.
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { SECOND } from '../../lib/clock.ts';
 import { codeOf } from '../../lib/errors.ts';
@@ -21,12 +20,9 @@ function startWorker(): Worker {
   const here = import.meta.url;
   if (!here.endsWith('.ts')) return new Worker(new URL('preview-worker.js', here), options);
   // From source, the thread needs a loader of its own.
-  const loader = JSON.stringify(createRequire(here).resolve('tsx/esm/api'));
   const source = JSON.stringify(new URL('preview-worker.ts', here).href);
-  return new Worker(`require(${loader}).register(); import(${source});`, {
-    ...options,
-    eval: true,
-  });
+  const code = `import('tsx/esm/api').then((tsx) => tsx.register()).then(() => import(${source}))`;
+  return new Worker(code, { ...options, eval: true });
 }
 
 function rest(worker: Worker): void {
