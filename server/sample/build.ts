@@ -8,7 +8,7 @@ import { encodePicture } from '../src/adapters/picture-encoder.ts';
 import { pictureStore } from '../src/adapters/picture-store.ts';
 import { PROJECT_FILES } from '../src/config/project-files.ts';
 import type { SampleShop } from '../src/modules/setup/sample-shop.ts';
-import { SAMPLE_CATEGORIES } from './catalogue.ts';
+import { SAMPLE_CATEGORIES, SAMPLE_SEARCH_TERMS } from './catalogue.ts';
 
 const SIDE = 640;
 
@@ -39,6 +39,7 @@ for (const { name, title, art, products } of SAMPLE_CATEGORIES) {
   const built = products.map(async (product) => ({
     name: product.name,
     description: product.description,
+    search_terms: SAMPLE_SEARCH_TERMS[product.name],
     stock_quantity: product.stock,
     is_featured: product.featured ?? false,
     pictures: await Promise.all([product.art].flat().map(render)),

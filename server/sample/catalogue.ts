@@ -163,3 +163,12 @@ export const SAMPLE_CATEGORIES: SampleCategory[] = [
     ],
   },
 ];
+
+export const SAMPLE_SEARCH_TERMS: Record<string, string | undefined> = {
+  'Tandoori Naan': 'bread roti',
+  'Sandwich Loaf': 'bread toast',
+  Baguette: 'bread',
+  'Sesame Bagels': 'bread',
+  'Red Chillies': 'hot pepper',
+  Spaghetti: 'pasta',
+};

@@ -21,7 +21,7 @@ export const theme = createTheme({
     divider: LINE,
   },
   shape: { borderRadius: 10 },
-  sidebar: { width: 190, closedWidth: 56 },
+  sidebar: { width: 204, closedWidth: 56 },
   typography: {
     fontFamily: 'system-ui, sans-serif',
     h1: { ...DISPLAY, fontSize: '1.625rem' },

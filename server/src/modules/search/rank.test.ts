@@ -42,6 +42,8 @@ const search = searchOver(
     { name: 'Lean Ground Beef' },
     { name: 'Lamb Mince' },
     { name: 'Ground Cumin' },
+    { name: 'Roasted Peanuts' },
+    { name: 'Watermelon' },
     { name: 'Okra', codes: 'gumbo' },
   ],
   [
@@ -73,7 +75,9 @@ test.each([
   ['keema', ['Lamb Mince', 'Lean Ground Beef']],
   ['ground beef', ['Lean Ground Beef', 'Lamb Mince']],
   ['lamb keema', ['Lamb Mince']],
-  ['beef', ['Beef Rib Steak', 'Lean Ground Beef']],
+  ['beef', ['Lean Ground Beef', 'Beef Rib Steak']],
+  ['nuts', ['Roasted Peanuts']],
+  ['water melons', ['Watermelon']],
   ['lady fingers', ['Okra']],
   ['bhin', ['Okra']],
 

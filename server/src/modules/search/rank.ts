@@ -49,6 +49,9 @@ function scoreWord(index: SearchIndex, word: string, isWanted: (place: number) =
   if (word.length > 2) creditSynonyms(synonyms.startingWith(word), CLOSENESS.start);
   if (isFound()) return scores;
   for (const occurrences of words.mistypedAs(word)) credit(scores, occurrences, CLOSENESS.typo);
+  // Corn is in popcorn.
+  if (word.length > 3)
+    for (const occurrences of words.endingWith(stem)) credit(scores, occurrences, CLOSENESS.typo);
   if (!isFound()) creditSynonyms(synonyms.mistypedAs(word), CLOSENESS.typo);
   return scores;
 }
@@ -68,7 +71,12 @@ function partsOf(index: SearchIndex, words: string[]): { words: string[]; synony
   for (let length = Math.min(LONGEST_PHRASE, words.length); length > 1; length -= 1) {
     const phrase = words.slice(0, length);
     const synonyms = index.synonyms.whole(phrase.map(stemOf).join(' '));
-    if (synonyms) return [{ words: phrase, synonyms }, ...partsOf(index, words.slice(length))];
+    // A water melon is a watermelon.
+    const joined = stemOf(phrase.join(''));
+    const others =
+      index.words.whole(joined) && !/\d/.test(joined) ? [[joined], ...(synonyms ?? [])] : synonyms;
+    if (others)
+      return [{ words: phrase, synonyms: others }, ...partsOf(index, words.slice(length))];
   }
   return [{ words: words.slice(0, 1), synonyms: [] }, ...partsOf(index, words.slice(1))];
 }

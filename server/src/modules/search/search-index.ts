@@ -3,7 +3,14 @@ import { wordList, type WordList } from './word-list.ts';
 import { stemOf, wordsOf } from './words.ts';
 
 /** What a match in each is worth. Even a mistyped name outranks the rest. */
-export const FIELDS = { name: 100, codes: 50, variants: 40, category: 30, description: 5 };
+export const FIELDS = {
+  head: 110,
+  name: 100,
+  codes: 50,
+  variants: 40,
+  category: 30,
+  description: 5,
+};
 export const FIELD_NAMES = Object.keys(FIELDS) as (keyof typeof FIELDS)[];
 
 export type Listed = Pick<
@@ -12,7 +19,7 @@ export type Listed = Pick<
 >;
 
 export interface Searchable extends Listed {
-  texts: Record<keyof typeof FIELDS, string>;
+  texts: Record<Exclude<keyof typeof FIELDS, 'head'>, string>;
   skus: string[];
 }
 
@@ -56,6 +63,13 @@ function synonymsOf(groups: string[][]): SearchIndex['synonyms'] {
   return wordList(synonyms);
 }
 
+/** The word that says what a thing is: Whole Chicken is chicken, and Chicken Kabsa is kabsa. */
+const headOf = (name: string): string =>
+  name
+    .split(/[,(]| with | - /i)[0]
+    ?.match(/\p{L}{3,}/gu)
+    ?.at(-1) ?? '';
+
 export function buildIndex(searchable: Searchable[], synonymGroups: string[][]): SearchIndex {
   const sorted = searchable.toSorted(
     (a, b) => a.texts.name.length - b.texts.name.length || a.id - b.id,
@@ -64,7 +78,7 @@ export function buildIndex(searchable: Searchable[], synonymGroups: string[][]):
   const [wordsIn, stem] = [remembering(wordsOf), remembering(stemOf)];
   const products = sorted.map(({ texts, skus: codes, ...listed }, place) => {
     for (const [field, name] of FIELD_NAMES.entries()) {
-      for (const word of wordsIn(texts[name])) {
+      for (const word of wordsIn(name === 'head' ? headOf(texts.name) : texts[name])) {
         addTo(words, word, place * 8 + field);
         addTo(words, stem(word), place * 8 + field);
       }

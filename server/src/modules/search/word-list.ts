@@ -1,9 +1,10 @@
 import { lettersOf, slipTest } from './typos.ts';
 
-/** Words, each with a value, found whole, by their start or despite a typo. */
+/** Words, each with a value, found whole, by their start or end, or despite a typo. */
 export interface WordList<Value> {
   whole: (word: string) => Value | undefined;
   startingWith: (start: string) => Value[];
+  endingWith: (end: string) => Value[];
   mistypedAs: (typed: string) => Value[];
 }
 
@@ -26,6 +27,7 @@ export function wordList<Value>(values: Map<string, Value>): WordList<Value> {
     whole: (word) => values.get(word),
     startingWith: (start) =>
       entries.slice(placeOf(start), placeOf(`${start}\uffff`)).map(({ value }) => value),
+    endingWith: (end) => entries.filter(({ word }) => word.endsWith(end)).map(({ value }) => value),
     mistypedAs(typed): Value[] {
       const isSlipFor = slipTest(typed);
       if (!isSlipFor) return [];
