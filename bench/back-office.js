@@ -1,12 +1,8 @@
 // What the back-office's screens ask for, in a large shop, one request at a time.
-import { startPostgres } from '../scripts/lib/postgres-server.js';
-import { withShop } from '../scripts/lib/product.js';
-import { run } from '../scripts/lib/project.js';
 import { median } from './figures.js';
+import { ENGINES, TENFOLD, withLargeShop } from './large-shop.js';
 
-const SIZE = '20000 20000 100000';
 const REQUESTS = 21;
-const PASSWORD = 'a long sample phrase';
 const SPAN_IN_DAYS = 700;
 
 /** @type {(days: number) => string} */
@@ -70,54 +66,37 @@ const WORK = {
 };
 
 /**
- * @param {string} engine
- * @param {string} DATABASE_URL
- * @returns {Promise<import('./figures.js').Figure[]>}
+ * @param {import('./large-shop.js').LargeShop} shop
+ * @param {(n: number) => string} pathOf
+ * @returns {Promise<number>}
  */
-async function measureOn(engine, DATABASE_URL) {
-  /** @type {import('./figures.js').Figure[]} */
-  const figures = [];
-  /** @type {(settings: Record<string, string>) => void} */
-  const prepare = (settings) => {
-    if (!run(`tsx server/sample/large-shop.ts ${SIZE}`, settings))
-      throw new Error('The large shop was not made.');
-  };
-  await withShop(
-    async ({ apiUrl }) => {
-      const signIn = await fetch(`${apiUrl}/api/token/`, {
-        method: 'POST',
-        body: new URLSearchParams({ username: 'owner', password: PASSWORD }),
-      });
-      /** @type {unknown} */
-      const tokens = await signIn.json();
-      const { access } = /** @type {{ access: string }} */ (tokens);
-      for (const [name, pathOf] of Object.entries(WORK)) {
-        const times = [];
-        for (let n = 0; n < REQUESTS; n += 1) {
-          const before = performance.now();
-          const response = await fetch(apiUrl + pathOf(n), {
-            headers: { authorization: `Bearer ${access}` },
-          });
-          const body = await response.text();
-          times.push(performance.now() - before);
-          if (!response.ok || body === '[]')
-            throw new Error(`${pathOf(n)} answered ${response.status}: ${body}`);
-        }
-        const most = name.startsWith('shop search') ? 10 : 100;
-        figures.push({ name: `${engine}: ${name}`, value: median(times), unit: 'ms', most });
-      }
-    },
-    { settings: { DATABASE_URL, ADMIN_PASSWORD: PASSWORD, SAMPLE_DATA: '0' }, prepare },
-  );
-  return figures;
+async function medianTime({ apiUrl, asOwner }, pathOf) {
+  const times = [];
+  for (let n = 0; n < REQUESTS; n += 1) {
+    const before = performance.now();
+    const response = await fetch(apiUrl + pathOf(n), { headers: asOwner });
+    const body = await response.text();
+    times.push(performance.now() - before);
+    if (!response.ok || body === '[]')
+      throw new Error(`${pathOf(n)} answered ${response.status}: ${body}`);
+  }
+  return median(times);
 }
 
 /** @returns {Promise<import('./figures.js').Figure[]>} */
 export async function measureBackOffice() {
-  const onSqlite = await measureOn('SQLite', '');
-  const postgres = await startPostgres({ isDurable: true });
-  const onPostgres = await measureOn('PostgreSQL', `${postgres.url}/postgres`).finally(
-    postgres.stop,
-  );
-  return [...onSqlite, ...onPostgres];
+  /** @type {import('./figures.js').Figure[]} */
+  const figures = [];
+  for (const engine of ENGINES) {
+    await withLargeShop(engine, TENFOLD, async (shop) => {
+      for (const [name, pathOf] of Object.entries(WORK)) {
+        const [value, most] = [
+          await medianTime(shop, pathOf),
+          name.startsWith('shop search') ? 10 : 100,
+        ];
+        figures.push({ name: `${engine}: ${name}`, value, unit: 'ms', most });
+      }
+    });
+  }
+  return figures;
 }

@@ -178,7 +178,7 @@ await transact(db, async (trx) => {
     product_id: Math.ceil(id / 2),
     name: id % 2 ? '1 lb' : '2 lb',
     price: variantPrice(id),
-    stock: scatter(id, 200),
+    stock: id % 37 ? 1_000_000 : scatter(id, 6),
   }));
   await fill(trx, 'product_images', PRODUCTS, (id) => ({
     product_id: id,

@@ -23,16 +23,35 @@ export const WRITE_PATIENCE = 120_000;
 const POSTGRES_DEADLOCK = '40P01';
 const MOST_TRIES = 4;
 
+type Sequel = (db: Database) => void;
+
+const sequels = new WeakMap<Trx, Sequel[]>();
+const turnsTaken = new WeakMap<Database, number>();
+
+/** Runs `task` once the transaction is over, also if it failed: a commit whose answer was lost may have held. */
+export function afterwards(trx: Trx, task: Sequel): void {
+  sequels.get(trx)?.push(task);
+}
+
+/** How many of this process's turns have ended. */
+export const turnsTakenOn = (db: Database): number => turnsTaken.get(db) ?? 0;
+
 /** Runs `work` all or nothing. It may run again after a deadlock, so it must only use `trx`. */
 export async function transact<Result>(
   db: Database,
   work: (trx: Trx) => Promise<Result>,
 ): Promise<Result> {
   for (let tries = 1; ; tries += 1) {
+    const tasks: Sequel[] = [];
     try {
-      return await db.write.transaction().execute(work);
+      return await db.write.transaction().execute((trx) => {
+        sequels.set(trx, tasks);
+        return work(trx);
+      });
     } catch (error) {
       if (codeOf(error) !== POSTGRES_DEADLOCK || tries === MOST_TRIES) throw error;
+    } finally {
+      for (const task of tasks) task(db);
     }
   }
 }
@@ -47,6 +66,7 @@ export function takeTurn<Result>(
   work: (trx: Trx) => Promise<Result>,
 ): Promise<Result> {
   return transact(db, async (trx) => {
+    afterwards(trx, () => turnsTaken.set(db, turnsTakenOn(db) + 1));
     await trx
       .updateTable('versions')
       .set((eb) => ({ version: eb('version', '+', 1) }))

@@ -33,13 +33,20 @@ class PatientDriver extends SqliteDriver {
   }
 }
 
+const MOST_STATEMENTS = 500;
+
 function kyselyOver(connection: Sqlite.Database): Kysely<Tables> {
-  const database = {
-    close: (): unknown => connection.close(),
+  // Preparing a statement takes longer than running most.
+  const prepared = new Map<string, Sqlite.Statement>();
+  function prepare(sql: string): Sqlite.Statement {
     // A plain BEGIN fails, rather than waits, if another process writes before it does.
-    prepare: (sql: string): Sqlite.Statement =>
-      connection.prepare(sql === 'begin' ? 'begin immediate' : sql),
-  };
+    const statement =
+      prepared.get(sql) ?? connection.prepare(sql === 'begin' ? 'begin immediate' : sql);
+    if (prepared.size > MOST_STATEMENTS) prepared.clear();
+    if (sql.length < 4000) prepared.set(sql, statement);
+    return statement;
+  }
+  const database = { close: (): unknown => connection.close(), prepare };
   const dialect = new SqliteDialect({ database });
   dialect.createDriver = (): SqliteDriver => new PatientDriver({ database });
   return new Kysely<Tables>({ dialect });
@@ -53,7 +60,12 @@ export function openSqlite(file: string): Database {
   // The driver's default for WAL can lose the last commits in a power cut.
   writer.pragma('synchronous = FULL');
   writer.pragma('foreign_keys = ON');
+<<<<<<< HEAD
   writer.pragma('busy_timeout = 0');
+=======
+  // Savepoints would otherwise each open a file.
+  writer.pragma('temp_store = MEMORY');
+>>>>>>> 91b23da (Keep shoppers' products in memory, commit checkouts in groups, and measure throughput)
   const reader = new Sqlite(file, { readonly: true });
   return {
     engine: 'sqlite',

@@ -12,8 +12,20 @@ type Serialize = (value: unknown) => string;
 // Each is compiled when first needed, which keeps the start quick.
 const serializers = new WeakMap<object, Serialize>();
 
+/** A frozen record is one that a cache hands out again and again, so its text is kept with it. */
+function newSerializer(schema: object): Serialize {
+  const [serialize, texts] = [buildSerializer(schema as Schema), new WeakMap<object, string>()];
+  return (value) => {
+    if (typeof value !== 'object' || !value || !Object.isFrozen(value)) return serialize(value);
+    // Copied, it is one piece of memory, and not a chain of hundreds that each answer has to walk.
+    const text = texts.get(value) ?? Buffer.from(serialize(value)).toString();
+    texts.set(value, text);
+    return text;
+  };
+}
+
 function serializerOf(schema: object): Serialize {
-  const serialize = serializers.get(schema) ?? buildSerializer(schema as Schema);
+  const serialize = serializers.get(schema) ?? newSerializer(schema);
   serializers.set(schema, serialize);
   return serialize;
 }

@@ -6,7 +6,7 @@ const TRUE_WORDS = ['true', '1', 'on'];
 const FALSE_WORDS = ['false', '0', 'off'];
 
 export function allows(schema: Schema, type: string): boolean {
-  return [schema.type].flat().includes(type);
+  return Array.isArray(schema.type) ? schema.type.includes(type) : schema.type === type;
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {
@@ -25,13 +25,19 @@ function convertText(text: string, schema: Schema): unknown {
 }
 
 function tidyRecord(record: Record<string, unknown>, schema: Schema, convert: boolean): object {
-  const known = new Map(Object.entries(schema.properties ?? {}));
-  const entries = Object.entries(record).map(([name, value]): [string, unknown] => {
-    const field = known.get(name);
-    if (field) return [name, tidy(value, field, convert)];
-    return [name, schema.additionalProperties === false ? value : undefined];
-  });
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+  const { properties = {}, additionalProperties } = schema;
+  const entries: [string, unknown][] = [];
+  for (const [name, value] of Object.entries(record)) {
+    const field = Object.hasOwn(properties, name) ? properties[name] : undefined;
+    // An unknown field is kept only so that validation can refuse it.
+    const kept = field
+      ? tidy(value, field, convert)
+      : additionalProperties === false
+        ? value
+        : undefined;
+    if (kept !== undefined) entries.push([name, kept]);
+  }
+  return Object.fromEntries(entries);
 }
 
 /**

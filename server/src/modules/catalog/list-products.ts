@@ -1,12 +1,11 @@
 import type { Product } from '@asswad/sdk/types';
-import type { Database } from '../../db/database.ts';
+import type { Database, Queryable } from '../../db/database.ts';
 import { listOf, listOfIds } from '../../db/listing.ts';
 import type { Query } from '../../http/handlers.ts';
 import type { Listing } from '../../lib/listing.ts';
+import type { CatalogReader } from './catalog-reader.ts';
 import { orderedWith, usualsOf } from './often-ordered.ts';
-import type { View } from './present.ts';
-import { matchingProducts, withHits } from './product-filter.ts';
-import { loadVisible } from './product-queries.ts';
+import { matchingProducts, withHits, type ProductRows } from './product-filter.ts';
 
 // Price is not among them: an order by price would give hidden prices away.
 const SORT_COLUMNS = {
@@ -20,61 +19,60 @@ const SORT_COLUMNS = {
   is_featured: 'is_featured',
 } as const;
 
+function firstOfEachCategory(db: Queryable, rows: ProductRows, count: number): ProductRows {
+  const ranked = rows.select((eb) => [
+    'id',
+    eb.fn
+      .agg<number>('row_number')
+      .over((each) => each.partitionBy('category_id').orderBy('id'))
+      .as('place'),
+  ]);
+  const firsts = db.selectFrom(ranked.as('ranked')).select('id').where('place', '<=', count);
+  return db.selectFrom('products').where('id', 'in', firsts);
+}
+
 export async function listProducts(
   db: Database,
   query: Query<'listProducts'>,
-  view: View,
+  { view, load, remember }: CatalogReader,
 ): Promise<Listing<Product>> {
-  const { range, per_category, sort: [field, direction] = ['relevance', 'ASC'] } = query;
-  const load = (ids: number[]): Promise<Product[]> => loadVisible(db.read, ids, view);
+  const { range, per_category, sort: [field, asked] = ['relevance', 'ASC'] } = query;
   const category = query.filter?.category ?? query.category;
   if (query.category && query.category !== category) return listOfIds([], range, load);
   const filter = await withHits(db, { ...query.filter, category }, view.showsInactive);
   const { hits, id, related_to, is_low_on_stock } = filter;
   const isRanked = field === 'relevance';
+  const [sortBy, direction] = [
+    SORT_COLUMNS[field],
+    !isRanked && asked.toUpperCase() === 'DESC' ? 'desc' : 'asc',
+  ] as const;
+  const isPlain = [id, related_to, is_low_on_stock].every((each) => each === undefined);
   // The search has applied the other filters itself.
-  const needsSql = [id, related_to, is_low_on_stock, per_category].some(
-    (each) => each !== undefined,
-  );
-  if (hits && isRanked && !needsSql) return listOfIds(hits, range, load);
+  if (hits && isRanked && isPlain && !per_category) return listOfIds(hits, range, load);
 
-  let { rows } = await matchingProducts(db.read, filter, view.showsInactive);
-  if (per_category) {
-    const ranked = rows.select((eb) => [
-      'id',
-      eb.fn
-        .agg<number>('row_number')
-        .over((each) => each.partitionBy('category_id').orderBy('id'))
-        .as('place'),
-    ]);
-    const firsts = db.read
-      .selectFrom(ranked.as('ranked'))
-      .select('id')
-      .where('place', '<=', per_category);
-    rows = db.read.selectFrom('products').where('id', 'in', firsts);
+  async function matching(): Promise<{ rows: ProductRows }> {
+    const { rows } = await matchingProducts(db.read, filter, view.showsInactive);
+    return { rows: per_category ? firstOfEachCategory(db.read, rows, per_category) : rows };
+  }
+  async function allIds(): Promise<number[]> {
+    const sorted = (await matching()).rows.orderBy(sortBy, direction).orderBy('id', direction);
+    return (await sorted.select('id').execute()).map((row) => row.id);
   }
 
+  if (remember && isPlain && !hits && sortBy !== 'stock') {
+    const key = JSON.stringify([filter, per_category, sortBy, direction]);
+    return listOfIds(await remember(key, allIds), range, load);
+  }
   const best = isRanked && (hits ?? (related_to && (await orderedWith(db.read, related_to))));
-  if (best) {
-    const matching = new Set(
-      (await rows.select('id').orderBy('id').execute()).map((row) => row.id),
-    );
-    const inOrder = new Set([...best.filter((each) => matching.has(each)), ...matching]);
-    return listOfIds([...inOrder], range, load);
-  }
-  return listOf({
-    rows,
-    sortBy: SORT_COLUMNS[field],
-    direction: isRanked ? 'ASC' : direction,
-    range,
-    load,
-  });
+  if (!best) return listOf({ ...(await matching()), sortBy, direction, range, load });
+  const all = new Set(await allIds());
+  return listOfIds([...new Set([...best.filter((each) => all.has(each)), ...all])], range, load);
 }
 
 export async function listUsuals(
   { read }: Database,
   userId: number,
-  view: View,
+  { load }: CatalogReader,
 ): Promise<Listing<Product>> {
-  return listOfIds(await usualsOf(read, userId), undefined, (ids) => loadVisible(read, ids, view));
+  return listOfIds(await usualsOf(read, userId), undefined, load);
 }

@@ -6,7 +6,7 @@ import { flag, type Tables } from '../../db/tables.ts';
 import { searchProducts } from '../search/search-products.ts';
 import { readSettings } from '../settings/settings.ts';
 
-type Rows = SelectQueryBuilder<Tables, 'products', object>;
+export type ProductRows = SelectQueryBuilder<Tables, 'products', object>;
 
 /** The product's own count matters only where it has no variants, or one of them shares it. */
 function isLowOnStock(limit: number): Expression<SqlBool> {
@@ -33,7 +33,7 @@ export async function matchingProducts(
   db: Queryable,
   { hits, ...filter }: SearchedFilter,
   showsInactive: boolean,
-): Promise<{ rows: Rows }> {
+): Promise<{ rows: ProductRows }> {
   const visible = showsInactive
     ? db.selectFrom('products')
     : db.selectFrom('products').where('is_active', '=', 1);

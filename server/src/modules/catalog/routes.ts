@@ -1,6 +1,8 @@
+import type { Product } from '@asswad/sdk/types';
 import { signedIn, type Handlers } from '../../http/handlers.ts';
 import { found } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
+import { readerFor } from './catalog-reader.ts';
 import { getCategory, listCategories } from './category-queries.ts';
 import { listProducts, listUsuals } from './list-products.ts';
 import { createCategory, deleteCategory, updateCategory } from './manage-categories.ts';
@@ -9,7 +11,7 @@ import { createProduct, deleteProduct, updateProduct } from './manage-products.t
 import { createVariant, deleteVariant, updateVariant } from './manage-variants.ts';
 import { pictureFaults } from './picture-files.ts';
 import { viewOf } from './present.ts';
-import { getProduct } from './product-queries.ts';
+
 import { referenceFaults } from './references.ts';
 import { slugFor } from './slugs.ts';
 import { updateProducts } from './update-products.ts';
@@ -49,11 +51,13 @@ export function catalogRoutes(context: Context): Pick<Handlers, Served> {
     deleteCategory: ({ path }) => deleteCategory(context, path.id),
 
     listProducts: async ({ caller, query }) =>
-      listProducts(db, query, await viewOf(context, caller)),
+      listProducts(db, query, await readerFor(context, caller)),
     listUsuals: async ({ caller }) =>
-      listUsuals(db, signedIn(caller).id, await viewOf(context, caller)),
-    getProduct: async ({ caller, path }) =>
-      getProduct(db.read, path.id, await viewOf(context, caller)),
+      listUsuals(db, signedIn(caller).id, await readerFor(context, caller)),
+    async getProduct({ caller, path }): Promise<Product> {
+      const { load } = await readerFor(context, caller);
+      return found((await load([path.id]))[0], 'product');
+    },
     createProduct: {
       handle: ({ body, header }) => createProduct(context, body, header['Idempotency-Key']),
       moreFaults: ({ body }) => referenceFaults(db.read, 'category', body.category),

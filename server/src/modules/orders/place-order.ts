@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { FieldErrors, Schemas, Settings } from '@asswad/sdk/types';
-import { transact, type Queryable, type Trx } from '../../db/database.ts';
+import type { Queryable, Trx } from '../../db/database.ts';
+import { transactInGroup } from '../../db/group-commit.ts';
 import type { Caller, Visitor } from '../../http/handlers.ts';
 
 import { toOptionalCents } from '../../lib/money.ts';
@@ -35,12 +36,13 @@ interface Placing {
   window: Window;
   settings: Settings;
   now: number;
+  event: { text: string; username: string | undefined };
 }
 
-async function insertOrder(trx: Trx, placing: Placing): Promise<number> {
+async function insertOrder(trx: Trx, placing: Placing): Promise<WholeOrder> {
   const { order, account, lines, window, settings, now } = placing;
   const terms = termsOf(settings);
-  const { id } = await trx
+  const stored = await trx
     .insertInto('orders')
     .values({
       key: randomBytes(16).toString('hex'),
@@ -65,13 +67,27 @@ async function insertOrder(trx: Trx, placing: Placing): Promise<number> {
       ...totalsOf(lines, terms),
       payment_status: 'Pending',
     })
-    .returning('id')
+    .returningAll()
     .executeTakeFirstOrThrow();
-  await trx
+  const order_id = stored.id;
+  const items = await trx
     .insertInto('order_items')
-    .values(lines.map((line) => ({ ...line, order_id: id })))
+    .values(lines.map((line) => ({ ...line, order_id })))
+    .returningAll()
     .execute();
-  return id;
+  const events = await trx
+    .insertInto('order_events')
+    .values({ order_id, at: now, status: 'pending', kind: 'placed', ...placing.event })
+    .returningAll()
+    .execute();
+  // SQLite returns inserted rows in no promised order.
+  return {
+    ...stored,
+    items: items.sort((a, b) => a.id - b.id),
+    events,
+    payments: [],
+    invoices: [],
+  };
 }
 
 async function accountNamed(trx: Trx, id: number | null | undefined): Promise<Account | null> {
@@ -109,7 +125,7 @@ export function placeOrder(
   const { caller } = visitor;
   const attempt = idempotencyKey ? attemptOf(idempotencyKey, caller, order) : undefined;
   const overrides = isByPhone && order.override === true;
-  return transact(context.db, async (trx) => {
+  return transactInGroup(context.db, async (trx) => {
     const now = context.clock();
     const placedBefore = attempt && (await claimKey(trx, attempt, now));
     if (placedBefore) return requireOrder(trx, placedBefore);
@@ -127,21 +143,9 @@ export function placeOrder(
     });
     await moveStock(trx, { take: lines });
 
-    const id = await insertOrder(trx, { order, account, lines, window, settings, now });
-    const text = isByPhone ? 'Placed by phone' : 'Placed';
-    await trx
-      .insertInto('order_events')
-      .values({
-        order_id: id,
-        at: now,
-        status: 'pending',
-        kind: 'placed',
-        text,
-        username: caller?.username,
-      })
-      .execute();
-    if (attempt) await tieKeyToOrder(trx, attempt, id);
-    const placed = await requireOrder(trx, id);
+    const event = { text: isByPhone ? 'Placed by phone' : 'Placed', username: caller?.username };
+    const placed = await insertOrder(trx, { order, account, lines, window, settings, now, event });
+    if (attempt) await tieKeyToOrder(trx, attempt, placed.id);
     await queueConfirmation(trx, context, placed, settings);
     if (!isByPhone) await announceOrder({ trx, context, settings }, placed);
     return placed;

@@ -4,6 +4,7 @@ import type { Trx } from '../../db/database.ts';
 import type { Row } from '../../db/tables.ts';
 import { byId, groupBy } from '../../lib/collections.ts';
 import { conflict } from '../../lib/refusals.ts';
+import { noteStockChange } from '../catalog/catalog-reader.ts';
 import { loadProducts } from '../catalog/product-queries.ts';
 import { sum } from './totals.ts';
 import { labelOf } from './wording.ts';
@@ -84,6 +85,10 @@ export async function moveStock(
   { take = [], giveBack = [] }: Partial<Record<'take' | 'giveBack', StockLine[]>>,
 ): Promise<void> {
   const moves = [...take, ...giveBack.map((line) => ({ ...line, quantity: -line.quantity }))];
+  noteStockChange(
+    trx,
+    moves.map((line) => line.product_id),
+  );
   const short = new Map<string, { line: StockLine; available: number }>();
   for (const { table, id, lines } of countsOf(moves)) {
     const quantity = sum(lines.map((line) => line.quantity));
@@ -112,6 +117,7 @@ export async function markSoldOut(trx: Trx, line: StockLine): Promise<number> {
   const [count] = countsOf(await fromPresentSources(trx, [line]));
   if (!count) return 0;
   const { table, id } = count;
+  noteStockChange(trx, [line.product_id]);
   const row = await trx.selectFrom(table).select('stock').where('id', '=', id).executeTakeFirst();
   await trx.updateTable(table).set({ stock: 0 }).where('id', '=', id).execute();
   return row?.stock ?? 0;

@@ -1,6 +1,7 @@
-// The index follows the catalogue's version in the database, so every process finds an edit at once.
+// The index follows the catalogue's version in the database, so an edit is found at once.
 import { createHash } from 'node:crypto';
 import type { Database, Queryable } from '../../db/database.ts';
+import { recentVersions } from '../../db/versions.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { buildIndex, type Searchable, type SearchIndex } from './search-index.ts';
 import { readSynonymGroups } from './synonyms.ts';
@@ -54,13 +55,9 @@ async function build(db: Queryable, earlier: Promise<Built> | undefined): Promis
 }
 
 export async function currentIndex(db: Database): Promise<SearchIndex> {
-  const { version } = await db.read
-    .selectFrom('versions')
-    .select('version')
-    .where('name', '=', 'catalog')
-    .executeTakeFirstOrThrow();
+  const { catalog: version } = await recentVersions(db);
   let known = latest.get(db);
-  if (known?.version !== version) {
+  if (!known || known.version < version) {
     known = { version, built: build(db.read, known?.built) };
     latest.set(db, known);
   }

@@ -1,0 +1,60 @@
+// SQLite has one writer, which waits for the disk at each commit. Work that arrives together shares that wait.
+import { sql } from 'kysely';
+import { Refusal } from '../lib/refusals.ts';
+import { transact, type Database, type Trx } from './database.ts';
+
+/** Runs inside the group's transaction, and gives what to do once that is committed. */
+interface Member {
+  run: (trx: Trx) => Promise<() => void>;
+  fail: (error: unknown) => void;
+}
+
+const MOST_MEMBERS = 50;
+
+const gathering = new WeakMap<Database, Member[]>();
+
+async function commitGroup(db: Database, members: Member[]): Promise<void> {
+  await new Promise(setImmediate);
+  if (gathering.get(db) === members) gathering.delete(db);
+  try {
+    const answers = await transact(db, async (trx) => {
+      const made = [];
+      for (const { run } of members) made.push(await run(trx));
+      return made;
+    });
+    for (const answer of answers) answer();
+  } catch (error) {
+    for (const { fail } of members) fail(error);
+  }
+}
+
+/** As `transact`: all or nothing, and answered only once it is on the disk. One's refusal undoes no other's work. */
+export function transactInGroup<Result>(
+  db: Database,
+  work: (trx: Trx) => Promise<Result>,
+): Promise<Result> {
+  if (db.engine !== 'sqlite') return transact(db, work);
+  return new Promise((resolve, fail: Member['fail']) => {
+    async function run(trx: Trx): Promise<() => void> {
+      await sql`savepoint member`.execute(trx);
+      try {
+        const result = await work(trx);
+        await sql`release member`.execute(trx);
+        return () => resolve(result);
+      } catch (error) {
+        // After a failure of the database itself, such as a full disk, the whole group is lost.
+        if (!(error instanceof Refusal)) throw error;
+        await sql`rollback to member`.execute(trx);
+        await sql`release member`.execute(trx);
+        return () => fail(error);
+      }
+    }
+    const members = gathering.get(db);
+    if (members && members.length < MOST_MEMBERS) members.push({ run, fail });
+    else {
+      const group = [{ run, fail }];
+      gathering.set(db, group);
+      void commitGroup(db, group);
+    }
+  });
+}
