@@ -60,12 +60,9 @@ export function openSqlite(file: string): Database {
   // The driver's default for WAL can lose the last commits in a power cut.
   writer.pragma('synchronous = FULL');
   writer.pragma('foreign_keys = ON');
-<<<<<<< HEAD
   writer.pragma('busy_timeout = 0');
-=======
   // Savepoints would otherwise each open a file.
   writer.pragma('temp_store = MEMORY');
->>>>>>> 91b23da (Keep shoppers' products in memory, commit checkouts in groups, and measure throughput)
   const reader = new Sqlite(file, { readonly: true });
   return {
     engine: 'sqlite',
