@@ -70,6 +70,34 @@ test('every screen fits its width, also with long names, and axe finds nothing s
     ['/sales', 'Export CSV'],
     ['/products', 'of 81 products', () => page.getByRole('checkbox').first().check()],
     ['/products/5', 'Add Variant'],
+    [
+      '/prices',
+      'Showing 1 to 50',
+      async () => {
+        await page.getByRole('searchbox').fill(LONG);
+        await expect(screen(page)).toContainText('of 1 rows');
+        await field(page, `Price of A ${LONG}`).fill('90');
+        await page.getByRole('checkbox').last().check();
+        await check(page, 'grid');
+        await press(page, 'Review 1 change');
+        await check(page, 'review of prices');
+        await press(page, 'Save 1 change');
+        await expect(heading(page, 'Prices and stock')).toBeVisible();
+      },
+    ],
+    [
+      '/imports',
+      'None yet.',
+      async () => {
+        await check(page, 'imports');
+        const buffer = Buffer.from(`Name,Price,${LONG}\nB ${LONG},4.99,${LONG}\nFigs,free,\n`);
+        const file = { name: `${LONG}.csv`, mimeType: 'text/csv', buffer };
+        await page.getByLabel('Spreadsheet file').setInputFiles(file);
+        await expect(screen(page)).toContainText('of 2 rows');
+      },
+    ],
+    ['/photos', 'Choose photos', () => addPhotos(page, 0)],
+    ['/search', 'Nothing is missing'],
     ['/categories', 'of 11 categories'],
     ['/customers', 'of 2 customers'],
     ['/customers/2', 'Total spent'],

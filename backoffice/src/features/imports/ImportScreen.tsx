@@ -58,7 +58,7 @@ function Details({ record }: { record: Import }): ReactElement {
       <Soft>
         <Badge {...STATUSES[status]} /> {shortMoment(record.created_at)} · <bdi>{record.by}</bdi>
       </Soft>
-      {status !== 'preview' && <Outcome record={record} undo={steps.undo} />}
+      {status !== 'preview' && <Outcome record={record} steps={steps} />}
       {notices.length > 0 && (
         <Alert severity="warning" sx={{ alignItems: 'start' }}>
           <Box component="ul" sx={{ m: 0, p: 0, listStyle: 'none', display: 'grid', gap: 0.75 }}>

@@ -9,7 +9,13 @@ import type { Steps } from './use-import.ts';
 import { outcomeOf, type Import } from './wording.ts';
 
 /** How an import stands, once it is no longer a preview. */
-export function Outcome({ record, undo }: { record: Import; undo: Steps['undo'] }): ReactElement {
+export function Outcome({
+  record,
+  steps: { apply, undo },
+}: {
+  record: Import;
+  steps: Steps;
+}): ReactElement {
   const { status, error, progress, skipped, can_undo } = record;
   const [isAsking, setAsking] = useState(false);
   return (
@@ -28,6 +34,7 @@ export function Outcome({ record, undo }: { record: Import; undo: Steps['undo'] 
       )}
       {status === 'undone' && <Alert severity="info">This import was undone.</Alert>}
       {error && <Alert severity="error">{error}</Alert>}
+      {status === 'failed' && apply.error && <Alert severity="error">{apply.error.message}</Alert>}
       {status !== 'running' && (
         <Row>
           <Button
@@ -37,6 +44,11 @@ export function Outcome({ record, undo }: { record: Import; undo: Steps['undo'] 
           >
             {status === 'done' ? 'See the products' : 'Import a file'}
           </Button>
+          {status === 'failed' && (
+            <Button variant="outlined" disabled={apply.isPending} onClick={() => apply.mutate()}>
+              Try again
+            </Button>
+          )}
           {can_undo && (
             <Button variant="outlined" color="error" onClick={() => setAsking(true)}>
               Undo

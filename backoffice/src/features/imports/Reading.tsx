@@ -2,7 +2,7 @@ import { Box, FormControlLabel, Switch } from '@mui/material';
 import type { ReactElement } from 'react';
 import { counted } from '../../lib/format.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { Panel } from '../../ui/Panel.tsx';
+import { Panel, Soft } from '../../ui/Panel.tsx';
 import { ColumnTable } from './ColumnTable.tsx';
 import type { Choices, Steps } from './use-import.ts';
 import { FORMATS, type Import } from './wording.ts';
@@ -11,6 +11,28 @@ const HEADER_ROWS = Array.from(
   { length: 101 },
   (_, row) => [String(row), row === 0 ? 'None' : `Row ${row}`] as const,
 );
+
+/** Each is offered where the file has a column that it is `about`. */
+const SWITCHES = [
+  {
+    name: 'prices_in_cents',
+    about: ['price', 'sale_price', 'former_price'],
+    label: 'Prices are in cents',
+    hint: '499 means $4.99.',
+  },
+  {
+    name: 'recount',
+    about: ['stock'],
+    label: 'The stock is a fresh count',
+    hint: 'Otherwise a count that was imported or exported before is passed over, so what has sold since stays sold.',
+  },
+  {
+    name: 'fetch_pictures',
+    about: ['image'],
+    label: 'Fetch the pictures',
+    hint: 'From the addresses in the file, once it is applied.',
+  },
+] as const;
 
 export function Reading({
   preview,
@@ -64,15 +86,28 @@ export function Reading({
           ]}
           onChange={(decimal_mark) => choose({ decimal_mark })}
         />
-        <FormControlLabel
-          label="Prices are in cents (499 is $4.99)"
-          control={
-            <Switch
-              checked={shown.prices_in_cents}
-              onChange={(_, prices_in_cents) => choose({ prices_in_cents })}
+      </Box>
+      <Box sx={{ display: 'grid', justifyItems: 'start', gap: 1 }}>
+        {SWITCHES.filter(({ about }) => about.some((field) => preview.columns.includes(field))).map(
+          ({ name, label, hint }) => (
+            <FormControlLabel
+              key={name}
+              label={
+                <>
+                  {label}
+                  <Soft>{hint}</Soft>
+                </>
+              }
+              slotProps={{ typography: { component: 'div' } }}
+              control={
+                <Switch
+                  checked={shown[name] ?? false}
+                  onChange={(_, isOn) => choose({ [name]: isOn })}
+                />
+              }
             />
-          }
-        />
+          ),
+        )}
       </Box>
     </Panel>
   );

@@ -1,0 +1,78 @@
+import { expect, test } from '../support/fixtures.ts';
+import {
+  article,
+  dialog,
+  openOffice,
+  panel,
+  press,
+  screen,
+  watchWrites,
+} from '../support/office.ts';
+import { addFromCard, button, download, fillDelivery, searchInBar } from '../support/steps.ts';
+
+const csv = (buffer: Buffer) => ({ name: 'supplier.csv', mimeType: 'text/csv', buffer });
+const LIST = `Name;SKU;Category;Price;Ours;Stock
+Pomegranate Molasses;PM-1;Syrups;3,10;6,49;12
+Rose Water;RW-1;Syrups;2,00;4,25;8
+Date Syrup;DS-1;Syrups;2,50;ask;5
+`;
+
+test('a file is corrected and imported, its product found by a misspelling and ordered, and the import undone @desktop', async ({
+  page,
+  context,
+  shop,
+}) => {
+  await shop.asOwner('POST', '/product/products/', {
+    name: 'Rose Water',
+    sku: 'RW-1',
+    category: 1,
+    price: '3.99',
+    stock_quantity: 8,
+  });
+  await openOffice(page, shop, '/imports');
+  const [chooser, writes] = [page.getByLabel('Spreadsheet file'), watchWrites(page)];
+  await chooser.setInputFiles(csv(Buffer.alloc(20 * 1024 * 1024 + 1, 'a')));
+  await expect(screen(page)).toContainText('supplier.csv is larger than 20 MB.');
+  expect(writes).toEqual([]);
+
+  await chooser.setInputFiles(csv(Buffer.from(LIST)));
+  const rows = panel(page, 'What would happen').getByRole('row');
+  await expect(rows.nth(1)).toContainText(/Pomegranate Molasses.*\$3\.10/);
+  await page.getByLabel('Ours', { exact: true }).selectOption('Price');
+  await expect(page.getByLabel('Price', { exact: true })).toHaveValue('ignore');
+  await expect(rows.nth(2)).toContainText(/Rose Water.*\$4\.25was \$3\.99/);
+  await press(page, 'Left out 1');
+  await expect(rows).toHaveCount(2);
+  await expect(rows.nth(1)).toContainText(/^4Date Syrup.*ask/);
+  expect(await shop.product('Pomegranate Molasses')).toBeUndefined();
+  await press(page, 'Apply');
+  await expect(screen(page)).toContainText('Applied: 1 new, 1 changed, 1 row left out.');
+
+  const store = await context.newPage();
+  await store.goto('/');
+  await searchInBar(store, 'pomegranit molases');
+  await store.keyboard.press('Enter');
+  await addFromCard(store, 'Pomegranate Molasses');
+  await store.goto('/checkout');
+  await fillDelivery(store);
+  await button(store, 'Place Order').click();
+  await expect(store).toHaveURL('/');
+  await store.close();
+  expect(await shop.product('Pomegranate Molasses')).toMatchObject({
+    price: '6.49',
+    stock_quantity: 11,
+  });
+
+  await page.getByRole('link', { name: 'See the products' }).click();
+  await page.getByRole('searchbox').fill('rw-1');
+  await expect(article(page, 'Rose Water')).toContainText('$4.25');
+  expect((await download(page, 'Export all')).bytes.toString()).toContain('Pomegranate Molasses');
+  await page.getByRole('menuitem', { name: 'Import' }).click();
+  await page.getByRole('link', { name: /supplier\.csv.*Applied/ }).click();
+  await press(page, 'Undo');
+  await press(dialog(page), 'Undo');
+  await expect(screen(page)).toContainText('This import was undone.');
+  expect((await shop.product('Rose Water')).price).toBe('3.99');
+  expect(await shop.product('Pomegranate Molasses')).toBeUndefined();
+  expect((await shop.asOwner('GET', '/orders/1/')).total_amount).toBe('10.49');
+});
