@@ -11,10 +11,10 @@ import {
 import { addFromCard, button, download, fillDelivery, searchInBar } from '../support/steps.ts';
 
 const csv = (buffer: Buffer) => ({ name: 'supplier.csv', mimeType: 'text/csv', buffer });
-const LIST = `Name;SKU;Category;Price;Ours;Stock
-Pomegranate Molasses;PM-1;Syrups;3,10;6,49;12
-Rose Water;RW-1;Syrups;2,00;4,25;8
-Date Syrup;DS-1;Syrups;2,50;ask;5
+const list = (picture: string) => `Name;SKU;Category;Price;Ours;Stock;Image
+Pomegranate Molasses;PM-1;Syrups;3,10;6,49;12;${picture}
+Rose Water;RW-1;Syrups;2,00;4,25;8;
+Date Syrup;DS-1;Syrups;2,50;5,o9;5;
 `;
 
 test('a file is corrected and imported, its product found by a misspelling and ordered, and the import undone @desktop', async ({
@@ -35,18 +35,22 @@ test('a file is corrected and imported, its product found by a misspelling and o
   await expect(screen(page)).toContainText('supplier.csv is larger than 20 MB.');
   expect(writes).toEqual([]);
 
-  await chooser.setInputFiles(csv(Buffer.from(LIST)));
+  await chooser.setInputFiles(csv(Buffer.from(list(`${shop.shopUrl}/molasses.jpg`))));
   const rows = panel(page, 'What would happen').getByRole('row');
   await expect(rows.nth(1)).toContainText(/Pomegranate Molasses.*\$3\.10/);
   await page.getByLabel('Ours', { exact: true }).selectOption('Price');
   await expect(page.getByLabel('Price', { exact: true })).toHaveValue('ignore');
   await expect(rows.nth(2)).toContainText(/Rose Water.*\$4\.25was \$3\.99/);
+  await expect(button(page, 'Left out 1')).toBeVisible();
   await press(page, 'Left out 1');
   await expect(rows).toHaveCount(2);
-  await expect(rows.nth(1)).toContainText(/^4Date Syrup.*ask/);
+  await expect(rows.nth(1)).toContainText(/^4Date Syrup.*5,o9/);
   expect(await shop.product('Pomegranate Molasses')).toBeUndefined();
   await press(page, 'Apply');
   await expect(screen(page)).toContainText('Applied: 1 new, 1 changed, 1 row left out.');
+  await expect(panel(page, 'Pictures')).toContainText(
+    /0 of 1 picture fetched, 1 failed.*Pomegranate Molasses/,
+  );
 
   const store = await context.newPage();
   await store.goto('/');

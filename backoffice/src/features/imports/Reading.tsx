@@ -34,6 +34,14 @@ const SWITCHES = [
   },
 ] as const;
 
+/** Said in words, since that column may be far out of view. */
+function priceSource({ columns, headings }: Import): string {
+  const at = columns.indexOf('price');
+  return at < 0
+    ? 'None is taken for the price.'
+    : `The price comes from ${headings[at] ? `"${headings[at]}"` : `column ${at + 1}`}.`;
+}
+
 export function Reading({
   preview,
   correct,
@@ -48,7 +56,7 @@ export function Reading({
   return (
     <Panel
       title="How the file is read"
-      hint={`It is read as ${FORMATS[preview.format]}, with ${counted(preview.columns.length, 'column')}. Correct any that is taken for the wrong thing.`}
+      hint={`It is read as ${FORMATS[preview.format]}, with ${counted(preview.columns.length, 'column')}. ${priceSource(preview)} Correct any column that is taken for the wrong thing.`}
     >
       <ColumnTable
         preview={preview}

@@ -40,7 +40,7 @@ function viewsOf({ rows, created, changed, unchanged, skipped }: Import): View[]
 function summaryOf({ products, variants, new_categories, pictures, unpriced }: Import): string {
   const facts = [
     counted(products, 'product'),
-    variants > products && `${figure(variants)} with their variants`,
+    variants > products && `${figure(variants)} items, counting variants`,
     new_categories > 0 && counted(new_categories, 'new category', 'new categories'),
     pictures > 0 && counted(pictures, 'picture address', 'picture addresses'),
     unpriced > 0 && `${figure(unpriced)} off sale for want of a price`,
