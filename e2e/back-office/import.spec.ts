@@ -14,7 +14,7 @@ const csv = (buffer: Buffer) => ({ name: 'supplier.csv', mimeType: 'text/csv', b
 const list = (picture: string) => `Name;SKU;Category;Price;Ours;Stock;Image
 Pomegranate Molasses;PM-1;Syrups;3,10;6,49;12;${picture}
 Rose Water;RW-1;Syrups;2,00;4,25;8;
-Date Syrup;DS-1;Syrups;2,50;5,o9;5;
+;DS-1;Syrups;2,50;5,09;5;
 `;
 
 test('a file is corrected and imported, its product found by a misspelling and ordered, and the import undone @desktop', async ({
@@ -41,10 +41,9 @@ test('a file is corrected and imported, its product found by a misspelling and o
   await page.getByLabel('Ours', { exact: true }).selectOption('Price');
   await expect(page.getByLabel('Price', { exact: true })).toHaveValue('ignore');
   await expect(rows.nth(2)).toContainText(/Rose Water.*\$4\.25was \$3\.99/);
-  await expect(button(page, 'Left out 1')).toBeVisible();
   await press(page, 'Left out 1');
   await expect(rows).toHaveCount(2);
-  await expect(rows.nth(1)).toContainText(/^4Date Syrup.*5,o9/);
+  await expect(rows.nth(1)).toContainText(/^4.*DS-1.*name/i);
   expect(await shop.product('Pomegranate Molasses')).toBeUndefined();
   await press(page, 'Apply');
   await expect(screen(page)).toContainText('Applied: 1 new, 1 changed, 1 row left out.');
@@ -77,6 +76,10 @@ test('a file is corrected and imported, its product found by a misspelling and o
   await press(dialog(page), 'Undo');
   await expect(screen(page)).toContainText('This import was undone.');
   expect((await shop.product('Rose Water')).price).toBe('3.99');
-  expect(await shop.product('Pomegranate Molasses')).toBeUndefined();
+  // It has been ordered, so it is taken off sale and not deleted.
+  expect(await shop.product('Pomegranate Molasses')).toMatchObject({
+    is_active: false,
+    stock_quantity: 11,
+  });
   expect((await shop.asOwner('GET', '/orders/1/')).total_amount).toBe('10.49');
 });

@@ -64,9 +64,9 @@ export function Outcome({
           failure="Failed to undo the import."
           onClose={() => setAsking(false)}
         >
-          This takes back what it did ({outcomeOf(record)}): new products are removed, and changed
-          ones get their old values. What has been edited since is kept, what has been sold stays
-          sold, and orders stay as they are.
+          This takes back what it did ({outcomeOf(record)}): new products are removed, or taken off
+          sale if they have been ordered, and changed ones get their old values. What has been
+          edited since is kept, what has been sold stays sold, and orders stay as they are.
         </ConfirmDialog>
       )}
     </>
