@@ -4,6 +4,7 @@ import { ensureBuilt } from '../scripts/lib/builds.js';
 import { withShop } from '../scripts/lib/product.js';
 import { stop } from '../scripts/lib/project.js';
 import { measureBackOffice } from './back-office.js';
+import { measureImport } from './import.js';
 import { measureStart } from './start.js';
 
 ensureBuilt();
@@ -31,6 +32,7 @@ const PARTS = {
   start: () => withShop(async (shop) => report(await measureStart(shop))),
   storefront: () => withShop(async ({ url }) => report(await measureStorefront(url))),
   'back-office': async () => report(await measureBackOffice()),
+  import: async () => report(await measureImport()),
 };
 const wanted = process.argv.slice(2);
 if (!wanted.every((name) => name in PARTS)) stop(`The parts are ${Object.keys(PARTS).join(', ')}.`);

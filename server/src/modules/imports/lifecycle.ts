@@ -25,16 +25,19 @@ export async function undoImport(context: Context, id: number): Promise<void> {
     (await startRun(context, id, {
       from: ['done'],
       isUndo: true,
-      async work(...given) {
+      async work(...given): Promise<() => Promise<void>> {
         const pictures = await undoPlan(...given);
-        return () => discardPictures(context, pictures);
+        return (): Promise<void> => discardPictures(context, pictures);
       },
     }));
   if (!isStarted)
     throw wrongState('Only an import that is done, and that changed something, can be undone.');
 }
 
-export async function forgetOldImports({ db, clock }: Context): Promise<void> {
+export async function forgetOldImports({
+  db,
+  clock,
+}: Pick<Context, 'db' | 'clock'>): Promise<void> {
   const lifetimes = [
     [['preview', 'failed'], PREVIEW_LIFETIME],
     [['done', 'undone'], IMPORT_LIFETIME],

@@ -1,3 +1,4 @@
+import type { Schemas } from '@asswad/sdk/types';
 import { signedIn, type Handlers, type Visitor } from '../../http/handlers.ts';
 import type { Context } from '../context.ts';
 import { countAgainst } from '../limits/rate-limits.ts';
@@ -21,7 +22,7 @@ export function importRoutes(context: Context): Pick<Handlers, Served> {
     listImports: ({ query }) => listImports(db, query),
     createImport: {
       permit,
-      async handle({ body: { file }, caller }) {
+      async handle({ body: { file }, caller }): Promise<Schemas['Import']> {
         const name = file instanceof File ? file.name : '';
         const upload = { name, bytes: Buffer.from(await file.arrayBuffer()) };
         return getImport(db, await createPreview(context, upload, signedIn(caller).username));
@@ -30,7 +31,7 @@ export function importRoutes(context: Context): Pick<Handlers, Served> {
     getImport: ({ path }) => getImport(db, path.id),
     updateImport: {
       permit,
-      async handle({ path, body }) {
+      async handle({ path, body }): Promise<Schemas['Import']> {
         await correctPreview(context, path.id, body);
         return getImport(db, path.id);
       },
@@ -38,12 +39,12 @@ export function importRoutes(context: Context): Pick<Handlers, Served> {
     listImportRows: ({ path, query }) => listImportRows(db.read, path.id, query),
     applyImport: {
       permit,
-      async handle({ path, body }) {
+      async handle({ path, body }): Promise<Schemas['Import']> {
         await applyImport(context, path.id, body);
         return getImport(db, path.id);
       },
     },
-    async undoImport({ path }) {
+    async undoImport({ path }): Promise<Schemas['Import']> {
       await undoImport(context, path.id);
       return getImport(db, path.id);
     },

@@ -92,6 +92,9 @@ export function entriesOf(layout: Layout, taxes: string[]): Entry[] {
       ? (lookUp(format, headings[at] ?? '')?.meaning ?? '')
       : (columns[at] ?? ''),
   );
+  // An export numbers its options, wherever their columns stand.
+  const rankOf = (at: number): number => lookUp(format, headings[at] ?? '')?.rank ?? 0;
+  if (format !== 'plain') places.get('variant_name')?.sort((a, b) => rankOf(a) - rankOf(b));
   const source = { layout, taxes, places };
   return lines.map((line, index) => {
     const entry = new Entry(source, line);

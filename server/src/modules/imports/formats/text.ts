@@ -20,9 +20,11 @@ export function withoutMarkup(html: string): string {
     if (name === 'td') text += ' ';
   };
   new Parser({
-    onopentagname: (name) => onTag(name, true),
-    onclosetag: (name) => onTag(name, false),
-    ontext: (words) => (text += isHidden ? '' : words),
+    onopentagname: (name): void => onTag(name, true),
+    onclosetag: (name): void => onTag(name, false),
+    ontext: (words): void => {
+      if (!isHidden) text += words;
+    },
   }).end(html);
   return text.split('\n').map(oneLine).filter(Boolean).join('\n');
 }

@@ -3,7 +3,7 @@
 import { groupBy } from '../../../lib/collections.ts';
 import { counted } from '../../../lib/text.ts';
 import type { WholeProduct } from '../../catalog/present.ts';
-import { leaveOutDraft, type Draft } from '../formats/draft.ts';
+import { leaveOutDraft, type Draft, type Offer } from '../formats/draft.ts';
 import { nameKey, skuKey } from './keys.ts';
 import { skusOfDraft, skusOfProduct, type Matches } from './matches.ts';
 
@@ -77,6 +77,15 @@ function pairNamesakes(
   }
 }
 
+/** A sample product is taken over only where it fits, and never stands in the way of real ones. */
+function canBeMeant({ is_sample, variants }: WholeProduct, rows: Draft[]): boolean {
+  const fits = ({ name }: Offer): boolean =>
+    name === undefined
+      ? variants.length <= 1
+      : variants.some((each) => nameKey(each.name) === nameKey(name));
+  return !is_sample || (rows.length === 1 && rows.every(({ offers }) => offers.every(fits)));
+}
+
 export function matchByName(
   drafts: Draft[],
   products: WholeProduct[],
@@ -94,8 +103,9 @@ export function matchByName(
   for (const [name, rows] of groupBy(drafts, (draft) => nameKey(draft.name ?? ''))) {
     const namesakes = namesakesOf.get(name) ?? [];
     if (name === '') continue;
-    if (namesakes.length > 0 && rows.some((draft) => matches.isOpen(draft)))
-      pairNamesakes(rows, namesakes, matches, isOther);
+    const meant = namesakes.filter((product) => canBeMeant(product, rows));
+    if (meant.length > 0 && rows.some((draft) => matches.isOpen(draft)))
+      pairNamesakes(rows, meant, matches, isOther);
     for (const draft of rows.filter((each) => matches.isOpen(each))) {
       const twin = rows.find((each) => each !== draft);
       const other = twin ? `Row ${twin.outcome.row}` : namesakes[0] && 'A product in the shop';

@@ -87,9 +87,9 @@ function matchVariants(offers: Offer[], variants: Variant[]): Map<Offer, Variant
   const hasSku = ({ sku }: Offer, variant: Variant): boolean =>
     sku !== undefined && sku !== '' && skuKey(sku) === skuKey(variant.sku);
   const tests: (typeof hasName)[] = [
-    (offer, { id }) => offer.ownId === id,
-    (offer, variant) => hasSku(offer, variant) && hasName(offer, variant),
-    (offer, variant) =>
+    (offer, { id }): boolean => offer.ownId === id,
+    (offer, variant): boolean => hasSku(offer, variant) && hasName(offer, variant),
+    (offer, variant): boolean =>
       hasSku(offer, variant) &&
       variants.filter((each) => hasSku(offer, each)).length === 1 &&
       offers.filter((each) => hasSku(each, variant)).length === 1,

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../lib/collections.ts';
 import { counted } from '../../../lib/text.ts';
 import type { WholeProduct } from '../../catalog/present.ts';
 import type { Draft, Picture } from '../formats/draft.ts';
@@ -14,13 +15,12 @@ export function planPictures(
 ): Picture[] {
   const statusOf = new Map(earlier.map(({ url, status }) => [url, status]));
   const has = new Set(product?.images.map(({ picture }) => picture));
-  const seen = new Set<string>();
-  const wanted = pictures.filter(
+  const distinct = [...groupBy(pictures, ({ url }) => url).values()].flatMap(
+    ([first]) => first ?? [],
+  );
+  const wanted = distinct.filter(
     ({ url }) =>
-      !seen.has(url) &&
-      seen.add(url) &&
-      !has.has(storedPictureAt(url) ?? '') &&
-      (statusOf.get(url) ?? 'failed') === 'failed',
+      !has.has(storedPictureAt(url) ?? '') && (statusOf.get(url) ?? 'failed') === 'failed',
   );
   const taken = wanted.slice(0, Math.max(MOST_PICTURES - has.size, 0));
   if (taken.length < wanted.length)

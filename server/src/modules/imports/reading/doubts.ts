@@ -20,6 +20,9 @@ function columnDoubts({ format, columns, headings, header_row }: Layout, chosen:
       'The file has no headings, so its columns are guessed from what they hold. Check them.',
     !['name', 'sku', 'barcode', 'id'].some(has) &&
       'No column is known to hold the name. Choose the one that does.',
+    !chosen.columns &&
+      lookUp('plain', headings[columns.indexOf('name')] ?? '')?.meaning === 'description' &&
+      'The description is read as the name.',
     !has('price') && !has('sale_price') && 'No column is read as the price.',
     Boolean(isPriceOpen) &&
       `“${price ?? ''}” is read as the selling price, and not “${rivals.join('” or “')}”. Check that it is not the cost.`,

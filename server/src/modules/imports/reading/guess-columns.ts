@@ -66,7 +66,9 @@ export function guessColumns(format: Format, headings: string[], lines: Line[]):
   // Many tills call the name a description, and number their products under `Item`.
   const [name, description] = [columns.indexOf('name'), columns.indexOf('description')];
   const isCode = (value: string): boolean => /^\S*\d\S*$/.test(value);
-  if (description >= 0 && valuesIn(lines, name).every(isCode) && lines.length > 0) {
+  const texts = valuesIn(lines, description);
+  const areShort = texts.filter((text) => text.length <= 80).length > texts.length * 0.9;
+  if (areShort && valuesIn(lines, name).every(isCode)) {
     if (name >= 0) columns[name] = columns.includes('sku') ? 'ignore' : 'sku';
     columns[description] = 'name';
   }

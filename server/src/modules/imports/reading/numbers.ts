@@ -27,6 +27,7 @@ function plain(text: string): string {
 function readWith(text: string, mark: DecimalMark): string | undefined {
   if (/^\d{1,15}$/.test(text)) return text;
   if (text.length > 40) return undefined;
+  if (/^\d\.\d+e[+-]0?\d$/i.test(text)) return mark === '.' ? text : undefined;
   const [, before = '', after = '', digits = ''] = AMOUNT.exec(plain(text)) ?? [];
   const [, whole = '', fraction = ''] = FORMS[mark].exec(digits) ?? [];
   if (whole + fraction === '') return undefined;

@@ -4,7 +4,7 @@ import { readTextTable } from './text-table.ts';
 
 const OTHER_KINDS: [start: RegExp, reason: string][] = [
   [
-    /^\xD0\xCF\x11\xE0/,
+    /^\xD0\xCF.\xE0\xA1\xB1/,
     `This is an old Excel workbook (.xls), or one locked by a password. ${SAVE_AS}`,
   ],
   [/^%PDF-/, 'This is a PDF. Choose the spreadsheet that it was made from, as .xlsx or CSV.'],

@@ -15,6 +15,15 @@ function decoded(bytes: Buffer): string {
   return iconv.decode(bytes, isUtf16 ? 'utf-16' : isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 }
 
+/** Some programs pad a cell with NULs, or end a file with Ctrl-Z. Many other controls mean it is no text. */
+function cleaned(whole: string): string {
+  const text = whole.replaceAll('\0', '').replaceAll('\x1A', '').replaceAll('\uFEFF', '');
+  const start = text.slice(0, 2000);
+  const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  if (controls > start.length / 20) throw unreadable(`This is not a spreadsheet. ${SAVE_AS}`);
+  return text.replace(/\r\n?/g, '\n');
+}
+
 /** How many of the first rows a separator cuts into the same number of cells, and into how many. */
 function fitOf(start: string, delimiter: string): number {
   const rows = parse(start, { ...AS_PEOPLE_WRITE, delimiter, skip_records_with_error: true });
@@ -34,13 +43,7 @@ function separatorOf(text: string): string {
 
 /** CSV or TSV, in UTF-8, UTF-16 or Windows-1252. */
 export function readTextTable(bytes: Buffer): Line[] {
-  // Some programs end a file with Ctrl-Z, or pad it.
-  const whole = decoded(bytes).replaceAll('\uFEFF', '').replace(/\r\n?/g, '\n');
-  let end = whole.length;
-  while (end > 0 && '\0\x1A'.includes(whole.charAt(end - 1))) end -= 1;
-  const content = whole.slice(0, end);
-  if (content.includes('\0')) throw unreadable(`This is not a spreadsheet. ${SAVE_AS}`);
-
+  const content = cleaned(decoded(bytes));
   // Excel reads such a first line, and does not count it as a row.
   const [hint = '', stated] = /^"?sep=([,;\t|])"?\n/i.exec(content) ?? [];
   const text = content.slice(hint.length).toWellFormed();
