@@ -21,6 +21,7 @@ export const ENGINES = /** @type {const} */ (['SQLite', 'PostgreSQL']);
  * @property {string} apiUrl
  * @property {Record<string, string>} asOwner headers
  * @property {() => number} megabytes the server's resident memory
+ * @property {() => number} peakMegabytes the most that it has been; on Linux only
  * @property {() => Promise<number>} restart gives the seconds until it answered
  */
 
@@ -47,6 +48,10 @@ async function startServer(settings) {
   return {
     seconds: (performance.now() - before) / 1000,
     megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
+    peakMegabytes: () =>
+      Number(
+        /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${String(child.pid)}/status`, 'utf8'))?.[1],
+      ) / 1024,
     async stop() {
       child.kill('SIGTERM');
       await exited;
@@ -84,6 +89,7 @@ export async function withLargeShop(engine, { products, customers, orders }, use
       apiUrl,
       asOwner: { authorization: `Bearer ${/** @type {{ access: string }} */ (tokens).access}` },
       megabytes: () => server?.megabytes() ?? NaN,
+      peakMegabytes: () => server?.peakMegabytes() ?? NaN,
       async restart() {
         await server?.stop();
         server = await startServer(settings);

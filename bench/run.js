@@ -8,7 +8,9 @@ import { measureImport } from './import.js';
 import { measureStart } from './start.js';
 
 ensureBuilt();
-// Loaded only now, since it needs the packages.
+// Loaded only now, since they need the packages.
+const { measureEndurance } = await import('./endurance.js');
+const { measureThroughput } = await import('./throughput.js');
 const { measureStorefront } = await import('./storefront.js');
 
 console.log(
@@ -18,12 +20,13 @@ console.log(
 /** @param {import('./figures.js').Figure[]} figures */
 function report(figures) {
   for (const { name, value, unit, most = Infinity, least = -Infinity } of figures) {
-    const target = most === Infinity ? `at least ${least}` : `at most ${most}`;
+    const target =
+      most < Infinity ? `at most ${most}` : least > -Infinity ? `at least ${least}` : '';
     const isMet = value >= least && value <= most;
     if (!isMet) process.exitCode = 1;
     const shown = `${Number(value.toPrecision(4))} ${unit}`;
     console.log(
-      `${name.padEnd(40)}${shown.padEnd(12)}${target.padEnd(14)}${isMet ? '' : 'MISSED'}`,
+      `${name.padEnd(48)}${shown.padEnd(12)}${target.padEnd(14)}${isMet ? '' : 'MISSED'}`,
     );
   }
 }
@@ -33,6 +36,8 @@ const PARTS = {
   storefront: () => withShop(async ({ url }) => report(await measureStorefront(url))),
   'back-office': async () => report(await measureBackOffice()),
   import: async () => report(await measureImport()),
+  throughput: async () => report(await measureThroughput()),
+  endurance: async () => report(await measureEndurance()),
 };
 const wanted = process.argv.slice(2);
 if (!wanted.every((name) => name in PARTS)) stop(`The parts are ${Object.keys(PARTS).join(', ')}.`);

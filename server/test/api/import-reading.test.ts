@@ -38,6 +38,11 @@ test.each(
     'Windows-1252': iconv.encode(CLEAN, 'windows-1252'),
     'old Mac line ends': CLEAN.replaceAll('\n', '\r'),
     'French Excel': lines('NOM;PRIX;', 'Crème d’or;4,99 $;', 'Lamb, whole;1\u00a0299,00 $;', ';;'),
+    'short rows with decimal commas': lines(
+      'Name;Price;Cost;Stock;Note',
+      'Crème d’or;4,99;3,10;4',
+      'Lamb, whole;1299,00;9,50',
+    ),
     'a stated separator': `sep=,\n${CLEAN}`,
     'untidy headings and amounts': lines(
       ' product  NAME , Price [Main St] ',

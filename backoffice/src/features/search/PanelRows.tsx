@@ -1,10 +1,8 @@
 import type { Page } from '@asswad/sdk';
-import { List, ListItem, Pagination } from '@mui/material';
+import { List, ListItem } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { figure } from '../../lib/format.ts';
-import { Soft } from '../../ui/Panel.tsx';
-import { Row } from '../../ui/Row.tsx';
+import { Pager } from '../../ui/Pager.tsx';
 import { Loaded } from '../../ui/States.tsx';
 
 interface Props<Item> {
@@ -31,7 +29,6 @@ export function PanelRows<Item extends { id: number }>(props: Props<Item>): Reac
   if (page > 1 && !query.isFetching && query.data?.rows.length === 0)
     setPlace({ q, page: page - 1 });
 
-  const before = (page - 1) * perPage;
   return (
     <Loaded query={query} failure={`Failed to fetch ${noun}.`}>
       {({ rows, total }) =>
@@ -46,21 +43,13 @@ export function PanelRows<Item extends { id: number }>(props: Props<Item>): Reac
                 </ListItem>
               ))}
             </List>
-            <Row spread>
-              <Soft>
-                <span role="status">{`Showing ${figure(before + 1)} to ${figure(Math.min(before + perPage, total))} of ${figure(total)} ${noun}`}</span>
-              </Soft>
-              {total > perPage && (
-                <Pagination
-                  aria-label={`Pages of ${noun}`}
-                  color="primary"
-                  siblingCount={0}
-                  count={Math.ceil(total / perPage)}
-                  page={page}
-                  onChange={(_, next) => setPlace({ q, page: next })}
-                />
-              )}
-            </Row>
+            <Pager
+              noun={noun}
+              page={page}
+              perPage={perPage}
+              total={total}
+              onTurn={(next) => setPlace({ q, page: next })}
+            />
           </>
         )
       }

@@ -35,7 +35,8 @@ function fitOf(start: string, delimiter: string): number {
 }
 
 function separatorOf(text: string): string {
-  const start = text.slice(0, 30_000);
+  // The comma of `;6,49` is part of a price, however evenly it cuts the rows.
+  const start = text.slice(0, 30_000).replace(/(?<=[;\t|] ?\$?\d{1,6}),(?=\d)/g, '.');
   const fits = SEPARATORS.map((separator) => fitOf(start, separator));
   const best = Math.max(...fits);
   return best === 0 ? ',' : (SEPARATORS[fits.indexOf(best)] ?? ',');
