@@ -33,6 +33,7 @@ function neverSideways(folder) {
 
 const WORKSPACES = ['sdk', 'server', 'storefront', 'backoffice'];
 const SERVER_MODULES = [
+  'backups',
   'setup',
   'reports',
   'identity',

@@ -25,6 +25,10 @@ info:
 
     **Lists** are bare arrays with a `Content-Range` header. They take `range`, `sort` and `filter`
     as JSON. With no range, the list is whole.
+
+    **Failures.** Every answer has an `X-Request-Id` header, which is `reqId` in the log. Any
+    operation may answer as `/readyz` does, with 503 and `Retry-After`, while the database is away or
+    the disk is full. That and a 500 have a `detail` and the `request_id`.
   license:
     name: MIT
     identifier: MIT
@@ -53,6 +57,7 @@ tags:
   - { name: Mail, description: What the shop has sent and has yet to send. }
   - { name: Reports, description: Sums and spreadsheets for staff. }
   - { name: Set-up, description: What a new owner has still to do. }
+  - { name: Backups, description: Archives of the whole shop. }
 
 paths:
   /:
@@ -74,16 +79,17 @@ paths:
       summary: Whether the server can reach its database
       security: []
       responses:
-        '200':
-          description: It can.
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [status]
-                properties:
-                  status: { type: string, enum: [ok] }
-              example: { status: ok }
+        '200': { $ref: '#/components/responses/Well' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags: [Service]
+      summary: Whether this process should be sent requests
+      description: The database answers and has this version's schema, and the picture folder is writable.
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/Well' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /openapi.yaml:
     get:
@@ -2483,6 +2489,57 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
 
+  /api/backups/:
+    get:
+      operationId: getBackups
+      tags: [Backups]
+      summary: The backups, and whether the daily one works
+      security: [bearer: [owner]]
+      responses:
+        '200':
+          description: The backups.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Backups' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: createBackup
+      tags: [Backups]
+      summary: Back up now
+      description: Answers once the archive is whole. A call that comes meanwhile is given the same one.
+      security: [bearer: [owner]]
+      responses:
+        '201':
+          description: The backup.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Backup' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /api/backups/{name}/:
+    get:
+      operationId: downloadBackup
+      tags: [Backups]
+      summary: A backup's archive
+      security: [bearer: [owner]]
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema: { type: string, maxLength: 100 }
+          example: asswad-2027-01-11T080000.000Z-daily.tar.gz
+      responses:
+        '200':
+          description: A gzipped tar. It holds all of the shop's data, its signing key included.
+          content:
+            application/gzip:
+              schema: { type: string, format: binary }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+
 components:
   securitySchemes:
     bearer:
@@ -2772,12 +2829,34 @@ components:
         application/json:
           schema: { $ref: '#/components/schemas/Detail' }
           example: { detail: The file is larger than 10 MB. }
-    Unavailable:
-      description: The database does not answer, or Google does not.
+    Well:
+      description: All is well.
       content:
         application/json:
-          schema: { $ref: '#/components/schemas/Detail' }
-          example: { detail: The database does not answer. }
+          schema:
+            type: object
+            required: [status]
+            properties:
+              status: { type: string, enum: [ok] }
+          example: { status: ok }
+    Unavailable:
+      description: The database or Google does not answer, or the disk is full.
+      headers:
+        Retry-After:
+          description: Seconds.
+          required: true
+          schema: { type: string, pattern: '^[0-9]+$' }
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [detail, request_id]
+            properties:
+              detail: { type: string }
+              request_id: { type: string }
+          example:
+            detail: The database does not answer.
+            request_id: 3b241101-e2bb-4255-8caf-4136c566a962
 
   schemas:
     # Values. `x-message` is what the caller reads when a value has the wrong form.
@@ -4831,6 +4910,35 @@ components:
           invoice: null
 
     # Reports and set-up
+    Backup:
+      type: object
+      required: [name, kind, created_at, bytes]
+      properties:
+        name: { type: string }
+        kind:
+          description: '`migration` and `restore` were taken just before one.'
+          type: string
+          enum: [daily, manual, migration, restore]
+        created_at: { type: string, format: date-time }
+        bytes: { type: integer }
+      examples:
+        - name: asswad-2027-01-11T080000.000Z-daily.tar.gz
+          kind: daily
+          created_at: '2027-01-11T08:00:00.000Z'
+          bytes: 4718592
+    Backups:
+      type: object
+      required: [backups, problem]
+      properties:
+        backups:
+          description: The newest first.
+          type: array
+          items: { $ref: '#/components/schemas/Backup' }
+        problem:
+          description: Set while the daily backup fails, or the newest backup is over 26 hours old.
+          type: [string, 'null']
+      examples:
+        - { backups: [], problem: null }
     Attention:
       type: object
       required: [new_orders, latest_order, low_stock, unread_messages, failed_mail, delayed_mail]

@@ -10,7 +10,8 @@ const NOBODY = 65_534;
 
 /**
  * @param {{ isDurable: boolean }} options without `isDurable`, it does not wait for the disk
- * @returns {Promise<{ url: string, stop: () => void }>} `url` names no database
+ * @returns {Promise<{ url: string, halt: (mode: 'fast' | 'immediate') => void, resume: () => void, stop: () => void }>}
+ *   `url` names no database; `halt` keeps the data for `resume`
  */
 export async function startPostgres({ isDurable }) {
   const bin = findPostgres();
@@ -44,10 +45,13 @@ export async function startPostgres({ isDurable }) {
   }
   const port = await freePort();
   const flags = `-h 127.0.0.1 -p ${port} -k ${folder}${isDurable ? '' : ' -F'}`;
-  run('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'), '-o', flags);
+  const resume = () => run('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'), '-o', flags);
+  resume();
 
   return {
     url: `postgres://postgres@127.0.0.1:${port}`,
+    halt: (mode) => run('pg_ctl', 'stop', `--mode=${mode}`),
+    resume,
     stop() {
       run('pg_ctl', 'stop', '--mode=immediate');
       rmSync(folder, { recursive: true });

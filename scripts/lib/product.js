@@ -19,6 +19,7 @@ export async function newSettings(own = {}) {
     'SHOP_URL',
     'ADMIN_URL',
     'API_URL',
+    'BACKUP_DIR',
     'DATABASE_URL',
     'ADMIN_USERNAME',
     'ADMIN_PASSWORD',

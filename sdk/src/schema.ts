@@ -35,6 +35,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether this process should be sent requests
+         * @description The database answers and has this version's schema, and the picture folder is writable.
+         */
+        get: operations["getReadiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/openapi.yaml": {
         parameters: {
             query?: never;
@@ -1836,6 +1856,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/backups/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The backups, and whether the daily one works */
+        get: operations["getBackups"];
+        put?: never;
+        /**
+         * Back up now
+         * @description Answers once the archive is whole. A call that comes meanwhile is given the same one.
+         */
+        post: operations["createBackup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/backups/{name}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A backup's archive */
+        get: operations["downloadBackup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -3568,6 +3626,37 @@ export interface components {
         };
         /**
          * @example {
+         *       "name": "asswad-2027-01-11T080000.000Z-daily.tar.gz",
+         *       "kind": "daily",
+         *       "created_at": "2027-01-11T08:00:00.000Z",
+         *       "bytes": 4718592
+         *     }
+         */
+        Backup: {
+            name: string;
+            /**
+             * @description `migration` and `restore` were taken just before one.
+             * @enum {string}
+             */
+            kind: "daily" | "manual" | "migration" | "restore";
+            /** Format: date-time */
+            created_at: string;
+            bytes: number;
+        };
+        /**
+         * @example {
+         *       "backups": [],
+         *       "problem": null
+         *     }
+         */
+        Backups: {
+            /** @description The newest first. */
+            backups: components["schemas"]["Backup"][];
+            /** @description Set while the daily backup fails, or the newest backup is over 26 hours old. */
+            problem: string | null;
+        };
+        /**
+         * @example {
          *       "new_orders": 2,
          *       "latest_order": 17,
          *       "low_stock": 3,
@@ -4062,18 +4151,41 @@ export interface components {
                 "application/json": components["schemas"]["Detail"];
             };
         };
-        /** @description The database does not answer, or Google does not. */
-        Unavailable: {
+        /** @description All is well. */
+        Well: {
             headers: {
                 [name: string]: unknown;
             };
             content: {
                 /**
                  * @example {
-                 *       "detail": "The database does not answer."
+                 *       "status": "ok"
                  *     }
                  */
-                "application/json": components["schemas"]["Detail"];
+                "application/json": {
+                    /** @enum {string} */
+                    status: "ok";
+                };
+            };
+        };
+        /** @description The database or Google does not answer, or the disk is full. */
+        Unavailable: {
+            headers: {
+                /** @description Seconds. */
+                "Retry-After": string;
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "detail": "The database does not answer.",
+                 *       "request_id": "3b241101-e2bb-4255-8caf-4136c566a962"
+                 *     }
+                 */
+                "application/json": {
+                    detail: string;
+                    request_id: string;
+                };
             };
         };
     };
@@ -4228,23 +4340,20 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description It can. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "status": "ok"
-                     *     }
-                     */
-                    "application/json": {
-                        /** @enum {string} */
-                        status: "ok";
-                    };
-                };
-            };
+            200: components["responses"]["Well"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    getReadiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Well"];
             503: components["responses"]["Unavailable"];
         };
     };
@@ -7262,6 +7371,77 @@ export interface operations {
             204: components["responses"]["Deleted"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
+        };
+    };
+    getBackups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The backups. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Backups"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    createBackup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The backup. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Backup"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    downloadBackup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example asswad-2027-01-11T080000.000Z-daily.tar.gz */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A gzipped tar. It holds all of the shop's data, its signing key included. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/gzip": Blob;
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
         };
     };
 }

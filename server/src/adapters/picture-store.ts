@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { codeOf } from '../lib/errors.ts';
+import { unlessMissing } from '../lib/errors.ts';
 import type { EncodedPicture } from './picture-encoder.ts';
+import { setAsideIfHeld } from './picture-hold.ts';
 
 /** A folder for each picture, with a file for each of its sizes. */
 export interface PictureStore {
@@ -24,11 +25,10 @@ export function pictureStore(folder: string): PictureStore {
       );
       return name;
     },
-    read: (picture, file) =>
-      readFile(join(folder, picture, file)).catch((error: unknown) => {
-        if (codeOf(error) === 'ENOENT') return undefined;
-        throw error;
-      }),
-    remove: (picture) => rm(join(folder, picture), { recursive: true, force: true }),
+    read: (picture, file) => unlessMissing(readFile(join(folder, picture, file))),
+    async remove(picture): Promise<void> {
+      await setAsideIfHeld(folder, picture);
+      await rm(join(folder, picture), { recursive: true, force: true });
+    },
   };
 }

@@ -8,6 +8,7 @@ import type { Config } from '../config/config.ts';
 import { MINUTE, SECOND } from '../lib/clock.ts';
 import { forgetExpiredCodes } from '../modules/accounts/one-time-codes.ts';
 import { forgetExpiredSessions } from '../modules/accounts/sessions.ts';
+import { takeDueBackup } from '../modules/backups/daily-backup.ts';
 import type { Context } from '../modules/context.ts';
 import { failInterruptedRuns, runsEnded } from '../modules/imports/applying/runs.ts';
 import { forgetOldImports } from '../modules/imports/lifecycle.ts';
@@ -39,12 +40,15 @@ export async function startBackgroundWork(
   const stopper = new AbortController();
   const { signal } = stopper;
 
+  const wait = (pause: number): Promise<void> =>
+    sleep(pause, undefined, { signal }).catch(() => undefined);
+
   async function repeat(pause: number, task: () => Promise<void>): Promise<void> {
     while (!signal.aborted) {
       await task().catch((error: unknown) => {
         log.error({ err: error }, 'background work failed');
       });
-      await sleep(pause, undefined, { signal }).catch(() => undefined);
+      await wait(pause);
     }
   }
 
@@ -54,6 +58,8 @@ export async function startBackgroundWork(
     ...CLEAN_UPS.map((cleanUp) => repeat(60 * MINUTE, () => cleanUp(context))),
     repeat(SECOND, () => failInterruptedRuns(context)),
     repeat(SECOND / 2, () => fetchDuePictures(context, downloader(mayFetchFrom), signal)),
+    // Not at once, so that an overdue backup does not slow the start.
+    wait(MINUTE).then(() => repeat(MINUTE, () => takeDueBackup(context, signal))),
     ...(mailer
       ? [repeat(SECOND / 2, () => sendDueMail({ ...context, mailer, invoiceFile }, signal))]
       : []),

@@ -8,6 +8,7 @@ import { parseContract } from '../http/contract.ts';
 import { lazy } from '../lib/collections.ts';
 import { accountRoutes } from '../modules/accounts/routes.ts';
 import { identify } from '../modules/accounts/sessions.ts';
+import { backupRoutes } from '../modules/backups/routes.ts';
 import { catalogRoutes } from '../modules/catalog/routes.ts';
 import { contactRoutes } from '../modules/contact/routes.ts';
 import type { Context } from '../modules/context.ts';
@@ -55,6 +56,7 @@ export async function buildApi(
       ...identityRoutes(context),
       ...reportRoutes(context),
       ...setupRoutes(context),
+      ...backupRoutes(context),
     },
     identify: async (token, operationId) =>
       (await identify(context, token)) ??

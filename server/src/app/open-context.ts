@@ -4,28 +4,44 @@ import type { Logger } from 'pino';
 import { googleAt } from '../adapters/google.ts';
 import { pictureStore } from '../adapters/picture-store.ts';
 import type { Config } from '../config/config.ts';
+import type { Database } from '../db/database.ts';
 import { openDatabase } from '../db/open.ts';
 import type { Clock } from '../lib/clock.ts';
 import { reasonOf, StartError } from '../lib/errors.ts';
 import { loadSigningKey } from '../modules/accounts/tokens.ts';
+import { takeBackup, type BackupSource } from '../modules/backups/backup-folder.ts';
 import type { Context } from '../modules/context.ts';
 
 export const pictureFolder = (config: Config): string => join(config.dataDir, 'pictures');
 
-/** Opens the shop's data, making or migrating it where needed. */
-export async function openContext(config: Config, clock: Clock, log: Logger): Promise<Context> {
+export function backupSource(config: Config, db: Database, clock: Clock): BackupSource {
+  return { db, clock, pictureDir: pictureFolder(config), backupDir: config.backupDir };
+}
+
+export async function makeDataFolder(config: Config): Promise<void> {
   try {
     await mkdir(pictureFolder(config), { recursive: true });
     await access(pictureFolder(config), constants.W_OK);
   } catch (error) {
     throw new StartError(`DATA_DIR: cannot write to ${config.dataDir}: ${reasonOf(error)}`);
   }
-  const db = await openDatabase(config, (error) => {
-    log.warn({ err: error }, 'database connection lost');
-  });
+}
+
+/** Opens the shop's data, making or migrating it where needed. */
+export async function openContext(config: Config, clock: Clock, log: Logger): Promise<Context> {
+  await makeDataFolder(config);
+  const db = await openDatabase(
+    config,
+    (error) => log.warn({ err: error }, 'database connection lost'),
+    (older) =>
+      takeBackup(backupSource(config, older, clock), 'migration').catch((error: unknown) => {
+        throw new StartError(
+          `BACKUP_DIR: cannot back up the shop, so it is not migrated: ${reasonOf(error)}`,
+        );
+      }),
+  );
   return {
-    db,
-    clock,
+    ...backupSource(config, db, clock),
     pictures: pictureStore(pictureFolder(config)),
     signingKey: await loadSigningKey(db),
     apiUrl: config.api.url,

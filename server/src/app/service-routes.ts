@@ -1,12 +1,14 @@
+import { access, constants } from 'node:fs/promises';
+import { SCHEMA_VERSION, schemaVersionOf } from '../db/migrate.ts';
 import type { Contract } from '../http/contract.ts';
 import type { Handlers } from '../http/handlers.ts';
 import { unavailable } from '../lib/refusals.ts';
 import type { Context } from '../modules/context.ts';
 
 export function serviceRoutes(
-  { db, apiUrl }: Context,
+  { db, apiUrl, pictureDir }: Context,
   contract: Contract,
-): Pick<Handlers, 'getIndex' | 'getHealth' | 'getContract'> {
+): Pick<Handlers, 'getIndex' | 'getHealth' | 'getReadiness' | 'getContract'> {
   return {
     getIndex: () => ({
       name: contract.info.title,
@@ -21,6 +23,14 @@ export function serviceRoutes(
         .catch(() => {
           throw unavailable('The database does not answer.');
         });
+      return { status: 'ok' };
+    },
+    async getReadiness(): Promise<{ status: 'ok' }> {
+      if ((await schemaVersionOf(db.read)) !== SCHEMA_VERSION)
+        throw unavailable('Another version of the shop has migrated the database.');
+      await access(pictureDir, constants.W_OK).catch(() => {
+        throw unavailable('The picture folder cannot be written to.');
+      });
       return { status: 'ok' };
     },
     getContract: () => contract.text,

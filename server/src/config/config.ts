@@ -19,6 +19,7 @@ export interface Config {
   admin: Site;
   api: Site;
   dataDir: string;
+  backupDir: string;
   databaseUrl: string | undefined;
   ownerUsername: string;
   ownerPassword: string | undefined;
@@ -141,11 +142,13 @@ export function readConfig(env: Env, defaultLogLevel = 'info'): Config {
   const sampleData =
     choice(env, 'SAMPLE_DATA', ['0', '1']) ?? (env.NODE_ENV === 'production' ? '0' : '1');
   const logLevels = ['debug', 'info', 'warn', 'error', 'silent'];
+  const dataDir = resolve(text(env, 'DATA_DIR') ?? 'data');
   return {
     ...sites,
     ...owner(env),
     host: text(env, 'HOST') ?? '127.0.0.1',
-    dataDir: resolve(text(env, 'DATA_DIR') ?? 'data'),
+    dataDir,
+    backupDir: resolve(text(env, 'BACKUP_DIR') ?? resolve(dataDir, 'backups')),
     databaseUrl: address(env, 'DATABASE_URL', ['postgres', 'postgresql']),
     sampleData: sampleData === '1',
     mail: mail(env, sites.shop),

@@ -1,6 +1,7 @@
 import type { Kysely, Transaction } from 'kysely';
 import { codeOf } from '../lib/errors.ts';
 import type { Row, Tables } from './tables.ts';
+import type { AnyDatabase } from './whole-tables.ts';
 
 export type Engine = 'sqlite' | 'postgres';
 
@@ -14,6 +15,8 @@ export interface Database {
   read: Queryable;
   /** For writes of one statement. Anything longer goes through `transact`. */
   write: Queryable;
+  /** Lets `work` read the database as of its first query, on a connection of its own. */
+  inSnapshot: <Result>(work: (snapshot: AnyDatabase) => Promise<Result>) => Promise<Result>;
   close: () => Promise<void>;
 }
 

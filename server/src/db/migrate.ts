@@ -6,6 +6,7 @@ import { addAccountSafety } from './migrations/003-add-account-safety.ts';
 import { addDoorstep } from './migrations/004-add-doorstep.ts';
 import { addSearch } from './migrations/005-add-search.ts';
 import { addImports } from './migrations/006-add-imports.ts';
+import type { AnyDatabase } from './whole-tables.ts';
 
 type Migration = (db: Kysely<unknown>, engine: Engine) => Promise<void>;
 
@@ -19,25 +20,54 @@ const MIGRATIONS: Migration[] = [
   addImports,
 ];
 
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
 const POSTGRES_LOCK = 7_001;
+
+export async function schemaVersionOf<Tables>(db: Kysely<Tables>): Promise<number> {
+  return (await sql`select version from migrations`.execute(db)).rows.length;
+}
+
+/** One at a time, across processes. */
+export function inSchemaTransaction<Result>(
+  { write, engine }: Database,
+  work: (trx: AnyDatabase) => Promise<Result>,
+): Promise<Result> {
+  return (write as unknown as AnyDatabase).transaction().execute(async (trx) => {
+    if (engine === 'postgres')
+      await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(trx);
+    return work(trx);
+  });
+}
+
+/** `beforeUpgrade` runs if there is an older schema, before anything of it changes. */
+export async function applyMigrations(
+  trx: AnyDatabase,
+  engine: Engine,
+  upTo: number,
+  beforeUpgrade?: () => Promise<unknown> | undefined,
+): Promise<void> {
+  await sql`create table if not exists migrations (version integer primary key)`.execute(trx);
+  const applied = await schemaVersionOf(trx);
+  if (applied > upTo) {
+    throw new Error('it was written by a newer version of the shop, and is left as it is');
+  }
+  if (applied > 0 && applied < upTo) await beforeUpgrade?.();
+  for (const [index, migration] of MIGRATIONS.slice(applied, upTo).entries()) {
+    await migration(trx as Kysely<unknown>, engine);
+    await sql`insert into migrations (version) values (${applied + index + 1})`.execute(trx);
+  }
+}
 
 /**
  * Applies what is missing in one transaction. Kysely's own migrator uses none on SQLite,
  * where a crash would then leave half a schema.
  */
-export async function migrate({ write, engine }: Database): Promise<void> {
-  await (write as Kysely<unknown>).transaction().execute(async (trx) => {
-    if (engine === 'postgres')
-      await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(trx);
-    await sql`create table if not exists migrations (version integer primary key)`.execute(trx);
-    const { rows: applied } = await sql`select version from migrations`.execute(trx);
-    if (applied.length > MIGRATIONS.length) {
-      throw new Error('it was written by a newer version of the shop, and is left as it is');
-    }
-    for (const [index, migration] of MIGRATIONS.entries()) {
-      if (index < applied.length) continue;
-      await migration(trx, engine);
-      await sql`insert into migrations (version) values (${index + 1})`.execute(trx);
-    }
-  });
+export function migrate(
+  db: Database,
+  beforeUpgrade?: (db: Database) => Promise<unknown>,
+): Promise<void> {
+  return inSchemaTransaction(db, (trx) =>
+    applyMigrations(trx, db.engine, SCHEMA_VERSION, () => beforeUpgrade?.(db)),
+  );
 }

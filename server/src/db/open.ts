@@ -2,27 +2,66 @@ import { join } from 'node:path';
 import { reasonOf, StartError } from '../lib/errors.ts';
 import type { Database } from './database.ts';
 import { migrate } from './migrate.ts';
+import { tablesOf, type AnyDatabase } from './whole-tables.ts';
 
 interface Location {
   dataDir: string;
   databaseUrl: string | undefined;
 }
 
-/** Opens the shop's database, loading only the driver in use, and brings it up to date. */
-export async function openDatabase(
-  { dataDir, databaseUrl }: Location,
-  onConnectionError: (error: Error) => void,
+export const sqliteFile = ({ dataDir }: Location): string => join(dataDir, 'shop.sqlite');
+
+function cannotOpen({ databaseUrl }: Location, error: unknown): StartError {
+  if (error instanceof StartError) return error;
+  const setting = databaseUrl ? 'DATABASE_URL' : 'DATA_DIR';
+  return new StartError(`${setting}: cannot open the database: ${reasonOf(error)}`);
+}
+
+/** Opens the database as it is, loading only the driver in use. */
+export async function connect(
+  location: Location,
+  onConnectionError: (error: Error) => void = () => undefined,
 ): Promise<Database> {
-  let db: Database | undefined;
   try {
-    db = databaseUrl
-      ? (await import('./postgres.ts')).openPostgres(databaseUrl, onConnectionError)
-      : (await import('./sqlite.ts')).openSqlite(join(dataDir, 'shop.sqlite'));
-    await migrate(db);
+    return location.databaseUrl
+      ? (await import('./postgres.ts')).openPostgres(location.databaseUrl, onConnectionError)
+      : (await import('./sqlite.ts')).openSqlite(sqliteFile(location));
+  } catch (error) {
+    throw cannotOpen(location, error);
+  }
+}
+
+/** Opens the shop's database and brings it up to date. */
+export async function openDatabase(
+  location: Location,
+  onConnectionError: (error: Error) => void,
+  beforeUpgrade?: (db: Database) => Promise<unknown>,
+): Promise<Database> {
+  const db = await connect(location, onConnectionError);
+  try {
+    await migrate(db, beforeUpgrade);
     return db;
   } catch (error) {
-    await db?.close();
-    const setting = databaseUrl ? 'DATABASE_URL' : 'DATA_DIR';
-    throw new StartError(`${setting}: cannot open the database: ${reasonOf(error)}`);
+    await db.close();
+    throw cannotOpen(location, error);
+  }
+}
+
+/** False where the database is empty. */
+export async function hasShop({ read, engine }: Database): Promise<boolean> {
+  const tables = await tablesOf(read as unknown as AnyDatabase, engine);
+  if (tables.length > 0 && !tables.includes('migrations'))
+    throw new Error("The database holds tables that are not a shop's");
+  return tables.length > 0;
+}
+
+/** Whether a shop has the database open. Ask before opening it. */
+export async function isInUse(location: Location): Promise<boolean> {
+  try {
+    return location.databaseUrl
+      ? await (await import('./postgres.ts')).isPostgresInUse(location.databaseUrl)
+      : (await import('./sqlite.ts')).isSqliteInUse(sqliteFile(location));
+  } catch (error) {
+    throw cannotOpen(location, error);
   }
 }

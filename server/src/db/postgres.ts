@@ -1,15 +1,16 @@
-import { CompiledQuery, Kysely, PostgresDialect, type DatabaseConnection } from 'kysely';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { WRITE_PATIENCE, type Database } from './database.ts';
 import type { Tables } from './tables.ts';
+import type { AnyDatabase, AnyRow } from './whole-tables.ts';
 
 const CONNECT_PATIENCE = 10_000;
+const APPLICATION = 'asswad';
 
 /** The defaults suit a warehouse on spinning disks: they compile short queries, and shun indexes. */
-async function onCreateConnection(connection: DatabaseConnection): Promise<void> {
-  await connection.executeQuery(
-    CompiledQuery.raw('set jit = off; set random_page_cost = 1.1; set work_mem = 16384'),
-  );
+async function onConnect(client: pg.ClientBase): Promise<void> {
+  await client.query('set jit = off; set random_page_cost = 1.1; set work_mem = 16384');
 }
 
 export function openPostgres(url: string, onConnectionError: (error: Error) => void): Database {
@@ -20,16 +21,23 @@ export function openPostgres(url: string, onConnectionError: (error: Error) => v
   // A pool's one limit covers both connecting and waiting for a turn, so a client gets its own.
   class Client extends pg.Client {
     constructor() {
-      super({ connectionString: url, types, connectionTimeoutMillis: CONNECT_PATIENCE });
+      super({
+        connectionString: url,
+        types,
+        application_name: APPLICATION,
+        keepAlive: true,
+        connectionTimeoutMillis: CONNECT_PATIENCE,
+      });
     }
   }
 
-  function openPool(connectionTimeoutMillis: number): [pg.Pool, Kysely<Tables>] {
-    const pool = new pg.Pool({ Client, connectionTimeoutMillis });
+  function openPool<Schema = Tables>(connectionTimeoutMillis: number): [pg.Pool, Kysely<Schema>] {
+    // Kysely's own hook for a new connection never gives back one that breaks during it.
+    const pool = new pg.Pool({ Client, connectionTimeoutMillis, onConnect });
     // Unheard, a connection that breaks would end the process. The pool listens to idle ones only.
     pool.on('connect', (client) => client.on('error', onConnectionError));
     pool.on('error', () => undefined);
-    return [pool, new Kysely({ dialect: new PostgresDialect({ pool, onCreateConnection }) })];
+    return [pool, new Kysely({ dialect: new PostgresDialect({ pool }) })];
   }
 
   // Two pools, so that orders waiting for an import cannot take the connections of those who browse.
@@ -39,8 +47,35 @@ export function openPostgres(url: string, onConnectionError: (error: Error) => v
     engine: 'postgres',
     read,
     write,
+    inSnapshot<Result>(work: (snapshot: AnyDatabase) => Promise<Result>): Promise<Result> {
+      const [pool, own] = openPool<Record<string, AnyRow>>(CONNECT_PATIENCE);
+      const snapshot = own.transaction().setIsolationLevel('repeatable read');
+      return snapshot.execute(work).finally(() => pool.end());
+    },
     async close(): Promise<void> {
       await Promise.all([readers.end(), writers.end()]);
     },
   };
+}
+
+export async function isPostgresInUse(url: string): Promise<boolean> {
+  const client = new pg.Client({
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_PATIENCE,
+  });
+  await client.connect();
+  try {
+    // The connections of a shop that has just stopped take a moment to go.
+    for (let tries = 0; tries < 20; tries += 1) {
+      const { rowCount } = await client.query(
+        'select from pg_stat_activity where datname = current_database() and application_name = $1',
+        [APPLICATION],
+      );
+      if (rowCount === 0) return false;
+      await sleep(100);
+    }
+    return true;
+  } finally {
+    await client.end();
+  }
 }

@@ -20,6 +20,22 @@ export async function claimState(db: Queryable, name: string, value: string): Pr
   return inserted !== undefined;
 }
 
+/** Changes a value if it is still `from`. Of several processes, exactly one is told true. */
+export async function replaceState(
+  db: Queryable,
+  name: string,
+  from: string,
+  value: string,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('server_state')
+    .set({ value })
+    .where('name', '=', name)
+    .where('value', '=', from)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
 export async function writeState(db: Queryable, name: string, value: string): Promise<void> {
   await db
     .insertInto('server_state')

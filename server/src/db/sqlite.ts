@@ -1,4 +1,4 @@
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import {
@@ -12,6 +12,7 @@ import {
 import { codeOf } from '../lib/errors.ts';
 import { WRITE_PATIENCE, type Database } from './database.ts';
 import type { Tables } from './tables.ts';
+import type { AnyDatabase } from './whole-tables.ts';
 
 const PAUSE = 10;
 
@@ -35,10 +36,12 @@ class PatientDriver extends SqliteDriver {
 
 const MOST_STATEMENTS = 500;
 
-function kyselyOver(connection: Sqlite.Database): Kysely<Tables> {
+function kyselyOver<Schema = Tables>(connection: Sqlite.Database): Kysely<Schema> {
   // Preparing a statement takes longer than running most.
   const prepared = new Map<string, Sqlite.Statement>();
   function prepare(sql: string): Sqlite.Statement {
+    // On a full disk SQLite has rolled back already, and a complaint about that would hide the cause.
+    if (sql === 'rollback' && !connection.inTransaction) return prepare('select 1');
     // A plain BEGIN fails, rather than waits, if another process writes before it does.
     const statement =
       prepared.get(sql) ?? connection.prepare(sql === 'begin' ? 'begin immediate' : sql);
@@ -49,12 +52,13 @@ function kyselyOver(connection: Sqlite.Database): Kysely<Tables> {
   const database = { close: (): unknown => connection.close(), prepare };
   const dialect = new SqliteDialect({ database });
   dialect.createDriver = (): SqliteDriver => new PatientDriver({ database });
-  return new Kysely<Tables>({ dialect });
+  return new Kysely<Schema>({ dialect });
 }
 
 export function openSqlite(file: string): Database {
   // The file holds the signing key, so only its owner may read it.
-  closeSync(openSync(file, 'a', 0o600));
+  // Closing a file drops all of this process's locks on it, so one that exists is left alone.
+  if (!existsSync(file)) closeSync(openSync(file, 'a', 0o600));
   const writer = new Sqlite(file);
   writer.pragma('journal_mode = WAL');
   // The driver's default for WAL can lose the last commits in a power cut.
@@ -68,6 +72,14 @@ export function openSqlite(file: string): Database {
     engine: 'sqlite',
     read: kyselyOver(reader),
     write: kyselyOver(writer),
+    async inSnapshot<Result>(work: (snapshot: AnyDatabase) => Promise<Result>): Promise<Result> {
+      const own = new Sqlite(file, { readonly: true });
+      try {
+        return await work(kyselyOver(own.exec('begin')));
+      } finally {
+        own.close();
+      }
+    },
     close(): Promise<void> {
       // The writer goes last, which folds the WAL back into the file.
       reader.close();
@@ -75,4 +87,19 @@ export function openSqlite(file: string): Database {
       return Promise.resolve();
     },
   };
+}
+
+/** In WAL mode, every open connection stands in the way of an exclusive lock. */
+export function isSqliteInUse(file: string): boolean {
+  if (!existsSync(file)) return false;
+  const probe = new Sqlite(file, { timeout: 0 });
+  try {
+    probe.exec('pragma locking_mode = exclusive; begin exclusive; rollback');
+    return false;
+  } catch (error) {
+    if (codeOf(error)?.startsWith('SQLITE_BUSY')) return true;
+    throw error;
+  } finally {
+    probe.close();
+  }
 }

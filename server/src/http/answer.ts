@@ -5,7 +5,7 @@ import buildSerializer, { type Schema } from 'fast-json-stringify';
 import type { FastifyReply } from 'fastify';
 import type { Listing } from '../lib/listing.ts';
 import type { Operation } from './contract.ts';
-import type { Redirect } from './handlers.ts';
+import type { Download, Redirect } from './handlers.ts';
 
 type Serialize = (value: unknown) => string;
 
@@ -75,6 +75,9 @@ async function redirect(reply: FastifyReply, answer: unknown): Promise<FastifyRe
   return reply.redirect(location);
 }
 
+const isDownload = (answer: unknown): answer is Download =>
+  (answer as Partial<Download> | undefined)?.stream instanceof Readable;
+
 /** Makes the sender of an operation's success. A field that the contract lacks is never sent. */
 export function answerer(
   operation: Operation,
@@ -94,8 +97,9 @@ export function answerer(
     }
     if (mediaType === undefined) return reply.send();
     void reply.type(mediaType.startsWith('text/') ? `${mediaType}; charset=utf-8` : mediaType);
-    if (answer instanceof File)
+    if (answer instanceof File || isDownload(answer))
       void reply.header('Content-Disposition', `attachment; filename="${answer.name}"`);
+    if (isDownload(answer)) return reply.header('Content-Length', answer.bytes).send(answer.stream);
     if (answer instanceof Blob) return reply.send(Buffer.from(await answer.arrayBuffer()));
     if (mediaType !== 'application/json') return reply.send(answer);
     if (!media?.schema.items) return reply.send(serializer()(answer));

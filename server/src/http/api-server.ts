@@ -27,6 +27,11 @@ export async function createApiServer(options: ApiOptions): Promise<FastifyInsta
     trustProxy: options.trustProxy,
   });
 
+  app.addHook('onRequest', (request, reply, done) => {
+    // What staff are answered must never be handed to someone else by a cache.
+    void reply.header('Cache-Control', 'no-store').header('X-Request-Id', request.id);
+    done();
+  });
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: ["'none'"] } },
     // The apps show the pictures from their own origins.
@@ -45,16 +50,17 @@ export async function createApiServer(options: ApiOptions): Promise<FastifyInsta
       'X-Google-Access-Token',
       'X-XSRF-TOKEN',
     ],
-    exposedHeaders: ['Content-Disposition', 'Content-Range', 'Retry-After', 'WWW-Authenticate'],
+    exposedHeaders: [
+      'Content-Disposition',
+      'Content-Range',
+      'Retry-After',
+      'WWW-Authenticate',
+      'X-Request-Id',
+    ],
     maxAge: 7200,
     strictPreflight: false,
   });
 
-  // What staff are answered must never be handed to someone else by a cache.
-  app.addHook('onRequest', (_request, reply, done) => {
-    void reply.header('Cache-Control', 'no-store');
-    done();
-  });
   app.addHook('onResponse', (request, reply, done) => {
     const { method, url } = request;
     const ms = Math.round(reply.elapsedTime);

@@ -8,13 +8,16 @@ import Fastify, {
   type FastifyRequest,
 } from 'fastify';
 import { MINUTE, SECOND } from '../lib/clock.ts';
-import { badBody, notFound, Refusal } from '../lib/refusals.ts';
+import { outageOf } from '../lib/outage.ts';
+import { badBody, notFound, Refusal, unavailable } from '../lib/refusals.ts';
 import type { TrustProxy } from './client-address.ts';
 
 const LONGEST_GOODBYE = 10 * SECOND;
 
 function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
+  const outage = outageOf(error);
+  if (outage) return unavailable(outage);
   // Fastify's own complaints about a request: an unreadable Content-Type, say.
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (status >= 500) return undefined;
@@ -23,16 +26,21 @@ function asRefusal(error: unknown): Refusal | undefined {
 
 function answerError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = asRefusal(error);
-  if (!refusal) request.log.error({ err: error }, 'request failed');
-  if (refusal?.status === 401 && !reply.hasHeader('WWW-Authenticate')) {
+  const status = refusal?.status ?? 500;
+  const body = refusal?.body ?? {
+    detail: `Something went wrong. The log has it as ${request.id}.`,
+  };
+  if (status >= 500) request.log.error({ err: error }, 'request failed');
+  if (status === 401 && !reply.hasHeader('WWW-Authenticate')) {
     void reply.header('WWW-Authenticate', 'Bearer');
   }
   void reply
-    .code(refusal?.status ?? 500)
+    .code(status)
     .headers(refusal?.headers ?? {})
     .type('application/json')
     .header('Cache-Control', 'no-store')
-    .send(refusal?.body ?? { detail: `Something went wrong. The log has it as ${request.id}.` });
+    .header('X-Request-Id', request.id)
+    .send(status >= 500 ? { ...body, request_id: request.id } : body);
 }
 
 /** Closing waits for open requests, but not for connections that a browser merely keeps open. */
@@ -77,6 +85,8 @@ export function createServer(
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     requestTimeout: 5 * MINUTE,
+    // What arrives during a stop is still served, rather than given Fastify's own kind of 503.
+    return503OnClosing: false,
     forceCloseConnections: 'idle',
     routerOptions: { ignoreTrailingSlash },
     trustProxy:

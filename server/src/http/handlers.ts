@@ -27,6 +27,13 @@ export interface Redirect {
   cookie?: string;
 }
 
+/** A file too large to hold in memory. */
+export interface Download {
+  name: string;
+  bytes: number;
+  stream: Readable;
+}
+
 type OperationId = keyof operations;
 
 type ContentOf<Part> = Part extends { content: infer Media } ? Media[keyof Media] : undefined;
@@ -58,7 +65,9 @@ type Answer<Id extends OperationId> = 302 extends keyof Responses<Id>
       ? unknown
       : Success<Id> extends string
         ? string | Readable
-        : Success<Id>;
+        : Success<Id> extends Blob
+          ? Blob | Download
+          : Success<Id>;
 
 /** A body without its bad fields, and with `undefined` in place of each bad item of a list. */
 type GoodPart<Fields> = { [Name in keyof Fields]?: GoodItems<Fields[Name]> };

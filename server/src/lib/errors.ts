@@ -11,3 +11,11 @@ export function codeOf(error: unknown): string | undefined {
   const code = error instanceof Error && 'code' in error ? error.code : undefined;
   return typeof code === 'string' ? code : undefined;
 }
+
+/** Gives undefined where the file or folder does not exist. */
+export function unlessMissing<Result>(access: Promise<Result>): Promise<Result | undefined> {
+  return access.catch((error: unknown) => {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw error;
+  });
+}

@@ -24,7 +24,8 @@ export const conflict = (body: Conflict): Refusal => new Refusal(409, body);
 export const tooLarge = (detail: string): Refusal => new Refusal(413, { detail });
 export const tooMany = (detail: string, seconds: number): Refusal =>
   new Refusal(429, { detail }, { 'Retry-After': String(seconds) });
-export const unavailable = (detail: string): Refusal => new Refusal(503, { detail });
+export const unavailable = (detail: string): Refusal =>
+  new Refusal(503, { detail }, { 'Retry-After': '5' });
 
 export function refuseBadFields(errors: FieldErrors): void {
   if (Object.keys(errors).length > 0) throw badFields(errors);

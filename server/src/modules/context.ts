@@ -9,6 +9,8 @@ export interface Context {
   db: Database;
   clock: Clock;
   pictures: PictureStore;
+  pictureDir: string;
+  backupDir: string;
   signingKey: Uint8Array;
   apiUrl: string;
   shopUrl: string;

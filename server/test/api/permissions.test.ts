@@ -65,6 +65,7 @@ async function newLinePath() {
 const substitute = line(await newProduct(shop));
 const lastWindow = (await ok(shop.guest.get('/delivery/windows/'))).at(-1).id;
 await ok(shop.owner.post(`${await newOrderPath()}payments/`, { amount: '1.00' }));
+const backup = await ok(shop.owner.post('/api/backups/'));
 const cashUp = await ok(shop.owner.get('/reports/cash-up/'));
 
 // The status for: guest, customer (whose order it is), other customer, staff, owner.
@@ -78,6 +79,7 @@ type Request = [method: string, path: string, body?: unknown, headers?: Record<s
 
 const TABLE: Record<string, [number[], () => Request | Promise<Request>]> = {
   getIndex: [anyone(200), () => ['GET', '/']],
+  getReadiness: [anyone(200), () => ['GET', '/readyz']],
   getHealth: [anyone(200), () => ['GET', '/healthz']],
   getContract: [anyone(200), () => ['GET', '/openapi.yaml']],
   register: [
@@ -313,6 +315,9 @@ const TABLE: Record<string, [number[], () => Request | Promise<Request>]> = {
   resendMail: [staff(200), async () => ['POST', `${await failedMail()}resend/`]],
   getAttention: [staff(200), () => ['GET', '/reports/attention/']],
   getDashboard: [staff(200), () => ['GET', '/reports/dashboard/']],
+  getBackups: [owner(200), () => ['GET', '/api/backups/']],
+  createBackup: [owner(201), () => ['POST', '/api/backups/']],
+  downloadBackup: [owner(200), () => ['GET', `/api/backups/${backup.name}/`]],
   getSetup: [staff(200), () => ['GET', '/api/setup/']],
   removeSampleShop: [owner(204), () => ['DELETE', '/api/setup/sample/']],
   sendConfirmationEmail: [

@@ -155,7 +155,10 @@ test('a write that fails halfway leaves no half order, and the answer points to 
     .find(({ msg }) => msg === 'request failed');
   expect([response.status, await response.json()]).toEqual([
     500,
-    { detail: `Something went wrong. The log has it as ${failure.reqId}.` },
+    {
+      detail: `Something went wrong. The log has it as ${failure.reqId}.`,
+      request_id: failure.reqId,
+    },
   ]);
   expect([await ok(own.owner.get('/orders/')), await stockOf(own, product)]).toEqual([[], 100]);
 });

@@ -36,7 +36,9 @@ export function operationAt(method: string, path: string): Operation | undefined
 
 export function checkAnswer(operation: Operation, status: number, headers: Headers, body: unknown) {
   const what = `The ${status} of ${operation.id}`;
-  const response = operation.responses[status];
+  // The contract says once that any operation may be unavailable.
+  const { responses } = status === 503 ? operationAt('get', '/readyz')! : operation;
+  const response = responses[status];
   if (!response) throw new Error(`${what} is not in the contract: ${JSON.stringify(body)}`);
   for (const [name, { schema }] of Object.entries(response.headers ?? {})) {
     requireFit(headers.get(name), schema, `${what}, header ${name},`);

@@ -75,6 +75,7 @@ export async function openShop(settings: Record<string, string | undefined> = {}
   const shop = {
     env,
     apiUrl,
+    context: running.context,
     db: running.context.db,
     logLines,
     guest,

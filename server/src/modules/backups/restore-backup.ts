@@ -1,0 +1,82 @@
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Engine } from '../../db/database.ts';
+import { applyMigrations, inSchemaTransaction, SCHEMA_VERSION } from '../../db/migrate.ts';
+import {
+  continueIdsAfter,
+  insertRows,
+  lastIdsOf,
+  tablesOf,
+  type AnyDatabase,
+} from '../../db/whole-tables.ts';
+import type { BackupSource } from './backup-folder.ts';
+import { PICTURE_NAME, pictureOf, rowsIn, tableOf, type Manifest } from './format.ts';
+import { readBackup } from './read-backup.ts';
+
+/** Drops what is there, and makes the empty tables of a schema version. */
+async function startAfresh(trx: AnyDatabase, engine: Engine, schema: number): Promise<string[]> {
+  for (const table of (await tablesOf(trx, engine)).reverse())
+    await trx.schema.dropTable(table).execute();
+  await applyMigrations(trx, engine, schema);
+  const tables = await tablesOf(trx, engine);
+  for (const table of [...tables].reverse()) await trx.deleteFrom(table).execute();
+  return tables;
+}
+
+async function placeFile(folder: string, file: string, bytes: Buffer): Promise<void> {
+  const part = join(folder, `${file}.part`);
+  await mkdir(folder, { recursive: true });
+  try {
+    await writeFile(part, bytes, { flush: true });
+    await rename(part, join(folder, file));
+  } finally {
+    await rm(part, { force: true });
+  }
+}
+
+/**
+ * Puts a checked backup in place of whatever is there, in one transaction. A picture's name is
+ * never used for another, so its files can be added before the commit without harm to the old shop.
+ */
+export async function restoreBackup(
+  { db, pictureDir }: BackupSource,
+  file: string,
+  manifest: Manifest,
+): Promise<void> {
+  const { engine } = db;
+  const before = new Set((await readdir(pictureDir)).filter((name) => PICTURE_NAME.test(name)));
+  const restored = new Set<string>();
+  async function removePictures(all: Set<string>, except: Set<string>): Promise<void> {
+    for (const name of all)
+      if (!except.has(name)) await rm(join(pictureDir, name), { recursive: true, force: true });
+  }
+
+  async function replace(trx: AnyDatabase): Promise<boolean> {
+    const hadShop = (await tablesOf(trx, engine)).length > 0;
+    const earlierIds = hadShop ? await lastIdsOf(trx, engine) : undefined;
+    const tables = await startAfresh(trx, engine, manifest.schema);
+    await readBackup(file, async ({ path, bytes }) => {
+      const [table, image] = [tableOf(path), pictureOf(path)];
+      if (table && tables.includes(table)) await insertRows(trx, table, rowsIn(bytes));
+      if (!image) return;
+      restored.add(image.picture);
+      await placeFile(join(pictureDir, image.picture), image.file, bytes);
+    });
+    for (const table of tables) {
+      // Customers hold the numbers of the orders that came after the backup, too.
+      const id = Math.max(manifest.last_ids[table] ?? 0, earlierIds?.get(table) ?? 0);
+      if (id > 0) await continueIdsAfter(trx, engine, table, id);
+    }
+    await applyMigrations(trx, engine, SCHEMA_VERSION);
+    return hadShop;
+  }
+
+  const hadShop = await inSchemaTransaction(db, (trx) =>
+    // Not after a failed commit, which may have held all the same.
+    replace(trx).catch(async (error: unknown) => {
+      await removePictures(restored, before);
+      throw error;
+    }),
+  );
+  if (hadShop) await removePictures(before, restored);
+}

@@ -1,0 +1,45 @@
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Schemas } from '@asswad/sdk/types';
+import type { Download, Handlers } from '../../http/handlers.ts';
+import { isoTime } from '../../lib/clock.ts';
+import { reasonOf, unlessMissing } from '../../lib/errors.ts';
+import { found, unavailable } from '../../lib/refusals.ts';
+import type { Context } from '../context.ts';
+import { storedBackups, takeBackup, type StoredBackup } from './backup-folder.ts';
+import { backupProblem } from './daily-backup.ts';
+
+const present = ({ at, ...backup }: StoredBackup): Schemas['Backup'] => ({
+  ...backup,
+  created_at: isoTime(at),
+});
+
+export function backupRoutes(
+  context: Context,
+): Pick<Handlers, 'getBackups' | 'createBackup' | 'downloadBackup'> {
+  const { backupDir } = context;
+  let underWay: Promise<StoredBackup> | undefined;
+  return {
+    async getBackups(): Promise<Schemas['Backups']> {
+      try {
+        const backups = await storedBackups(backupDir);
+        const problem = await backupProblem(context, backups[0]?.at);
+        return { backups: backups.map(present), problem };
+      } catch (error) {
+        return { backups: [], problem: `The backups cannot be read: ${reasonOf(error)}` };
+      }
+    },
+    async createBackup(): Promise<Schemas['Backup']> {
+      underWay ??= takeBackup(context, 'manual').finally(() => (underWay = undefined));
+      return underWay.then(present, (error: unknown) => {
+        throw unavailable(`The backup could not be written: ${reasonOf(error)}`);
+      });
+    },
+    async downloadBackup({ path }): Promise<Download> {
+      const listed = (await storedBackups(backupDir)).find(({ name }) => name === path.name);
+      const { name, bytes } = found(listed, 'backup');
+      const file = found(await unlessMissing(open(join(backupDir, name))), 'backup');
+      return { name, bytes, stream: file.createReadStream() };
+    },
+  };
+}

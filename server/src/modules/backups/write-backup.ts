@@ -1,0 +1,94 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { heldFolder, whilePicturesHeld } from '../../adapters/picture-hold.ts';
+import { writeTar, type Entry } from '../../adapters/tar-file.ts';
+import type { Engine } from '../../db/database.ts';
+import { schemaVersionOf } from '../../db/migrate.ts';
+import { lastIdsOf, rowsOf, tablesOf, type AnyDatabase } from '../../db/whole-tables.ts';
+import { isoTime } from '../../lib/clock.ts';
+import { unlessMissing } from '../../lib/errors.ts';
+import type { BackupSource } from './backup-folder.ts';
+import {
+  APPLICATION,
+  FORMAT,
+  lineOf,
+  MANIFEST,
+  newTally,
+  PICTURE_FILE,
+  PICTURE_NAME,
+  type Manifest,
+} from './format.ts';
+
+/** In characters. Small, since requests wait while a part is read from SQLite. */
+const PART_LENGTH = 200_000;
+
+async function* tableEntries(db: AnyDatabase, engine: Engine): AsyncGenerator<Entry> {
+  for (const table of await tablesOf(db, engine)) {
+    let [parts, text] = [0, ''];
+    const part = (): Entry => ({
+      path: `tables/${table}/${String((parts += 1)).padStart(6, '0')}.jsonl`,
+      bytes: Buffer.from(text),
+    });
+    for await (const row of rowsOf(db, engine, table)) {
+      if (text.length >= PART_LENGTH) {
+        yield part();
+        text = '';
+        await new Promise(setImmediate);
+      }
+      text += lineOf(row);
+    }
+    yield part();
+  }
+}
+
+/** At any moment a picture may move to the held folder, so that is always looked at second. */
+async function* pictureEntries(folder: string): AsyncGenerator<Entry> {
+  const held = heldFolder(folder);
+  async function namesIn(path: string, pattern: RegExp): Promise<string[]> {
+    const live = (await unlessMissing(readdir(join(folder, path)))) ?? [];
+    const deleted = (await unlessMissing(readdir(join(held, path)))) ?? [];
+    return [...new Set([...live, ...deleted])].filter((name) => pattern.test(name));
+  }
+  for (const picture of await namesIn('', PICTURE_NAME)) {
+    for (const file of await namesIn(picture, PICTURE_FILE)) {
+      const bytes =
+        (await unlessMissing(readFile(join(folder, picture, file)))) ??
+        (await unlessMissing(readFile(join(held, picture, file))));
+      if (bytes) yield { path: `pictures/${picture}/${file}`, bytes };
+    }
+  }
+}
+
+/** Writes the shop as it is at one moment, while it goes on working. */
+export function writeBackup(
+  { db, clock, pictureDir }: BackupSource,
+  file: string,
+  signal?: AbortSignal,
+): Promise<Manifest> {
+  async function write(snapshot: AnyDatabase): Promise<Manifest> {
+    const manifest: Manifest = {
+      application: APPLICATION,
+      format: FORMAT,
+      schema: await schemaVersionOf(snapshot),
+      created_at: isoTime(clock()),
+      last_ids: Object.fromEntries(await lastIdsOf(snapshot, db.engine)),
+      contents: {},
+    };
+    async function* entries(): AsyncGenerator<Entry> {
+      const tally = newTally();
+      for (const group of [tableEntries(snapshot, db.engine), pictureEntries(pictureDir)]) {
+        for await (const entry of group) {
+          tally.add(entry);
+          yield entry;
+        }
+      }
+      manifest.contents = tally.contents();
+      yield { path: MANIFEST, bytes: Buffer.from(JSON.stringify(manifest, null, 2)) };
+    }
+    const source = entries();
+    // After a failure, the snapshot cannot close while a table is half read.
+    await writeTar(file, source, signal).finally(() => source.return(undefined));
+    return manifest;
+  }
+  return whilePicturesHeld(pictureDir, () => db.inSnapshot(write));
+}
