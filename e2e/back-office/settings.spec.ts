@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from '../support/fixtures.ts';
 import {
   choose,
@@ -162,4 +163,17 @@ test('one switch pauses ordering, and shoppers read why @phone', async ({
   await expect(screen(office)).not.toContainText('Resume it');
   await press(page, 'Place Order');
   await expect(link(page, 'View your order')).toBeVisible();
+});
+
+test('the owner backs the shop up and downloads the archive @phone', async ({ page, shop }) => {
+  await openOffice(page, shop, '/settings#backups');
+  const backups = panel(page, 'Backups');
+  await expect(backups).toContainText('There is no backup yet.');
+  await press(backups, 'Back up now');
+  await expect(backups.getByRole('listitem')).toContainText(/On request, [\d.]+ [kM]B/);
+  const downloading = page.waitForEvent('download');
+  await backups.getByRole('button', { name: /Download/ }).click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toMatch(/^asswad-.*-manual\.tar\.gz$/);
+  expect(String(execFileSync('tar', ['-tzf', await download.path()]))).toContain('manifest.json');
 });

@@ -34,6 +34,16 @@ export function useIsOwner(): boolean | undefined {
   return identity && identity.isOwner === true;
 }
 
+/** Asked for only by the owner. */
+export function useBackups(): UseQueryResult<Schemas['Backups']> {
+  const { api } = useShop();
+  return useQuery({
+    queryKey: ['backups'],
+    queryFn: () => unwrap(api.GET('/api/backups/')),
+    enabled: useIsOwner() === true,
+  });
+}
+
 /** As react-admin's `useRefresh`, but it can be waited for. */
 export function useReload(): () => Promise<void> {
   const queryClient = useQueryClient();

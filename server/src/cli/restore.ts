@@ -22,11 +22,12 @@ async function restore(config: Config, file: string, mayOverwrite: boolean): Pro
     if (isOccupied && !mayOverwrite)
       throw new Error('There is a shop here already; --overwrite backs it up and replaces it');
     const earlier = isOccupied && (await addBackup(source, 'restore'));
-    await restoreBackup(source, file, manifest);
+    const foreign = await restoreBackup(source, file, manifest);
     // Only now, since the oldest may be the one that was being restored. What stays goes next time.
     if (earlier) await applyRetention(config.backupDir, earlier).catch(() => undefined);
     return [
       `Restored the shop as of ${manifest.created_at}: ${summaryOf(manifest)}.`,
+      ...foreign.map((table) => `Left out, since it is not the shop's own: the table ${table}.`),
       ...(earlier ? [`The shop that was here is in ${join(config.backupDir, earlier.name)}`] : []),
     ].join('\n');
   } finally {

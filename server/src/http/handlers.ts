@@ -1,6 +1,7 @@
 // The types that tie each operation of the contract to its handler.
 import type { Readable } from 'node:stream';
 import type { FieldErrors, operations } from '@asswad/sdk/types';
+import type { BaseLogger } from 'pino';
 import type { Listing } from '../lib/listing.ts';
 import { unauthorized } from '../lib/refusals.ts';
 
@@ -55,6 +56,8 @@ interface Call<Path, Search, Header, Cookie> extends Visitor {
   query: Search;
   header: Header;
   cookie: Cookie;
+  /** Its lines have the request's id. */
+  log: Pick<BaseLogger, 'info' | 'warn' | 'error'>;
 }
 
 type Answer<Id extends OperationId> = 302 extends keyof Responses<Id>

@@ -87,6 +87,7 @@ function mountOperation(
         header: header.values,
         cookie: cookie.values,
         body: body.values,
+        log: request.log,
       };
       const faults = { ...query.faults, ...header.faults, ...cookie.faults, ...body.faults };
       if (!isEmpty(faults))

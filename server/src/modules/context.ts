@@ -1,4 +1,4 @@
-import type { Logger } from 'pino';
+import type { BaseLogger } from 'pino';
 import type { Google } from '../adapters/google.ts';
 import type { PictureStore } from '../adapters/picture-store.ts';
 import type { Database } from '../db/database.ts';
@@ -18,7 +18,7 @@ export interface Context {
   hasRateLimits: boolean;
   /** Undefined while it is not set up. */
   google: Google | undefined;
-  log: Logger;
+  log: Pick<BaseLogger, 'info' | 'warn' | 'error'>;
   /** Tells one mail server and sender from another. Undefined while there is none. */
   mailServer: string | undefined;
 }

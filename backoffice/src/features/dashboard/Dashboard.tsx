@@ -11,6 +11,7 @@ import { Columns } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Tiles } from '../../ui/Tiles.tsx';
+import { BackupWarning } from './BackupWarning.tsx';
 import { BestSellers } from './BestSellers.tsx';
 import { MailWarning } from './MailWarning.tsx';
 import { NeedsDoing } from './NeedsDoing.tsx';
@@ -52,6 +53,7 @@ export function Dashboard(): ReactElement {
   return (
     <Screen title="Dashboard" actions={quickActions}>
       <MailWarning />
+      <BackupWarning />
       <NeedsDoing />
       <SetupList />
       <Tiles

@@ -5,6 +5,7 @@ import { useIsOwner, useSettings } from '../../lib/queries.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { AboutSection } from './AboutSection.tsx';
+import { BackupsSection } from './BackupsSection.tsx';
 import { DeliverySection } from './DeliverySection.tsx';
 import { DetailsSection } from './DetailsSection.tsx';
 import { GoogleSection } from './GoogleSection.tsx';
@@ -24,6 +25,7 @@ const SECTIONS = [
   AboutSection,
   MailSection,
   GoogleSection,
+  BackupsSection,
 ];
 
 export function SettingsScreen(): ReactElement {

@@ -37,18 +37,21 @@ async function placeFile(folder: string, file: string, bytes: Buffer): Promise<v
 /**
  * Puts a checked backup in place of whatever is there, in one transaction. A picture's name is
  * never used for another, so its files can be added before the commit without harm to the old shop.
+ * Gives the archive's tables that are not the shop's own, and so are left out.
  */
 export async function restoreBackup(
   { db, pictureDir }: BackupSource,
   file: string,
   manifest: Manifest,
-): Promise<void> {
+): Promise<string[]> {
   const { engine } = db;
   const before = new Set((await readdir(pictureDir)).filter((name) => PICTURE_NAME.test(name)));
-  const restored = new Set<string>();
+  const [restored, foreign] = [new Set<string>(), new Set<string>()];
   async function removePictures(all: Set<string>, except: Set<string>): Promise<void> {
     for (const name of all)
-      if (!except.has(name)) await rm(join(pictureDir, name), { recursive: true, force: true });
+      // One that stays behind does no harm, and must not pass for a failed restore.
+      if (!except.has(name))
+        await rm(join(pictureDir, name), { recursive: true }).catch(() => undefined);
   }
 
   async function replace(trx: AnyDatabase): Promise<boolean> {
@@ -58,6 +61,7 @@ export async function restoreBackup(
     await readBackup(file, async ({ path, bytes }) => {
       const [table, image] = [tableOf(path), pictureOf(path)];
       if (table && tables.includes(table)) await insertRows(trx, table, rowsIn(bytes));
+      else if (table) foreign.add(table);
       if (!image) return;
       restored.add(image.picture);
       await placeFile(join(pictureDir, image.picture), image.file, bytes);
@@ -79,4 +83,5 @@ export async function restoreBackup(
     }),
   );
   if (hadShop) await removePictures(before, restored);
+  return [...foreign];
 }

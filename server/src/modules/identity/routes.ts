@@ -31,9 +31,9 @@ function missingCredentials(body: Schemas['Credentials'], faults: FieldErrors = 
 export function identityRoutes(context: Context): Pick<Handlers, Served> {
   return {
     signIn: {
-      handle({ address, body }): Promise<TokenPair> {
+      handle({ address, body, log }): Promise<TokenPair> {
         const { username, password, google_token } = body;
-        if (google_token) return signInWithGoogle(context, google_token);
+        if (google_token) return signInWithGoogle({ ...context, log }, google_token);
         if (!username || !password) throw badFields(missingCredentials(body));
         return signIn(context, address, username, password);
       },
@@ -43,13 +43,14 @@ export function identityRoutes(context: Context): Pick<Handlers, Served> {
       google: context.google !== undefined,
       password_reset: context.mailServer !== undefined,
     }),
-    startGoogleSignIn: ({ query }) => startGoogleSignIn(context, query),
-    finishGoogleSignIn: ({ address, query, cookie }) =>
-      finishGoogleSignIn(context, address, query, cookie.google_sign_in),
-    validateGoogleToken: async ({ body }) => ({
-      valid: await isGoogleTokenValid(context, body.access_token),
+    startGoogleSignIn: ({ query, log }) => startGoogleSignIn({ ...context, log }, query),
+    finishGoogleSignIn: ({ address, query, cookie, log }) =>
+      finishGoogleSignIn({ ...context, log }, address, query, cookie.google_sign_in),
+    validateGoogleToken: async ({ body, log }) => ({
+      valid: await isGoogleTokenValid({ ...context, log }, body.access_token),
     }),
-    linkGoogle: ({ caller, body }) => linkGoogle(context, signedIn(caller), body.link_token),
+    linkGoogle: ({ caller, body, log }) =>
+      linkGoogle({ ...context, log }, signedIn(caller), body.link_token),
     unlinkGoogle: ({ caller }) => unlinkGoogle(context, signedIn(caller)),
     requestVerification: ({ caller }) => requestVerification(context, signedIn(caller)),
     verifyEmail: ({ caller, body }) => verifyEmail(context, signedIn(caller), body.code),

@@ -1,0 +1,13 @@
+import { Alert } from '@mui/material';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { useBackups } from '../../lib/queries.ts';
+
+export function BackupWarning(): ReactElement | null {
+  if (!useBackups().data?.problem) return null;
+  return (
+    <Alert severity="error">
+      The daily backup is not working. <Link to="/settings#backups">See why</Link>
+    </Alert>
+  );
+}

@@ -1,0 +1,5220 @@
+openapi: 3.1.0
+info:
+  title: Asswad Grocery API
+  version: 0.1.0
+  summary: The catalogue, accounts and orders of one halal grocer.
+  description: |
+    The server takes its routes, validation, answer shapes and permissions from this file.
+
+    **Permissions** are each operation's `security`. `bearer: []` is anyone signed in, `[staff]`
+    and `[owner]` name the role needed, and `{}` admits guests. An operation that says nothing is
+    the owner's alone. Permission is checked before the body. Someone else's record is 404.
+
+    **Tokens.** A bad or expired token is 401, except on a read that admits guests: that answers
+    as to a guest and adds a `WWW-Authenticate` header. Where `security` is empty, the token is
+    not read.
+
+    **Values.** Ids are integers. Money is a string with two decimals, and a weight one with up to
+    three. Times are ISO 8601 with an offset.
+    Picture addresses are absolute. Paths work with and without the last slash.
+
+    **Bodies** hold at most 1 MB, plus one picture of 10 MB where the operation takes one. Text is
+    trimmed, passwords aside. Unknown and read-only fields are ignored, so a record that was read
+    can be written back. A field that a `PUT` leaves out keeps its value. JSON is taken as typed;
+    forms and URLs are converted, and send true as `true`, `True`, `1` or `on`.
+
+    **Lists** are bare arrays with a `Content-Range` header. They take `range`, `sort` and `filter`
+    as JSON. With no range, the list is whole.
+
+    **Failures.** Every answer has an `X-Request-Id` header, which is `reqId` in the log. Any
+    operation may answer as `/readyz` does, with 503 and `Retry-After`, while the database is away or
+    the disk is full. That and a 500 have a `detail` and the `request_id`.
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+  - url: /
+    description: The server that gave you this file.
+security:
+  - bearer: [owner]
+tags:
+  - { name: Service, description: What this server is and whether it is well. }
+  - { name: Sessions, description: Registering and signing in and out. }
+  - { name: Google, description: Signing in with a Google account. }
+  - { name: Users, description: One's own profile and the staff's list of accounts. }
+  - { name: Settings, description: The shop's details and rules. }
+  - { name: Categories, description: The shop's aisles. }
+  - { name: Products, description: What the shop sells. }
+  - { name: Pictures, description: Product pictures and their files. }
+  - { name: Variants, description: A product's options. The paths call them attributes. }
+  - { name: Search, description: 'Synonyms, and what shoppers did not find.' }
+  - { name: Imports, description: The catalogue to and from spreadsheets. }
+  - { name: Delivery, description: When an order comes. }
+  - { name: Orders, description: Placing and following orders. }
+  - { name: Packing, description: 'Picking, weighing and substituting.' }
+  - { name: Cash, description: The door and the till. }
+  - { name: Contact, description: Messages to the shop. }
+  - { name: Mail, description: What the shop has sent and has yet to send. }
+  - { name: Reports, description: Sums and spreadsheets for staff. }
+  - { name: Set-up, description: What a new owner has still to do. }
+  - { name: Backups, description: Archives of the whole shop. }
+
+paths:
+  /:
+    get:
+      operationId: getIndex
+      tags: [Service]
+      summary: Name, version and links
+      security: []
+      responses:
+        '200':
+          description: The index.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Index' }
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [Service]
+      summary: Whether the server can reach its database
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/Well' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags: [Service]
+      summary: Whether this process should be sent requests
+      description: The database answers and has this version's schema, and the picture folder is writable.
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/Well' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /openapi.yaml:
+    get:
+      operationId: getContract
+      tags: [Service]
+      summary: This file
+      security: []
+      responses:
+        '200':
+          description: The contract that this server runs on.
+          content:
+            application/yaml:
+              schema: { type: string }
+              example: 'openapi: 3.1.0'
+
+  /api/user/register/:
+    post:
+      operationId: register
+      tags: [Sessions]
+      summary: Open a customer account
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Registration' }
+      responses:
+        '201': { $ref: '#/components/responses/User' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /api/token/:
+    post:
+      operationId: signIn
+      tags: [Sessions]
+      summary: Sign in
+      description: |
+        The access token lasts 15 minutes and the refresh token 30 days. A Google account whose address
+        belongs to an account that it may not join is refused (`email_in_use`).
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Credentials' }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/Credentials' }
+      responses:
+        '200': { $ref: '#/components/responses/Tokens' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /api/token/refresh/:
+    post:
+      operationId: refreshToken
+      tags: [Sessions]
+      summary: Get a new access token
+      security: []
+      requestBody: { $ref: '#/components/requestBodies/RefreshToken' }
+      responses:
+        '200':
+          description: The new access token. The refresh token stays as it is.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [access]
+                properties:
+                  access: { type: string }
+              example: { access: eyJhbGciOi.access }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/token/revoke/:
+    post:
+      operationId: signOut
+      tags: [Sessions]
+      summary: Sign out
+      description: Ends the refresh token and every access token made from it.
+      security: []
+      requestBody: { $ref: '#/components/requestBodies/RefreshToken' }
+      responses:
+        '204': { description: 'The session is over, or already was.' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/token/hand-over/:
+    post:
+      operationId: startHandOver
+      tags: [Sessions]
+      summary: Get a code that carries this session to the back-office
+      description: The code works once, within 60 seconds.
+      security: [bearer: [staff]]
+      responses:
+        '201':
+          description: The code.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [code]
+                properties:
+                  code: { type: string }
+              example: { code: 3q2-7wEXAMPLE }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /api/token/hand-over/redeem/:
+    post:
+      operationId: redeemHandOver
+      tags: [Sessions]
+      summary: Exchange a hand-over code for tokens
+      description: They are of the same session, so signing out of either app ends both.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: { $ref: '#/components/schemas/OneTimeCode' }
+            example: { code: 3q2-7wEXAMPLE }
+      responses:
+        '200': { $ref: '#/components/responses/Tokens' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+
+  /api/auth/methods/:
+    get:
+      operationId: getSignInMethods
+      tags: [Sessions]
+      summary: Which ways in this shop has set up
+      security: []
+      responses:
+        '200':
+          description: The ways.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [google, password_reset]
+                properties:
+                  google: { type: boolean }
+                  password_reset: { type: boolean, description: It needs a mail server. }
+              example: { google: false, password_reset: true }
+  /api/password-reset/:
+    post:
+      operationId: requestPasswordReset
+      tags: [Sessions]
+      summary: Have a link mailed that sets a new password
+      description: |
+        The answer is the same whether or not an account has the address. A link lasts an hour.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [email]
+              properties:
+                email: { $ref: '#/components/schemas/Email' }
+            example: { email: shopper@example.com }
+      responses:
+        '202': { $ref: '#/components/responses/Accepted' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /api/password-reset/check/:
+    post:
+      operationId: checkResetCode
+      tags: [Sessions]
+      summary: Whose password the code of such a link would set
+      description: |
+        It is not used up.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: { $ref: '#/components/schemas/OneTimeCode' }
+            example: { code: 3q2-7wEXAMPLE }
+      responses:
+        '200':
+          description: The account.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [username]
+                properties:
+                  username: { type: string }
+              example: { username: sample-shopper }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/password-reset/confirm/:
+    post:
+      operationId: resetPassword
+      tags: [Sessions]
+      summary: Set a new password with the code of that link, and sign in
+      description: |
+        Ends every other session, and unlinks a Google account of another address.
+        A refused password does not use the code up.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code, password]
+              properties:
+                code: { $ref: '#/components/schemas/OneTimeCode' }
+                password: { $ref: '#/components/schemas/NewPassword' }
+            example: { code: 3q2-7wEXAMPLE, password: a long sample phrase }
+      responses:
+        '200': { $ref: '#/components/responses/Tokens' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+
+  /accounts/google/login/:
+    get:
+      operationId: startGoogleSignIn
+      tags: [Google]
+      summary: Send a browser to Google
+      description: |
+        It comes back to the storefront's `/login/callback?access_token=…`. That token lasts two
+        minutes. It reads `GET /api/auth/user/` and nothing else, and is exchanged once, as
+        `google_token`. After a failure, the browser comes back to `/login?google=…`.
+      security: []
+      parameters:
+        - name: tab
+          in: query
+          description: A random value that comes back with the token, so that a tab knows its own sign-in.
+          schema: { type: string, pattern: '^[\w-]{1,64}$' }
+        - name: link
+          in: query
+          description: Sign nobody in, and come back with `#link_token=…`, for `POST /api/auth/google/`.
+          schema: { type: boolean }
+      responses:
+        '302': { $ref: '#/components/responses/Redirect' }
+        '400': { $ref: '#/components/responses/BadFields' }
+  /accounts/google/login/callback/:
+    get:
+      operationId: finishGoogleSignIn
+      tags: [Google]
+      summary: Where Google sends the browser back
+      description: |
+        Register this address with Google as the redirect URI.
+      security: []
+      parameters:
+        - { name: code, in: query, schema: { type: string, maxLength: 2000 } }
+        - { name: state, in: query, schema: { type: string, maxLength: 2000 } }
+        - { name: iss, in: query, schema: { type: string, maxLength: 2000 } }
+        - { name: error, in: query, schema: { type: string, maxLength: 2000 } }
+        - { name: google_sign_in, in: cookie, schema: { type: string, maxLength: 2000 } }
+      responses:
+        '302': { $ref: '#/components/responses/Redirect' }
+        '400': { $ref: '#/components/responses/BadFields' }
+  /api/google/validate-token/:
+    post:
+      operationId: validateGoogleToken
+      tags: [Google]
+      summary: Whether a `google_token` is still good
+      description: |
+        It is not used up.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [access_token]
+              properties:
+                access_token: { $ref: '#/components/schemas/GoogleToken' }
+            example: { access_token: eyJhbGciOi.google }
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [valid]
+                properties:
+                  valid: { type: boolean }
+              example: { valid: true }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /api/auth/google/:
+    post:
+      operationId: linkGoogle
+      tags: [Google]
+      summary: Link a Google account to one's own
+      description: |
+        One that signs in to another account is refused (`google_in_use`).
+      security: [bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [link_token]
+              properties:
+                link_token: { $ref: '#/components/schemas/OneTimeCode' }
+            example: { link_token: 3q2-7wEXAMPLE }
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: unlinkGoogle
+      tags: [Google]
+      summary: Unlink it
+      description: |
+        Ends every other session. Refused while the account has no password (`no_password`).
+      security: [bearer: []]
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '409': { $ref: '#/components/responses/Conflict' }
+
+  /api/auth/user/:
+    get:
+      operationId: getProfile
+      tags: [Users]
+      summary: The signed-in user
+      security: [bearer: []]
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+    patch:
+      operationId: updateProfile
+      tags: [Users]
+      summary: Change one's own details
+      description: |
+        A username that is the account's e-mail address changes along with it. A new address is not
+        verified, and the links mailed to the old one stop working.
+      security: [bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ProfileChange' }
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /api/auth/password/:
+    post:
+      operationId: changePassword
+      tags: [Users]
+      summary: Change one's password
+      description: |
+        Ends every other session. An account without a password needs no `current_password`.
+      security: [bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [password]
+              properties:
+                current_password: { $ref: '#/components/schemas/Password' }
+                password: { $ref: '#/components/schemas/NewPassword' }
+            example: { current_password: a long sample phrase, password: another sample phrase }
+      responses:
+        '204': { description: It is changed. }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /api/auth/verification/:
+    post:
+      operationId: requestVerification
+      tags: [Users]
+      summary: Have a link mailed that verifies one's address
+      description: |
+        One is also sent on registering and on a change of address. A link lasts 3 days.
+      security: [bearer: []]
+      responses:
+        '202': { $ref: '#/components/responses/Accepted' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /api/auth/verification/confirm/:
+    post:
+      operationId: verifyEmail
+      tags: [Users]
+      summary: Verify one's address with the code of that link
+      description: |
+        Works only for the account that it was sent for. The address's guest orders join the account.
+      security: [bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [code]
+              properties:
+                code: { $ref: '#/components/schemas/OneTimeCode' }
+            example: { code: 3q2-7wEXAMPLE }
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/auth/user/data/:
+    get:
+      operationId: getOwnData
+      tags: [Users]
+      summary: All that the shop keeps under one's account
+      description: |
+        Contact messages are included once the address is verified.
+      security: [bearer: []]
+      responses:
+        '200':
+          description: The data.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [profile, orders, messages]
+                properties:
+                  profile: { $ref: '#/components/schemas/User' }
+                  orders: { type: array, items: { $ref: '#/components/schemas/Order' } }
+                  messages: { type: array, items: { $ref: '#/components/schemas/ContactMessage' } }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+  /api/auth/user/delete/:
+    post:
+      operationId: deleteOwnAccount
+      tags: [Users]
+      summary: Delete one's own account
+      description: |
+        Its orders stay. It takes the password, if the account has one. Staff are refused (`own_account`).
+      security: [bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                current_password: { $ref: '#/components/schemas/Password' }
+            example: { current_password: a long sample phrase }
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /api/users/:
+    get:
+      operationId: listUsers
+      tags: [Users]
+      summary: List accounts
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - name: sort
+          in: query
+          description: Field and direction. By default, oldest first.
+          content:
+            application/json:
+              schema:
+                type: array
+                minItems: 2
+                maxItems: 2
+                prefixItems:
+                  - type: string
+                    enum: [id, username, email, first_name, last_name, is_staff, date_joined]
+                  - $ref: '#/components/schemas/SortDirection'
+              example: [username, ASC]
+        - $ref: '#/components/parameters/UserFilter'
+      responses:
+        '200':
+          description: The accounts.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/User' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /api/users/export/:
+    get:
+      operationId: exportUsers
+      tags: [Reports]
+      summary: All matching accounts as a spreadsheet, with what each has spent
+      security: [bearer: [owner]]
+      parameters:
+        - $ref: '#/components/parameters/UserFilter'
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /api/users/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getUser
+      tags: [Users]
+      summary: One account
+      security: [bearer: [staff]]
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    patch:
+      operationId: setStaffRights
+      tags: [Users]
+      summary: Give or take staff rights
+      description: Counts from the user's next request. An owner's cannot be taken (`owner_account`).
+      security: [bearer: [owner]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [is_staff]
+              properties:
+                is_staff: { type: boolean }
+            example: { is_staff: true }
+      responses:
+        '200': { $ref: '#/components/responses/User' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteUser
+      tags: [Users]
+      summary: Delete an account
+      description: |
+        Its orders stay as they are. Only the owner may delete staff. Nobody may delete their own
+        account here (`own_account`), or the last owner's (`owner_account`).
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+  /api/users/{id}/spending/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getSpending
+      tags: [Reports]
+      summary: What an account has ordered
+      security: [bearer: [staff]]
+      responses:
+        '200':
+          description: The sums, without cancelled orders.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Spending' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+  /api/settings/:
+    get:
+      operationId: getSettings
+      tags: [Settings]
+      summary: The shop's public settings
+      security: []
+      responses:
+        '200': { $ref: '#/components/responses/Settings' }
+    patch:
+      operationId: updateSettings
+      tags: [Settings]
+      summary: Change settings
+      description: Orders already placed keep their window, fee rule and tax rates.
+      security: [bearer: [owner]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SettingsChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Settings' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/settings/provinces/:
+    get:
+      operationId: getProvinces
+      tags: [Settings]
+      summary: Each province's taxes and time zone
+      security: []
+      responses:
+        '200':
+          description: The provinces and territories.
+          content:
+            application/json:
+              schema:
+                {
+                  type: object,
+                  required: [provinces],
+                  properties:
+                    {
+                      provinces: { type: array, items: { $ref: '#/components/schemas/Province' } },
+                    },
+                }
+
+  /product/categories/:
+    get:
+      operationId: listCategories
+      tags: [Categories]
+      summary: List categories
+      security: [{}, bearer: []]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - name: sort
+          in: query
+          description: Field and direction. By default, oldest first.
+          content:
+            application/json:
+              schema:
+                type: array
+                minItems: 2
+                maxItems: 2
+                prefixItems:
+                  - { type: string, enum: [id, name, slug] }
+                  - $ref: '#/components/schemas/SortDirection'
+              example: [name, ASC]
+        - name: filter
+          in: query
+          description: '`q` looks in the name.'
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                properties:
+                  q: { $ref: '#/components/schemas/SearchText' }
+                  id: { $ref: '#/components/schemas/Ids' }
+              example: { q: fruit }
+      responses:
+        '200':
+          description: The categories.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Category' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+    post:
+      operationId: createCategory
+      tags: [Categories]
+      summary: Add a category
+      security: [bearer: [staff]]
+      requestBody: { $ref: '#/components/requestBodies/Category' }
+      responses:
+        '201': { $ref: '#/components/responses/Category' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/categories/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getCategory
+      tags: [Categories]
+      summary: One category
+      security: [{}, bearer: []]
+      responses:
+        '200': { $ref: '#/components/responses/Category' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    put:
+      operationId: updateCategory
+      tags: [Categories]
+      summary: Change a category
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/CategoryChange' }
+          application/json:
+            schema: { $ref: '#/components/schemas/CategoryChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Category' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteCategory
+      tags: [Categories]
+      summary: Delete an empty category
+      description: One that has products is refused (`category_in_use`, with `product_count`).
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+
+  /product/products/:
+    get:
+      operationId: listProducts
+      tags: [Products]
+      summary: List products
+      description: Only staff see inactive products.
+      security: [{}, bearer: []]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - name: category
+          in: query
+          description: Only this category's products; the same as `category` in `filter`.
+          schema: { $ref: '#/components/schemas/Id' }
+        - name: per_category
+          in: query
+          description: Of the products that match, only the oldest so many of each category.
+          schema: { type: integer, minimum: 1, maximum: 1000 }
+        - name: sort
+          in: query
+          description: |
+            Field and direction. The default is `relevance`, in either direction the best first: with
+            `q` the best match, with `related_to` the most often ordered with it, and else the oldest.
+          content:
+            application/json:
+              schema:
+                type: array
+                minItems: 2
+                maxItems: 2
+                prefixItems:
+                  - type: string
+                    enum:
+                      [id, name, slug, category, stock_quantity, is_active, is_featured, relevance]
+                  - $ref: '#/components/schemas/SortDirection'
+              example: [name, ASC]
+        - name: filter
+          in: query
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ProductFilter' }
+              example: { q: rice }
+      responses:
+        '200':
+          description: The products.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Product' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+    post:
+      operationId: createProduct
+      tags: [Products]
+      summary: Add a product
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/CreationKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewProduct' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/NewProduct' }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/NewProduct' }
+      responses:
+        '201': { $ref: '#/components/responses/Product' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    patch:
+      operationId: updateProducts
+      tags: [Products]
+      summary: Activate, feature or move all products that match a filter
+      description: All of them change, or none. An empty filter matches every product.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/BulkChange' }
+      responses:
+        '200':
+          description: How many matched.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [count]
+                properties:
+                  count: { type: integer }
+              example: { count: 2 }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/usuals/:
+    get:
+      operationId: listUsuals
+      tags: [Products]
+      summary: What the caller orders most often
+      description: |
+        From their latest 50 orders that were not cancelled.
+      security: [bearer: []]
+      responses:
+        '200':
+          description: At most 12 products that are still sold.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Product' } }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+  /product/prices/:
+    get:
+      operationId: listPrices
+      tags: [Products]
+      summary: Every price and count, a row for each variant
+      description: |
+        A product without variants is one row.
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - {
+            name: filter,
+            in: query,
+            content:
+              {
+                application/json:
+                  {
+                    schema:
+                      {
+                        type: object,
+                        additionalProperties: false,
+                        properties:
+                          {
+                            q: { type: string, maxLength: 200 },
+                            category: { $ref: '#/components/schemas/Id' },
+                          },
+                      },
+                  },
+              },
+          }
+      responses:
+        '200':
+          description: The rows, by product name or best match.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/PriceRow' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    patch:
+      operationId: updatePrices
+      tags: [Products]
+      summary: Change many prices and counts, all or none
+      description: |
+        Where a price or count is no longer what `was` says, nothing is saved, and the refusal
+        (`catalog_changed`) has those rows as they now are.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/PriceChanges' }
+      responses:
+        '200':
+          description: How many rows were changed.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Counted' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/photo-matches/:
+    post:
+      operationId: matchPhotos
+      tags: [Pictures]
+      summary: Which product each file name means
+      description: |
+        A name is a SKU or a product name, with or without an extension and a closing number such
+        as `-2`. It changes nothing.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/PhotoNames' }
+      responses:
+        '200':
+          description: One for each name, in their order.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PhotoMatches' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/synonyms/:
+    get:
+      operationId: listSynonyms
+      tags: [Search]
+      summary: List the groups of words that mean the same
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - $ref: '#/components/parameters/NewestFirst'
+        - {
+            name: filter,
+            in: query,
+            content:
+              {
+                application/json:
+                  {
+                    schema:
+                      {
+                        type: object,
+                        additionalProperties: false,
+                        properties: { q: { type: string, maxLength: 200 } },
+                      },
+                  },
+              },
+          }
+      responses:
+        '200':
+          description: The groups.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Synonyms' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: createSynonyms
+      tags: [Search]
+      summary: Add a group
+      description: |
+        A shop holds at most 2,000.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SynonymsChange' }
+      responses:
+        '201':
+          description: The group.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Synonyms' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/synonyms/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    patch:
+      operationId: updateSynonyms
+      tags: [Search]
+      summary: Set a group's words
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SynonymsChange' }
+      responses:
+        '200':
+          description: The group.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Synonyms' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteSynonyms
+      tags: [Search]
+      summary: Delete a group
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+  /product/missed-searches/:
+    get:
+      operationId: listMissedSearches
+      tags: [Search]
+      summary: What shoppers searched for and did not find
+      description: |
+        One that finds something by now is left out. Each is kept for 90 days after it was last
+        made.
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+      responses:
+        '200':
+          description: The searches, most frequent first.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/MissedSearch' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: reportMissedSearch
+      tags: [Search]
+      summary: Tell the shop of a search that found nothing
+      description: |
+        For a search that a shopper has finished typing. It is counted only if it does find
+        nothing, and nothing is kept of who made it.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Search' }
+      responses:
+        '202': { $ref: '#/components/responses/Accepted' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /product/missed-searches/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    delete:
+      operationId: dismissMissedSearch
+      tags: [Search]
+      summary: Take it off the list
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+  /product/export/:
+    get:
+      operationId: exportProducts
+      tags: [Imports]
+      summary: The whole catalogue as a spreadsheet that imports back
+      security: [bearer: [staff]]
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /product/imports/:
+    get:
+      operationId: listImports
+      tags: [Imports]
+      summary: List the imports
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - $ref: '#/components/parameters/NewestFirst'
+      responses:
+        '200':
+          description: The imports, each with an empty `skipped` and `first_rows`.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Import' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: createImport
+      tags: [Imports]
+      summary: Read a file, and say what importing it would do
+      description: |
+        CSV, TSV or .xlsx, of at most 20 MB and 100,000 rows. It changes nothing in the catalogue.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/NewImport' }
+      responses:
+        '201':
+          description: The preview.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Import' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /product/imports/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getImport
+      tags: [Imports]
+      summary: One import, with its progress
+      security: [bearer: [staff]]
+      responses:
+        '200':
+          description: The import.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Import' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    patch:
+      operationId: updateImport
+      tags: [Imports]
+      summary: Correct how the file is read
+      description: |
+        Only while it is a preview (`import_state`).
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ImportChoices' }
+      responses:
+        '200':
+          description: The new preview.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Import' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/imports/{id}/rows/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: listImportRows
+      tags: [Imports]
+      summary: What happens to each row of the file
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - {
+            name: filter,
+            in: query,
+            content:
+              {
+                application/json:
+                  {
+                    schema:
+                      {
+                        type: object,
+                        additionalProperties: false,
+                        properties:
+                          {
+                            action: { $ref: '#/components/schemas/ImportAction' },
+                            has_notes: { type: boolean },
+                          },
+                      },
+                  },
+              },
+          }
+      responses:
+        '200':
+          description: The rows, in the order of the file.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/ImportRow' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+  /product/imports/{id}/apply/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: applyImport
+      tags: [Imports]
+      summary: Apply the preview's good rows, together or not at all
+      description: |
+        `{}` accepts the preview as it stands. A field that was edited since the preview is kept,
+        and named in `notices`; what was sold since stays sold. Applying it again changes nothing.
+        One that was undone is refused (`import_state`).
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ImportChoices' }
+      responses:
+        '202':
+          description: The import. Ask again until its `status` is `done` or `failed`.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Import' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/imports/{id}/undo/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: undoImport
+      tags: [Imports]
+      summary: Take an import back
+      description: |
+        While `can_undo` holds (`import_state`). What was edited since is kept, and named in
+        `notices`; what was sold since stays sold.
+      security: [bearer: [staff]]
+      responses:
+        '202':
+          description: The import. Ask again until its `status` is no longer `running`.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Import' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+  /product/slug/:
+    get:
+      operationId: previewSlug
+      tags: [Products]
+      summary: The slug that a product or category of this name would get
+      security: [bearer: [staff]]
+      parameters:
+        - {
+            name: name,
+            in: query,
+            schema: { type: string, maxLength: 200 },
+            example: Crème fraîche,
+          }
+        - name: of
+          in: query
+          schema: { type: string, enum: [product, category], default: product }
+        - name: id
+          in: query
+          description: The record that is being renamed.
+          schema: { $ref: '#/components/schemas/Id' }
+      responses:
+        '200':
+          description: The slug.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [slug]
+                properties:
+                  slug: { type: string }
+              example: { slug: creme-fraiche }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /product/products/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getProduct
+      tags: [Products]
+      summary: One product
+      description: An inactive product is 404 to all but staff.
+      security: [{}, bearer: []]
+      responses:
+        '200': { $ref: '#/components/responses/Product' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    put:
+      operationId: replaceProduct
+      tags: [Products]
+      summary: Change a product
+      description: The same as `PATCH`, since a field left out keeps its value.
+      security: [bearer: [staff]]
+      requestBody: { $ref: '#/components/requestBodies/ProductChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Product' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    patch:
+      operationId: updateProduct
+      tags: [Products]
+      summary: Change some fields of a product
+      description: Send `stock_quantity` only when you mean to set it, or you undo sales made since you read it.
+      security: [bearer: [staff]]
+      requestBody: { $ref: '#/components/requestBodies/ProductChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Product' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteProduct
+      tags: [Products]
+      summary: Delete a product with its pictures and variants
+      description: Past orders stay as they are.
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+  /product/images/:
+    post:
+      operationId: createImage
+      tags: [Pictures]
+      summary: Add a picture to a product
+      description: |
+        A product with pictures has exactly one main one: its first, until another is made main.
+        It holds at most 50.
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/CreationKey'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/NewImage' }
+      responses:
+        '201': { $ref: '#/components/responses/Image' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/images/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    patch:
+      operationId: updateImage
+      tags: [Pictures]
+      summary: Describe or move a picture, or make it the main one
+      description: '`is_main: false` changes nothing: the main picture stays so until another takes over.'
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ImageChange' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/ImageChange' }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/ImageChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Image' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteImage
+      tags: [Pictures]
+      summary: Delete a picture
+      description: If it was the main one, the first of the rest takes over.
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+  /pictures/{picture}/{file}:
+    get:
+      operationId: getPictureFile
+      tags: [Pictures]
+      summary: One size of a picture
+      description: Take these addresses from a record. What is at one never changes, so it may be cached for good.
+      security: []
+      parameters:
+        - name: picture
+          in: path
+          required: true
+          schema: { type: string, pattern: '^[0-9a-f]{24}-[0-9]{1,4}x[0-9]{1,4}$' }
+          example: 5d41402abc4b2a76b9719d91-960x960
+        - name: file
+          in: path
+          required: true
+          schema: { type: string, pattern: '^[0-9]{1,4}\.webp$' }
+          example: 320.webp
+      responses:
+        '200':
+          description: The picture.
+          headers:
+            Cache-Control:
+              required: true
+              schema: { type: string, const: 'public, max-age=31536000, immutable' }
+          content:
+            image/webp:
+              schema: { type: string, format: binary }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+  /product/attributes/:
+    post:
+      operationId: createAttribute
+      tags: [Variants]
+      summary: Add a variant to a product
+      description: A product holds at most 250.
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/CreationKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewAttribute' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/NewAttribute' }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/NewAttribute' }
+      responses:
+        '201': { $ref: '#/components/responses/Attribute' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /product/attributes/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    patch:
+      operationId: updateAttribute
+      tags: [Variants]
+      summary: Change a variant
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/AttributeChange' }
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/AttributeChange' }
+          application/x-www-form-urlencoded:
+            schema: { $ref: '#/components/schemas/AttributeChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Attribute' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteAttribute
+      tags: [Variants]
+      summary: Delete a variant
+      description: Past orders stay as they are.
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+  /delivery/next/:
+    get:
+      operationId: getNextDelivery
+      tags: [Delivery]
+      summary: When an order placed now would come
+      description: 404 while every window that is offered is full.
+      security: []
+      responses:
+        '200':
+          description: The day.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/NextDelivery' }
+        '404': { $ref: '#/components/responses/NotFound' }
+  /delivery/windows/:
+    get:
+      operationId: listWindows
+      tags: [Delivery]
+      summary: The windows that are still offered, earliest first
+      description: |
+        Those of the next 7 days. Where the shop is closed for all of them, those of the 7 days
+        from its first delivery day.
+      security: []
+      responses:
+        '200':
+          description: The windows.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/DeliveryWindow' } }
+  /delivery/schedule/:
+    get:
+      operationId: getSchedule
+      tags: [Delivery]
+      summary: Every window of the next 28 days that has not ended
+      description: |
+        Staff may give an order any of these, with `override`.
+      security: [bearer: [staff]]
+      responses:
+        '200':
+          description: The windows.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/ScheduledWindow' } }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+
+  /orders/:
+    get:
+      operationId: listOrders
+      tags: [Orders]
+      summary: List orders
+      description: All orders for staff; one's own for a customer.
+      security: [bearer: []]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - name: sort
+          in: query
+          description: Field and direction. By default, newest first.
+          content:
+            application/json:
+              schema:
+                type: array
+                minItems: 2
+                maxItems: 2
+                prefixItems:
+                  - type: string
+                    enum: [id, created_at, status, total_amount, delivery_date]
+                  - $ref: '#/components/schemas/SortDirection'
+              example: [created_at, DESC]
+        - $ref: '#/components/parameters/OrderFilter'
+      responses:
+        '200':
+          description: The orders.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Order' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+    post:
+      operationId: placeOrder
+      tags: [Orders]
+      summary: Place an order, signed in
+      description: |
+        The server prices the order, takes its stock and queues its confirmation, all or nothing.
+        Refusals are `short_stock`, `window_unavailable`, `key_reused`, `ordering_paused` and
+        `too_many_open_orders`. A blocked contact gets 403, and an address outside the area 400.
+      security: [bearer: []]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody: { $ref: '#/components/requestBodies/NewOrder' }
+      responses:
+        '201': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /place_order/:
+    post:
+      operationId: placeGuestOrder
+      tags: [Orders]
+      summary: Place an order, with or without an account
+      description: As `POST /orders/`. With a token, the order belongs to that account.
+      security: [{}, bearer: []]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody: { $ref: '#/components/requestBodies/NewOrder' }
+      responses:
+        '201': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /orders/phone/:
+    post:
+      operationId: placePhoneOrder
+      tags: [Orders]
+      summary: Place a caller's order
+      description: |
+        As `POST /orders/`, but it needs no e-mail address, and is taken while ordering is
+        paused.
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/PhoneOrder' }
+      responses:
+        '201': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/lookup/:
+    post:
+      operationId: lookUpOrder
+      tags: [Orders]
+      summary: Whether an order whose answer was lost has been placed
+      description: Takes the key and body of that try, from the same caller, and places nothing.
+      security: [{}, bearer: []]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody: { $ref: '#/components/requestBodies/NewOrder' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/quote/:
+    post:
+      operationId: quoteOrder
+      tags: [Orders]
+      summary: An order's amounts, without placing it
+      description: |
+        Takes no stock and does not look at it. While `price_visibility` is `hidden`, it is for staff
+        alone.
+      security: [{}, bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [order_items]
+              properties:
+                order_items: { $ref: '#/components/schemas/OrderLines' }
+            example: { order_items: [{ product: 12, attribute: 31, quantity: 2 }] }
+      responses:
+        '200':
+          description: The amounts, with the lines in the order they were given.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Quote' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/export/:
+    get:
+      operationId: exportOrders
+      tags: [Reports]
+      summary: All matching orders as a spreadsheet, newest first
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/OrderFilter'
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /orders/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getOrder
+      tags: [Orders]
+      summary: One order
+      description: For staff, its customer, or whoever has its key.
+      security: [bearer: [], orderKey: []]
+      parameters:
+        - $ref: '#/components/parameters/OrderKey'
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    patch:
+      operationId: updateOrder
+      tags: [Orders]
+      summary: Set an order's status, discount, contact details, tracking number or staff notes
+      description: |
+        Any status may follow any other. Cancelling gives the stock back; reopening takes it again,
+        and is refused where it is gone (`short_stock`). Shipping or completing it issues its invoice.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/OrderChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/items/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    put:
+      operationId: replaceOrderItems
+      tags: [Orders]
+      summary: Set an order's lines
+      description: |
+        Its customer may while `is_changeable` holds, and is refused after that (`too_late`). A
+        line that the order has keeps its price; a new one gets today's. A line whose quantity
+        changes has to be weighed again. Lines that were marked as not available stay. A
+        cancelled order is refused (`order_closed`).
+      security: [bearer: [], orderKey: []]
+      parameters:
+        - $ref: '#/components/parameters/OrderKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/LinesChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /orders/{id}/window/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    put:
+      operationId: moveOrder
+      tags: [Orders]
+      summary: Move an order to another window
+      description: |
+        Its customer may while `is_changeable` holds, and is refused after that (`too_late`). A
+        window that is full or past is `window_unavailable`.
+      security: [bearer: [], orderKey: []]
+      parameters:
+        - $ref: '#/components/parameters/OrderKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/WindowChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /orders/{id}/cancel/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: cancelOrder
+      tags: [Orders]
+      summary: Cancel an order
+      description: |
+        Its customer may while `is_changeable` holds, and is refused after that (`too_late`).
+        Cancelling it again changes nothing.
+      security: [bearer: [], orderKey: []]
+      parameters:
+        - $ref: '#/components/parameters/OrderKey'
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /orders/{id}/invoice/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getInvoice
+      tags: [Orders]
+      summary: An order's invoice
+      description: |
+        The latest that was issued. Before the first, and while the order differs from it, an
+        estimate.
+      security: [bearer: [], orderKey: []]
+      parameters:
+        - $ref: '#/components/parameters/OrderKey'
+        - {
+            name: number,
+            in: query,
+            description: One of the order's `invoices`.,
+            schema: { $ref: '#/components/schemas/Id' },
+          }
+      responses:
+        '200':
+          description: The invoice, on Letter paper.
+          content:
+            application/pdf:
+              schema: { type: string, format: binary }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /orders/{id}/items/{item}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Item'
+    patch:
+      operationId: updateOrderItem
+      tags: [Packing]
+      summary: Tick, weigh or price a line, or mark it short
+      description: |
+        It moves stock only where the quantity changes. A pending order becomes `processing` at
+        its first tick.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/ItemChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/items/{item}/substitute/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+      - $ref: '#/components/parameters/Item'
+    post:
+      operationId: substituteOrderItem
+      tags: [Packing]
+      summary: Add a line in another's place
+      description: |
+        The other goes to a quantity of 0, unless it is already short.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Substitute' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/payments/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: recordPayment
+      tags: [Cash]
+      summary: Record cash taken or given back
+      description: |
+        What is above `balance_due` counts as change. With no balance, cash is refused
+        (`nothing_due`).
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewPayment' }
+      responses:
+        '201': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/delivered/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: recordDelivery
+      tags: [Cash]
+      summary: Complete an order at the door, with the cash handed over
+      description: |
+        Refused while the order is an estimate (`not_priced`), completed or cancelled
+        (`order_closed`).
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Handover' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/failed-delivery/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: recordFailedDelivery
+      tags: [Cash]
+      summary: Record that an order could not be delivered
+      description: |
+        It goes back to `processing` and keeps its stock. The customer is told the reason.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/FailedDelivery' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /api/send-confirmation-email/:
+    post:
+      operationId: sendConfirmationEmail
+      tags: [Orders]
+      summary: Send an order's confirmation again
+      description: |
+        The first confirmation is queued with the order. From staff, this queues the stored order to
+        its stored address once more. From anyone else it does nothing, and answers the same whether
+        or not the order exists. `to`, `name`, `totalAmount` and `items` are ignored.
+      security: [{}, bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [orderId]
+              properties:
+                orderId: { $ref: '#/components/schemas/Id' }
+            example: { orderId: 17 }
+      responses:
+        '202': { $ref: '#/components/responses/Accepted' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /blocked/:
+    get:
+      operationId: listBlockedContacts
+      tags: [Orders]
+      summary: List the phone numbers and addresses that may not order
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - $ref: '#/components/parameters/NewestFirst'
+      responses:
+        '200':
+          description: The contacts.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/BlockedContact' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: blockContact
+      tags: [Orders]
+      summary: Block a phone number or an e-mail address
+      description: |
+        Its orders are then refused with 403. Blocking it again gives the same record.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [contact]
+              properties:
+                contact: { type: string, minLength: 1, maxLength: 254 }
+                reason: { type: string, maxLength: 300 }
+            example: { contact: 416-555-0199, reason: Nobody home three times }
+      responses:
+        '201':
+          description: The contact.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/BlockedContact' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /blocked/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    delete:
+      operationId: unblockContact
+      tags: [Orders]
+      summary: Let it order again
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+  /contact/:
+    get:
+      operationId: listContactMessages
+      tags: [Contact]
+      summary: List the messages
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - $ref: '#/components/parameters/NewestFirst'
+        - name: filter
+          in: query
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                properties:
+                  is_read: { type: boolean }
+              example: { is_read: false }
+      responses:
+        '200':
+          description: The messages.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/ContactMessage' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: sendContactMessage
+      tags: [Contact]
+      summary: Write to the shop
+      description: It is stored, and mailed to the shop's address or, without one, to the owner's.
+      security: [{}, bearer: []]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewContactMessage' }
+      responses:
+        '201':
+          description: The message.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ContactMessage' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '429': { $ref: '#/components/responses/TooMany' }
+  /contact/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    patch:
+      operationId: updateContactMessage
+      tags: [Contact]
+      summary: Mark a message as read or unread
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [is_read]
+              properties:
+                is_read: { type: boolean }
+            example: { is_read: true }
+      responses:
+        '200':
+          description: The message.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/ContactMessage' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteContactMessage
+      tags: [Contact]
+      summary: Delete a message
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+  /mail/:
+    get:
+      operationId: listMail
+      tags: [Mail]
+      summary: List the mail
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+        - $ref: '#/components/parameters/NewestFirst'
+        - name: filter
+          in: query
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: false
+                properties:
+                  status: { $ref: '#/components/schemas/MailStatus' }
+                  order: { $ref: '#/components/schemas/Id' }
+                  kind: { $ref: '#/components/schemas/MailKind' }
+              example: { status: failed }
+      responses:
+        '200':
+          description: The mail.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Mail' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /mail/test/:
+    post:
+      operationId: sendTestMail
+      tags: [Mail]
+      summary: Queue a test mail
+      description: |
+        Refused without a mail server (`mail_not_set_up`).
+      security: [bearer: [owner]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [to]
+              properties:
+                to: { $ref: '#/components/schemas/Email' }
+            example: { to: shop@example.com }
+      responses:
+        '201': { $ref: '#/components/responses/Mail' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /mail/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getMail
+      tags: [Mail]
+      summary: One mail
+      security: [bearer: [staff]]
+      responses:
+        '200': { $ref: '#/components/responses/Mail' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    delete:
+      operationId: deleteMail
+      tags: [Mail]
+      summary: Delete a mail, and stop trying to send it
+      security: [bearer: [staff]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+  /mail/{id}/resend/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: resendMail
+      tags: [Mail]
+      summary: Send a mail again, however old it is
+      description: |
+        A failed mail goes back into the queue; of a sent one, a copy does. One that is still queued
+        is refused (`mail_waiting`), and so are a private one (`mail_private`) and any without a mail
+        server (`mail_not_set_up`).
+      security: [bearer: [staff]]
+      responses:
+        '200': { $ref: '#/components/responses/Mail' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+
+  /reports/attention/:
+    get:
+      operationId: getAttention
+      tags: [Reports]
+      summary: What needs doing now
+      security: [bearer: [staff]]
+      responses:
+        '200':
+          description: The counts.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Attention' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /reports/dashboard/:
+    get:
+      operationId: getDashboard
+      tags: [Reports]
+      summary: Counts, sales by day and best sellers
+      description: An order counts on the shop day that it was placed, unless it is cancelled.
+      security: [bearer: [staff]]
+      parameters:
+        - name: days
+          in: query
+          description: How many days, ending today.
+          schema: { type: integer, minimum: 1, maximum: 92, default: 30 }
+      responses:
+        '200':
+          description: The figures.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Dashboard' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /reports/pick-list/:
+    get:
+      operationId: getPickList
+      tags: [Packing]
+      summary: What a day's pending and processing orders need, by category
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Day'
+        - {
+            name: window,
+            in: query,
+            description: Only the orders of this window.,
+            schema: { $ref: '#/components/schemas/Id' },
+          }
+      responses:
+        '200':
+          description: The list.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/PickList' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /reports/cash-up/:
+    get:
+      operationId: getCashUp
+      tags: [Cash]
+      summary: A day's cash, by who took it
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/Day'
+      responses:
+        '200':
+          description: The cash-up.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/CashUp' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: countCash
+      tags: [Cash]
+      summary: Record the count of one driver's cash
+      description: |
+        The latest count is the one that holds. Earlier ones are kept.
+      security: [bearer: [staff]]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewCashCount' }
+      responses:
+        '201':
+          description: The cash-up.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/CashUp' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+  /reports/sales/:
+    get:
+      operationId: getSales
+      tags: [Reports]
+      summary: Sales and tax between two days
+      description: |
+        An invoice counts on the day that it was issued, and a revision counts only its
+        difference, so a day that is over never changes.
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/From'
+        - $ref: '#/components/parameters/To'
+      responses:
+        '200':
+          description: The sums.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Sales' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /reports/sales/export/:
+    get:
+      operationId: exportSales
+      tags: [Reports]
+      summary: The same as a spreadsheet, with a row for each invoice
+      security: [bearer: [staff]]
+      parameters:
+        - $ref: '#/components/parameters/From'
+        - $ref: '#/components/parameters/To'
+      responses:
+        '200': { $ref: '#/components/responses/Spreadsheet' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+
+  /api/setup/:
+    get:
+      operationId: getSetup
+      tags: [Set-up]
+      summary: Which steps of setting up are done
+      security: [bearer: [staff]]
+      responses:
+        '200':
+          description: The steps.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Setup' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+  /api/setup/sample/:
+    delete:
+      operationId: removeSampleShop
+      tags: [Set-up]
+      summary: Remove the sample shop
+      description: |
+        Deletes the products that have `is_sample`, the sample categories that are then empty, and the
+        sample phone number and e-mail address. Orders stay as they are.
+      security: [bearer: [owner]]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+
+  /api/backups/:
+    get:
+      operationId: getBackups
+      tags: [Backups]
+      summary: The backups, and whether the daily one works
+      security: [bearer: [owner]]
+      responses:
+        '200':
+          description: The backups.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Backups' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: createBackup
+      tags: [Backups]
+      summary: Back up now
+      description: Answers once the archive is whole. A call that comes meanwhile is given the same one.
+      security: [bearer: [owner]]
+      responses:
+        '201':
+          description: The backup.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Backup' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /api/backups/{name}/:
+    get:
+      operationId: downloadBackup
+      tags: [Backups]
+      summary: A backup's archive
+      security: [bearer: [owner]]
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema: { type: string, maxLength: 100 }
+          example: asswad-2027-01-11T080000.000Z-daily.tar.gz
+      responses:
+        '200':
+          description: A gzipped tar. It holds all of the shop's data, its signing key included.
+          content:
+            application/gzip:
+              schema: { type: string, format: binary }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      bearerFormat: JWT
+      description: The access token. Roles are read from the database on every request.
+    orderKey:
+      type: apiKey
+      in: query
+      name: key
+      description: |
+        128 random bits that stand for the customer on one order, until 90 days after it is
+        completed or cancelled.
+
+  parameters:
+    Id:
+      name: id
+      in: path
+      required: true
+      schema: { $ref: '#/components/schemas/Id' }
+    Item:
+      name: item
+      in: path
+      required: true
+      schema: { $ref: '#/components/schemas/Id' }
+    OrderKey:
+      name: key
+      in: query
+      description: The order's `key`.
+      schema: { type: string }
+    Day:
+      name: date
+      in: query
+      description: A day in the shop's zone. By default, today.
+      schema: { $ref: '#/components/schemas/Date' }
+    From:
+      name: from
+      in: query
+      description: The first day, in the shop's zone. By default, the first of this month.
+      schema: { $ref: '#/components/schemas/Date' }
+    To:
+      name: to
+      in: query
+      description: The last day. By default, today.
+      schema: { $ref: '#/components/schemas/Date' }
+    Range:
+      name: range
+      in: query
+      description: First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
+      content:
+        application/json:
+          schema:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+              - { type: integer, minimum: 0, maximum: 2147483647 }
+              - { type: integer, minimum: 0, maximum: 2147483647 }
+          example: [0, 7]
+    UserFilter:
+      name: filter
+      in: query
+      description: '`q` looks in the username, name, e-mail address and phone number.'
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            properties:
+              q: { $ref: '#/components/schemas/SearchText' }
+              id: { $ref: '#/components/schemas/Ids' }
+              is_staff: { type: boolean }
+          example: { q: sample }
+    OrderFilter:
+      name: filter
+      in: query
+      description: |
+        `q` looks in the order number, name, e-mail address and phone number; `#17` is that order
+        alone. `mine` gives staff their own orders. `placed_from` and `placed_to` are days in the
+        shop's zone, and both count. `is_overdue` orders are still open after their day.
+      content:
+        application/json:
+          schema:
+            type: object
+            additionalProperties: false
+            properties:
+              q: { $ref: '#/components/schemas/SearchText' }
+              id: { $ref: '#/components/schemas/Ids' }
+              status: { $ref: '#/components/schemas/OrderStatus' }
+              user: { $ref: '#/components/schemas/Id' }
+              mine: { type: boolean }
+              placed_from: { $ref: '#/components/schemas/Date' }
+              placed_to: { $ref: '#/components/schemas/Date' }
+              delivery_date: { $ref: '#/components/schemas/Date' }
+              delivery_window: { $ref: '#/components/schemas/Id' }
+              is_overdue: { type: boolean }
+          example: { status: pending }
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        A random value that makes the call safe to repeat: the same value and order again, even at
+        the same moment, give the order already placed. With another order, the answer is
+        `key_reused`. A value belongs to its caller (guests count as one), lasts 7 days, and is not
+        used up by a refusal.
+      schema: { type: string, minLength: 16, maxLength: 255 }
+      example: 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+    CreationKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        A random value that makes the call safe to repeat. While the record that it made exists, the
+        same value gives that record as it now is, and makes no second one.
+      schema: { type: string, minLength: 16, maxLength: 255 }
+      example: 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+    NewestFirst:
+      name: sort
+      in: query
+      description: By default, newest first.
+      content:
+        application/json:
+          schema:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+              - { type: string, enum: [id] }
+              - $ref: '#/components/schemas/SortDirection'
+          example: [id, DESC]
+
+  headers:
+    ContentRange:
+      description: The rows given and the size of the whole list; `products */123` where none is given.
+      required: true
+      schema: { type: string, pattern: '^[a-z]+ ([0-9]+-[0-9]+|\*)/[0-9]+$' }
+      example: products 0-7/123
+
+  requestBodies:
+    RefreshToken:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [refresh]
+            properties:
+              refresh: { type: string, minLength: 1, maxLength: 2000 }
+          example: { refresh: eyJhbGciOi.refresh }
+    Category:
+      required: true
+      content:
+        multipart/form-data:
+          schema: { $ref: '#/components/schemas/NewCategory' }
+        application/json:
+          schema: { $ref: '#/components/schemas/NewCategory' }
+    ProductChange:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/ProductChange' }
+        multipart/form-data:
+          schema: { $ref: '#/components/schemas/ProductChange' }
+        application/x-www-form-urlencoded:
+          schema: { $ref: '#/components/schemas/ProductChange' }
+    NewOrder:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/NewOrder' }
+
+  responses:
+    Tokens:
+      description: Two JWTs, each with an `exp` claim.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [access, refresh]
+            properties:
+              access: { type: string }
+              refresh: { type: string }
+          example: { access: eyJhbGciOi.access, refresh: eyJhbGciOi.refresh }
+    Spreadsheet:
+      description: |
+        CSV in UTF-8 with a byte order mark, and with times in the shop's zone. Text that a
+        spreadsheet would run as a formula has a `'` put before it.
+      content:
+        text/csv:
+          schema: { type: string }
+    Mail:
+      description: The mail.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Mail' }
+    User:
+      description: The account.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/User' }
+    Settings:
+      description: The settings.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Settings' }
+    Category:
+      description: The category.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Category' }
+    Product:
+      description: The product.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Product' }
+    Image:
+      description: The picture.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Image' }
+    Attribute:
+      description: The variant.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Attribute' }
+    Order:
+      description: The order.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Order' }
+    Accepted:
+      description: Accepted.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: Accepted. }
+    Redirect:
+      description: The browser is sent on, to Google or to the storefront.
+      headers:
+        Location:
+          required: true
+          schema: { type: string, format: uri }
+    TooMany:
+      description: A rate limit is reached.
+      headers:
+        Retry-After:
+          description: Seconds.
+          required: true
+          schema: { type: string, pattern: '^[0-9]+$' }
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: Too many wrong passwords. Try again in 15 minutes. }
+    Deleted:
+      description: It is deleted.
+    BadFields:
+      description: Every bad field, with its messages.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/FieldErrors' }
+    Unauthorized:
+      description: The token or password is missing, wrong or expired.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: Sign in to do this. }
+    Forbidden:
+      description: The caller lacks the role.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: Only staff may do this. }
+    NotFound:
+      description: There is no such record, or it is someone else's.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: No such product. }
+    Conflict:
+      description: The request is well formed, but the shop's state refuses it. Nothing has changed.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Conflict' }
+    TooLarge:
+      description: The body or its picture is over the limit.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Detail' }
+          example: { detail: The file is larger than 10 MB. }
+    Well:
+      description: All is well.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [status]
+            properties:
+              status: { type: string, enum: [ok] }
+          example: { status: ok }
+    Unavailable:
+      description: The database or Google does not answer, or the disk is full.
+      headers:
+        Retry-After:
+          description: Seconds.
+          required: true
+          schema: { type: string, pattern: '^[0-9]+$' }
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [detail, request_id]
+            properties:
+              detail: { type: string }
+              request_id: { type: string }
+          example:
+            detail: The database does not answer.
+            request_id: 3b241101-e2bb-4255-8caf-4136c566a962
+
+  schemas:
+    # Values. `x-message` is what the caller reads when a value has the wrong form.
+    Id: { type: integer, minimum: 1, maximum: 2147483647, examples: [1] }
+    Ids: { type: array, maxItems: 1000, items: { $ref: '#/components/schemas/Id' } }
+    SortDirection: { type: string, enum: [ASC, DESC, asc, desc] }
+    SearchText:
+      description: Words that must all occur, in any order, case or accents.
+      type: string
+      maxLength: 200
+    Name: { type: string, minLength: 1, maxLength: 200 }
+    Stock: { type: integer, minimum: 0, maximum: 1000000 }
+    Money: { type: string, pattern: '^[0-9]+\.[0-9]{2}$', examples: ['12.34'] }
+    OptionalMoney: { type: [string, 'null'], pattern: '^[0-9]+\.[0-9]{2}$', examples: ['12.34'] }
+    MoneyInput:
+      type: [string, number]
+      format: money
+      pattern: '^[0-9]{1,6}(\.[0-9]{1,2})?$'
+      x-message: Enter an amount from 0 to 999999.99, with at most two decimals.
+    OptionalMoneyInput:
+      type: [string, number, 'null']
+      format: money
+      pattern: '^[0-9]{1,6}(\.[0-9]{1,2})?$'
+      x-message: Enter an amount from 0 to 999999.99, with at most two decimals.
+    SignedMoney: { type: string, pattern: '^-?[0-9]+\.[0-9]{2}$', examples: ['-1.20'] }
+    OptionalWeight:
+      { type: [string, 'null'], pattern: '^[0-9]+(\.[0-9]{1,3})?$', examples: ['2.37'] }
+    NominalWeightInput:
+      description: Of one piece, in the variant's `price_unit`. `null` counts as 1.
+      type: [string, number, 'null']
+      format: decimal
+      pattern: '^(?=.*[1-9])[0-9]{1,3}(\.[0-9]{1,3})?$'
+      x-message: Enter a weight from 0.001 to 999.999.
+    PriceUnit: { type: string, enum: [each, kg, lb] }
+    TaxCode: { type: string, minLength: 1, maxLength: 12 }
+    TaxCodes:
+      description: The codes of the setting `taxes` that apply.
+      type: array
+      maxItems: 4
+      uniqueItems: true
+      items: { $ref: '#/components/schemas/TaxCode' }
+    OptionalTaxCodes:
+      description: "`null` where the product's apply."
+      type: [array, 'null']
+      maxItems: 4
+      uniqueItems: true
+      items: { $ref: '#/components/schemas/TaxCode' }
+    IfMissing:
+      description: What to do where something is out.
+      type: string
+      enum: [call, substitute, leave_out]
+    Version:
+      description: |
+        The order's `version` as it was read. If what the call would change has been changed since,
+        it is refused (`order_changed`). Without it, nothing is checked.
+      type: integer
+      minimum: 1
+      maximum: 2147483647
+    Override:
+      description: Lets staff pass over the cutoff, the capacity and the area. It does nothing for others.
+      type: boolean
+    Email:
+      type: string
+      minLength: 1
+      maxLength: 254
+      pattern: '^[^\s\x00-\x1f@<>(),;:"\[\]\\]+@([^\s\x00-\x2c./:-@\[-^`{-~]+\.)+[^\s\x00-\x2c./:-@\[-^`{-~]+$'
+      x-message: Enter a valid email address.
+    OptionalEmail:
+      type: string
+      maxLength: 254
+      pattern: '^$|^[^\s\x00-\x1f@<>(),;:"\[\]\\]+@([^\s\x00-\x2c./:-@\[-^`{-~]+\.)+[^\s\x00-\x2c./:-@\[-^`{-~]+$'
+      x-message: Enter a valid email address.
+    TimeOfDay:
+      type: string
+      pattern: '^([01][0-9]|2[0-3]):[0-5][0-9]$'
+      x-message: Enter a time on the 24-hour clock, such as 14:00.
+    Date:
+      type: string
+      format: date
+      x-message: Enter a date, such as 2027-03-14.
+    OneTimeCode: { type: string, minLength: 1, maxLength: 200 }
+    Password: { type: string, format: password, minLength: 1, maxLength: 256 }
+    NewPassword:
+      description: A common one is refused, and so is the account's username or address.
+      type: string
+      format: password
+      minLength: 8
+      maxLength: 256
+    GoogleToken:
+      description: The token that the sign-in came back with, or Google's ID token for this shop.
+      type: string
+      minLength: 1
+      maxLength: 8000
+    Weekday:
+      type: string
+      enum: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+    OrderStatus:
+      type: string
+      enum: [pending, processing, shipped, completed, cancelled]
+    PriceVisibility:
+      description: |
+        When shoppers see prices: once they have ordered (`hidden`), as an itemised total before
+        they confirm (`checkout`), or in the catalogue too (`full`).
+      type: string
+      enum: [hidden, checkout, full]
+
+    # Errors
+    Detail:
+      type: object
+      required: [detail]
+      properties:
+        detail: { type: string }
+    FieldErrors:
+      description: |
+        Messages by field. A bad line of an order is under `order_items`; a body that cannot be read
+        at all is under `non_field_errors`.
+      type: object
+      minProperties: 1
+      additionalProperties: { type: array, minItems: 1, items: { type: string } }
+      examples:
+        - { username: [Username already exists], email: [Enter a valid email address.] }
+    Conflict:
+      type: object
+      required: [detail, code]
+      properties:
+        detail: { type: string }
+        code:
+          description: Later versions may add codes.
+          type: string
+          enum:
+            - short_stock
+            - key_reused
+            - ordering_paused
+            - category_in_use
+            - own_account
+            - owner_account
+            - mail_not_set_up
+            - mail_waiting
+            - mail_private
+            - too_many_open_orders
+            - email_in_use
+            - google_in_use
+            - no_password
+            - window_unavailable
+            - too_late
+            - order_changed
+            - order_closed
+            - not_priced
+            - nothing_due
+            - catalog_changed
+            - import_state
+        lines:
+          description: With `short_stock`, each line that cannot be filled.
+          type: array
+          items:
+            type: object
+            required: [product, attribute, available]
+            properties:
+              product: { type: integer }
+              attribute: { type: [integer, 'null'] }
+              available: { type: integer }
+        product_count:
+          description: With `category_in_use`.
+          type: integer
+        rows:
+          {
+            type: array,
+            items: { $ref: '#/components/schemas/PriceRow' },
+            description: With `catalog_changed`.,
+          }
+      examples:
+        - detail: 'Not enough in stock: Basmati Rice (10 lb), 2 left.'
+          code: short_stock
+          lines: [{ product: 12, attribute: 31, available: 2 }]
+
+    Index:
+      type: object
+      required: [name, version, links]
+      properties:
+        name: { type: string }
+        version: { type: string }
+        links:
+          type: object
+          required: [contract, health]
+          properties:
+            contract: { type: string, format: uri }
+            health: { type: string, format: uri }
+      examples:
+        - name: Asswad Grocery API
+          version: 0.1.0
+          links:
+            contract: https://api.example.com/openapi.yaml
+            health: https://api.example.com/healthz
+
+    # Accounts
+    Registration:
+      type: object
+      required: [username, password, email, first_name, last_name]
+      properties:
+        username:
+          description: Unique in any letter case. With an `@`, it must be the same as `email`.
+          type: string
+          minLength: 1
+          maxLength: 254
+          pattern: '^[^\x00-\x1f]*$'
+          x-message: Enter a username on one line.
+        password: { $ref: '#/components/schemas/NewPassword' }
+        email: { $ref: '#/components/schemas/Email' }
+        first_name: { $ref: '#/components/schemas/Name' }
+        last_name: { $ref: '#/components/schemas/Name' }
+      examples:
+        - username: sample-shopper
+          password: a long sample phrase
+          email: shopper@example.com
+          first_name: Sample
+          last_name: Shopper
+    Credentials:
+      description: A username and a password, or else a `google_token`.
+      type: object
+      properties:
+        username:
+          description: The username or the e-mail address, in any letter case.
+          type: string
+          minLength: 1
+          maxLength: 254
+        password: { $ref: '#/components/schemas/Password' }
+        google_token: { $ref: '#/components/schemas/GoogleToken' }
+      examples:
+        - { username: sample-shopper, password: a long sample phrase }
+    ProfileChange:
+      type: object
+      properties:
+        first_name: { type: string, maxLength: 200 }
+        last_name: { type: string, maxLength: 200 }
+        email:
+          $ref: '#/components/schemas/OptionalEmail'
+          description: Must be unused. It may be empty only while the account has none.
+        phone_number: { type: string, maxLength: 50 }
+        address: { type: string, maxLength: 1000 }
+      examples:
+        - { phone_number: 416-555-0142, address: '1 Sample Street, Toronto' }
+    User:
+      type: object
+      required:
+        [
+          id,
+          username,
+          email,
+          first_name,
+          last_name,
+          is_staff,
+          is_owner,
+          date_joined,
+          phone_number,
+          address,
+          profile_picture,
+          is_email_verified,
+          has_password,
+          google_email,
+        ]
+      properties:
+        id: { type: integer }
+        username: { type: string }
+        email: { type: string, description: Empty until the owner has given one. }
+        first_name: { type: string }
+        last_name: { type: string }
+        is_staff: { type: boolean }
+        is_owner:
+          { type: boolean, description: Alone may change settings and make or delete staff. }
+        date_joined: { type: string, format: date-time }
+        phone_number: { type: string }
+        address: { type: string }
+        profile_picture: { type: [string, 'null'], format: uri }
+        is_email_verified: { type: boolean }
+        has_password:
+          { type: boolean, description: One that was made through Google has none at first. }
+        google_email:
+          { type: [string, 'null'], description: The address of the linked Google account. }
+      examples:
+        - id: 2
+          username: sample-shopper
+          email: shopper@example.com
+          first_name: Sample
+          last_name: Shopper
+          is_staff: false
+          is_owner: false
+          date_joined: '2027-03-12T16:20:00.000Z'
+          phone_number: 416-555-0142
+          address: 1 Sample Street, Toronto
+          profile_picture: null
+          is_email_verified: false
+          has_password: true
+          google_email: null
+
+    # Settings and delivery
+    DayHours:
+      description: '`null` on a day that the shop is closed.'
+      type: [object, 'null']
+      required: [opens, closes]
+      properties:
+        opens: { $ref: '#/components/schemas/TimeOfDay' }
+        closes: { $ref: '#/components/schemas/TimeOfDay' }
+    OpeningHours:
+      type: object
+      required: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+      properties:
+        monday: { $ref: '#/components/schemas/DayHours' }
+        tuesday: { $ref: '#/components/schemas/DayHours' }
+        wednesday: { $ref: '#/components/schemas/DayHours' }
+        thursday: { $ref: '#/components/schemas/DayHours' }
+        friday: { $ref: '#/components/schemas/DayHours' }
+        saturday: { $ref: '#/components/schemas/DayHours' }
+        sunday: { $ref: '#/components/schemas/DayHours' }
+    DeliveryDays:
+      description: '`null` means the opening days.'
+      type: [array, 'null']
+      minItems: 1
+      maxItems: 7
+      uniqueItems: true
+      items: { $ref: '#/components/schemas/Weekday' }
+    WindowRules:
+      description: The windows of a delivery day, in shop time. They may not overlap.
+      type: array
+      minItems: 1
+      maxItems: 12
+      items:
+        type: object
+        required: [starts]
+        properties:
+          starts: { $ref: '#/components/schemas/TimeOfDay' }
+          ends:
+            description: '`null` is closing time, or on a closed day the latest of the week.'
+            type: [string, 'null']
+            pattern: '^([01][0-9]|2[0-3]):[0-5][0-9]$'
+            x-message: Enter a time on the 24-hour clock, such as 14:00.
+          days:
+            description: '`null` is every delivery day.'
+            type: [array, 'null']
+            minItems: 1
+            maxItems: 7
+            uniqueItems: true
+            items: { $ref: '#/components/schemas/Weekday' }
+    ClosedDates:
+      description: Days with no delivery.
+      type: array
+      maxItems: 100
+      items: { $ref: '#/components/schemas/Date' }
+    WindowCapacity:
+      description: Orders for each window. `null` is no limit.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 10000
+    PostalPrefixes:
+      description: The starts of the postal codes served. With none, the shop delivers anywhere.
+      type: array
+      maxItems: 500
+      items:
+        type: string
+        pattern: '^[A-Za-z]([0-9]([A-Za-z]([ -]?[0-9]([A-Za-z][0-9]?)?)?)?)?$'
+        x-message: Enter the start of a postal code, such as M5V.
+    ProvinceCode: { type: string, enum: ['', AB, BC, MB, NB, NL, NS, NT, NU, 'ON', PE, QC, SK, YT] }
+    Taxes:
+      type: array
+      maxItems: 4
+      items:
+        type: object
+        required: [code, name, rate]
+        properties:
+          code: { $ref: '#/components/schemas/TaxCode' }
+          name: { type: string, minLength: 1, maxLength: 30 }
+          rate:
+            description: In percent.
+            type: string
+            format: decimal
+            pattern: '^[0-9]{1,2}(\.[0-9]{1,3})?$'
+            x-message: Enter a percentage from 0 to 99.999.
+    Province:
+      type: object
+      required: [code, name, time_zone, taxes]
+      properties:
+        code: { $ref: '#/components/schemas/ProvinceCode' }
+        name: { type: string }
+        time_zone: { type: string }
+        taxes: { $ref: '#/components/schemas/Taxes' }
+      examples:
+        - {
+            code: 'ON',
+            name: Ontario,
+            time_zone: America/Toronto,
+            taxes: [{ code: HST, name: HST, rate: '13' }],
+          }
+    SocialLinks:
+      type: array
+      maxItems: 10
+      items:
+        type: object
+        required: [name, url]
+        properties:
+          name: { type: string, minLength: 1, maxLength: 50 }
+          url:
+            type: string
+            maxLength: 500
+            pattern: '^https?://[^\s/]+\S*$'
+            x-message: Enter an address that starts with https://.
+    AboutFigures:
+      description: The figures on the about page.
+      type: array
+      maxItems: 6
+      items:
+        type: object
+        required: [value, label]
+        properties:
+          value: { type: string, minLength: 1, maxLength: 20 }
+          label: { type: string, minLength: 1, maxLength: 50 }
+    ProductHighlights:
+      description: The bullets on every product's page.
+      type: array
+      maxItems: 8
+      items: { $ref: '#/components/schemas/Name' }
+    Settings:
+      type: object
+      required:
+        - price_visibility
+        - delivery_fee
+        - free_delivery_over
+        - currency
+        - time_zone
+        - opening_hours
+        - delivery_days
+        - same_day_cutoff
+        - phone
+        - email
+        - address
+        - halal_certifier
+        - social_links
+        - about_figures
+        - product_highlights
+        - ordering_paused
+        - pause_message
+        - low_stock_at
+        - delivery_windows
+        - closed_dates
+        - window_capacity
+        - postal_prefixes
+        - province
+        - taxes
+        - tax_number
+        - is_fee_taxed
+      properties:
+        price_visibility: { $ref: '#/components/schemas/PriceVisibility' }
+        delivery_fee: { $ref: '#/components/schemas/Money' }
+        free_delivery_over:
+          $ref: '#/components/schemas/Money'
+          description: A subtotal greater than this pays no fee.
+        currency: { type: string, enum: [USD, CAD] }
+        time_zone: { type: string }
+        opening_hours: { $ref: '#/components/schemas/OpeningHours' }
+        delivery_days: { $ref: '#/components/schemas/DeliveryDays' }
+        same_day_cutoff:
+          $ref: '#/components/schemas/TimeOfDay'
+          description: An order placed before this on a delivery day comes that day.
+        phone: { type: string }
+        email: { type: string }
+        address: { type: string }
+        halal_certifier: { type: string }
+        social_links: { $ref: '#/components/schemas/SocialLinks' }
+        about_figures: { $ref: '#/components/schemas/AboutFigures' }
+        product_highlights: { $ref: '#/components/schemas/ProductHighlights' }
+        ordering_paused: { type: boolean, description: 'While true, no order is taken.' }
+        pause_message: { type: string, description: What shoppers are told meanwhile. }
+        low_stock_at: { type: integer, description: Staff are warned of a count this low. }
+        delivery_windows: { $ref: '#/components/schemas/WindowRules' }
+        closed_dates: { $ref: '#/components/schemas/ClosedDates' }
+        window_capacity: { $ref: '#/components/schemas/WindowCapacity' }
+        postal_prefixes: { $ref: '#/components/schemas/PostalPrefixes' }
+        province: { $ref: '#/components/schemas/ProvinceCode' }
+        taxes: { $ref: '#/components/schemas/Taxes' }
+        tax_number: { type: string, description: Printed on invoices. }
+        is_fee_taxed: { type: boolean, description: Whether every tax applies to the delivery fee. }
+      examples:
+        - price_visibility: hidden
+          delivery_fee: '4.00'
+          free_delivery_over: '74.00'
+          currency: USD
+          time_zone: America/Toronto
+          opening_hours:
+            monday: { opens: '11:00', closes: '19:30' }
+            tuesday: null
+            wednesday: { opens: '11:00', closes: '19:30' }
+            thursday: { opens: '11:00', closes: '19:30' }
+            friday: { opens: '11:00', closes: '19:30' }
+            saturday: { opens: '11:00', closes: '19:30' }
+            sunday: { opens: '11:00', closes: '18:00' }
+          delivery_days: null
+          same_day_cutoff: '14:00'
+          phone: 416-555-0100
+          email: shop@example.com
+          address: ''
+          halal_certifier: ''
+          social_links: [{ name: Photos, url: 'https://photos.example.com/shop' }]
+          about_figures: [{ value: 500+, label: Farm products }]
+          product_highlights: [100% Halal]
+          ordering_paused: false
+          pause_message: Closed for Eid. We open again on Monday.
+          low_stock_at: 5
+          delivery_windows: [{ starts: '11:00', ends: '14:00' }, { starts: '16:00', ends: null }]
+          closed_dates: ['2027-03-10']
+          window_capacity: 12
+          postal_prefixes: [M5V]
+          province: 'ON'
+          taxes: [{ code: HST, name: HST, rate: '13' }]
+          tax_number: ''
+          is_fee_taxed: false
+    SettingsChange:
+      type: object
+      properties:
+        price_visibility: { $ref: '#/components/schemas/PriceVisibility' }
+        delivery_fee: { $ref: '#/components/schemas/MoneyInput' }
+        free_delivery_over: { $ref: '#/components/schemas/MoneyInput' }
+        currency: { type: string, enum: [USD, CAD] }
+        time_zone: { type: string, minLength: 1, maxLength: 64, description: An IANA name. }
+        opening_hours: { $ref: '#/components/schemas/OpeningHours' }
+        delivery_days: { $ref: '#/components/schemas/DeliveryDays' }
+        same_day_cutoff: { $ref: '#/components/schemas/TimeOfDay' }
+        phone: { type: string, maxLength: 50 }
+        email: { $ref: '#/components/schemas/OptionalEmail' }
+        address: { type: string, maxLength: 1000 }
+        halal_certifier: { type: string, maxLength: 200 }
+        social_links: { $ref: '#/components/schemas/SocialLinks' }
+        about_figures: { $ref: '#/components/schemas/AboutFigures' }
+        product_highlights: { $ref: '#/components/schemas/ProductHighlights' }
+        ordering_paused: { type: boolean }
+        pause_message: { type: string, minLength: 1, maxLength: 300 }
+        low_stock_at: { $ref: '#/components/schemas/Stock' }
+        delivery_windows: { $ref: '#/components/schemas/WindowRules' }
+        closed_dates: { $ref: '#/components/schemas/ClosedDates' }
+        window_capacity: { $ref: '#/components/schemas/WindowCapacity' }
+        postal_prefixes: { $ref: '#/components/schemas/PostalPrefixes' }
+        province:
+          {
+            $ref: '#/components/schemas/ProvinceCode',
+            description: 'A new one fills in `taxes`, unless they are given too.',
+          }
+        taxes: { $ref: '#/components/schemas/Taxes' }
+        tax_number: { type: string, maxLength: 100 }
+        is_fee_taxed: { type: boolean, description: Whether every tax applies to the delivery fee. }
+      examples:
+        - { delivery_fee: '5.00', currency: CAD }
+    NextDelivery:
+      type: object
+      required: [date, days_ahead, order_by]
+      properties:
+        date: { type: string, format: date }
+        days_ahead: { type: integer, description: "0 is today in the shop's zone, 1 is tomorrow." }
+        order_by:
+          $ref: '#/components/schemas/TimeOfDay'
+          description: When that day's last window stops being offered, in shop time.
+      examples:
+        - { date: '2027-03-14', days_ahead: 0, order_by: '14:00' }
+    DeliveryWindow:
+      type: object
+      required: [id, date, starts_at, ends_at, label, is_full]
+      properties:
+        id: { type: integer, description: 'The same for as long as the day and the start are.' }
+        date: { type: string, format: date }
+        starts_at: { type: string, format: date-time }
+        ends_at: { type: string, format: date-time }
+        label: { type: string, description: Its hours in shop time. }
+        is_full: { type: boolean }
+      examples:
+        - {
+            id: 30083700,
+            date: '2027-03-14',
+            starts_at: '2027-03-14T15:00:00.000Z',
+            ends_at: '2027-03-14T18:00:00.000Z',
+            label: 11 am – 2 pm,
+            is_full: false,
+          }
+    ScheduledWindow:
+      type: object
+      required: [id, date, starts_at, ends_at, label, is_full, is_offered, order_count]
+      properties:
+        id: { type: integer, description: 'The same for as long as the day and the start are.' }
+        date: { type: string, format: date }
+        starts_at: { type: string, format: date-time }
+        ends_at: { type: string, format: date-time }
+        label: { type: string, description: Its hours in shop time. }
+        is_full: { type: boolean }
+        is_offered: { type: boolean, description: Whether shoppers see it. }
+        order_count: { type: integer }
+      examples:
+        - {
+            id: 30083700,
+            date: '2027-03-14',
+            starts_at: '2027-03-14T15:00:00.000Z',
+            ends_at: '2027-03-14T18:00:00.000Z',
+            label: 11 am – 2 pm,
+            is_full: false,
+            is_offered: true,
+            order_count: 3,
+          }
+
+    # Catalogue
+    PictureFile:
+      description: JPEG, PNG, GIF, WebP or AVIF, of at most 10 MB and 100 megapixels.
+      type: string
+      format: binary
+    OptionalPictureFile:
+      description: |
+        JPEG, PNG, GIF, WebP or AVIF, of at most 10 MB and 100 megapixels. JSON `null` removes the
+        picture; text, such as the address that was read, keeps it.
+      type: [string, 'null']
+      format: binary
+    NewCategory:
+      type: object
+      required: [name]
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        title: { type: [string, 'null'], maxLength: 200 }
+        image: { $ref: '#/components/schemas/OptionalPictureFile' }
+      examples:
+        - { name: Rice & Grains, title: The base of every meal }
+    CategoryChange:
+      type: object
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        title: { type: [string, 'null'], maxLength: 200 }
+        image: { $ref: '#/components/schemas/OptionalPictureFile' }
+      examples:
+        - { name: Rice & Flour }
+    Category:
+      type: object
+      required: [id, name, slug, title, image, srcset, product_count, is_sample]
+      properties:
+        id: { type: integer }
+        name: { type: string }
+        slug: { type: string, description: 'Made from the name, and unique.' }
+        title: { type: string }
+        image: { type: [string, 'null'], format: uri }
+        srcset:
+          { type: [string, 'null'], description: "The picture's sizes, for an `img` element." }
+        product_count: { type: integer, description: The products in it that the caller can see. }
+        is_sample: { type: boolean, description: 'Part of the sample shop, until it is changed.' }
+      examples:
+        - id: 4
+          name: Rice & Grains
+          slug: rice-grains
+          title: The base of every meal
+          image: null
+          srcset: null
+          product_count: 8
+          is_sample: true
+    ProductFilter:
+      type: object
+      additionalProperties: false
+      properties:
+        q:
+          $ref: '#/components/schemas/SearchText'
+          description: |
+            Looks in names, SKUs, `search_terms`, variants, categories and the start of descriptions.
+            It forgives typos, plurals, accents and word order, and knows the shop's synonyms.
+        id: { $ref: '#/components/schemas/Ids' }
+        category: { $ref: '#/components/schemas/Id' }
+        related_to:
+          $ref: '#/components/schemas/Id'
+          description: Gives the other products of that product's category.
+        is_active: { type: boolean }
+        is_featured: { type: boolean }
+        is_sample: { type: boolean }
+        is_low_on_stock:
+          description: Active, with a count of stock at or below the setting `low_stock_at`.
+          type: boolean
+    BulkChange:
+      type: object
+      required: [filter]
+      properties:
+        filter: { $ref: '#/components/schemas/ProductFilter' }
+        category: { $ref: '#/components/schemas/Id' }
+        is_active: { type: boolean }
+        is_featured: { type: boolean }
+        tax_codes: { $ref: '#/components/schemas/TaxCodes' }
+      examples:
+        - { filter: { id: [12, 13] }, is_featured: true }
+    NewProduct:
+      type: object
+      required: [name, category]
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        category: { $ref: '#/components/schemas/Id' }
+        description: { type: string, maxLength: 10000 }
+        price: { $ref: '#/components/schemas/OptionalMoneyInput' }
+        stock_quantity: { $ref: '#/components/schemas/Stock', default: 0 }
+        track_stock: { type: boolean, default: true }
+        is_active: { type: boolean, default: true }
+        is_featured: { type: boolean, default: false }
+        tax_codes: { $ref: '#/components/schemas/TaxCodes' }
+        sku: { $ref: '#/components/schemas/Sku' }
+        search_terms: { $ref: '#/components/schemas/SearchTerms' }
+      examples:
+        - { name: Basmati Rice, category: 4, description: Aged long grain., stock_quantity: 40 }
+    ProductChange:
+      type: object
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        category: { $ref: '#/components/schemas/Id' }
+        description: { type: string, maxLength: 10000 }
+        price: { $ref: '#/components/schemas/OptionalMoneyInput' }
+        stock_quantity: { $ref: '#/components/schemas/Stock' }
+        track_stock: { type: boolean }
+        is_active: { type: boolean }
+        is_featured: { type: boolean }
+        tax_codes: { $ref: '#/components/schemas/TaxCodes' }
+        sku: { $ref: '#/components/schemas/Sku' }
+        search_terms: { $ref: '#/components/schemas/SearchTerms' }
+      examples:
+        - { is_featured: true }
+    Product:
+      type: object
+      required:
+        - id
+        - name
+        - slug
+        - description
+        - category
+        - category_name
+        - price
+        - stock_quantity
+        - track_stock
+        - is_active
+        - is_featured
+        - is_sample
+        - images
+        - attributes
+        - tax_codes
+        - sku
+        - search_terms
+      properties:
+        id: { type: integer }
+        name: { type: string }
+        slug: { type: string, description: 'Made from the name, and unique.' }
+        description: { type: string }
+        category: { type: integer }
+        category_name: { type: string }
+        price:
+          $ref: '#/components/schemas/OptionalMoney'
+          description: |
+            Counts where the product has no variants. Like every catalogue price, it is `null` to all
+            but staff unless `price_visibility` is `full`.
+        stock_quantity:
+          { type: integer, description: Shared by the variants that have no `stock` of their own. }
+        track_stock:
+          { type: boolean, description: 'If false, neither the product nor its variants run out.' }
+        is_active: { type: boolean }
+        is_featured: { type: boolean }
+        is_sample:
+          description: Part of the sample shop, until its texts, prices or pictures are changed.
+          type: boolean
+        images: { type: array, items: { $ref: '#/components/schemas/Image' } }
+        attributes: { type: array, items: { $ref: '#/components/schemas/Attribute' } }
+        tax_codes: { $ref: '#/components/schemas/TaxCodes' }
+        sku: { type: string }
+        search_terms: { type: string }
+      examples:
+        - id: 12
+          name: Basmati Rice
+          slug: basmati-rice
+          description: Aged long grain.
+          category: 4
+          category_name: Rice & Grains
+          price: null
+          stock_quantity: 40
+          track_stock: true
+          is_active: true
+          is_featured: false
+          is_sample: true
+          images: []
+          attributes: []
+          tax_codes: []
+          sku: RICE-01
+          search_terms: chawal
+    Sku:
+      {
+        type: string,
+        maxLength: 100,
+        description: The shop's own code or barcode. It need not be unique.,
+      }
+    SearchTerms: { type: string, maxLength: 1000, description: More words that find the product. }
+    Counted:
+      type: object
+      required: [count]
+      properties:
+        count: { type: integer }
+      examples:
+        - { count: 2 }
+    PriceRow:
+      type: object
+      required:
+        [
+          product,
+          attribute,
+          name,
+          variant_name,
+          sku,
+          category_name,
+          is_active,
+          price,
+          price_unit,
+          stock,
+          is_stock_shared,
+        ]
+      properties:
+        product: { type: integer }
+        attribute: { type: [integer, 'null'] }
+        name: { type: string }
+        variant_name: { type: [string, 'null'] }
+        sku: { type: string }
+        category_name: { type: string }
+        is_active: { type: boolean }
+        price: { $ref: '#/components/schemas/OptionalMoney' }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        stock: { type: [integer, 'null'], description: '`null` where it is not tracked.' }
+        is_stock_shared:
+          { type: boolean, description: "Whether a variant draws on its product's count." }
+      examples:
+        - {
+            product: 12,
+            attribute: 31,
+            name: Basmati Rice,
+            variant_name: 10 lb,
+            sku: RICE-01-10,
+            category_name: Rice & Grains,
+            is_active: true,
+            price: '18.99',
+            price_unit: each,
+            stock: 40,
+            is_stock_shared: true,
+          }
+    PriceChange:
+      type: object
+      required: [product]
+      properties:
+        product: { $ref: '#/components/schemas/Id' }
+        attribute: { type: [integer, 'null'], minimum: 1, maximum: 2147483647 }
+        price: { $ref: '#/components/schemas/MoneyInput' }
+        stock:
+          {
+            $ref: '#/components/schemas/Stock',
+            description: 'Sets the count that the row draws on.',
+          }
+        was:
+          {
+            type: object,
+            properties:
+              {
+                price: { $ref: '#/components/schemas/OptionalMoneyInput' },
+                stock: { $ref: '#/components/schemas/Stock' },
+              },
+            description: 'As it was read. What is left out is not checked.',
+          }
+    PriceChanges:
+      type: object
+      required: [changes]
+      properties:
+        changes:
+          {
+            type: array,
+            minItems: 1,
+            maxItems: 5000,
+            items: { $ref: '#/components/schemas/PriceChange' },
+          }
+      examples:
+        - { changes: [{ product: 12, attribute: 31, price: '19.49', was: { price: '18.99' } }] }
+    PhotoNames:
+      type: object
+      required: [names]
+      properties:
+        names:
+          {
+            type: array,
+            minItems: 1,
+            maxItems: 2000,
+            items: { type: string, minLength: 1, maxLength: 300 },
+          }
+      examples:
+        - { names: [RICE-01.jpg] }
+    PhotoMatch:
+      type: object
+      required: [name, product, product_name, picture_count, reason]
+      properties:
+        name: { type: string }
+        product: { type: [integer, 'null'] }
+        product_name: { type: [string, 'null'] }
+        picture_count: { type: integer, description: 'How many the product has now.' }
+        reason: { type: [string, 'null'], description: 'Why there is no product.' }
+    PhotoMatches:
+      type: object
+      required: [matches]
+      properties:
+        matches: { type: array, items: { $ref: '#/components/schemas/PhotoMatch' } }
+      examples:
+        - {
+            matches:
+              [
+                {
+                  name: RICE-01.jpg,
+                  product: 12,
+                  product_name: Basmati Rice,
+                  picture_count: 0,
+                  reason: null,
+                },
+              ],
+          }
+    Synonyms:
+      type: object
+      required: [id, words]
+      properties:
+        id: { type: integer }
+        words: { type: array, items: { type: string } }
+      examples:
+        - { id: 1, words: [okra, bhindi, lady finger] }
+    SynonymsChange:
+      type: object
+      required: [words]
+      properties:
+        words:
+          {
+            type: array,
+            minItems: 2,
+            maxItems: 20,
+            items: { type: string, minLength: 1, maxLength: 60 },
+            description: 'Words or phrases, each of which finds the others.',
+          }
+      examples:
+        - { words: [okra, bhindi, lady finger] }
+    Search:
+      type: object
+      required: [q]
+      properties:
+        q: { type: string, minLength: 1, maxLength: 200 }
+      examples:
+        - { q: rooh afza }
+    MissedSearch:
+      type: object
+      required: [id, q, count, last_at]
+      properties:
+        id: { type: integer }
+        q: { type: string }
+        count: { type: integer }
+        last_at: { type: string, format: date-time }
+      examples:
+        - { id: 1, q: rooh afza, count: 4, last_at: '2027-03-14T16:20:00.000Z' }
+    ImportField:
+      description: What a column holds. Later versions may add fields.
+      type: string
+      enum:
+        [
+          ignore,
+          name,
+          variant_name,
+          sku,
+          barcode,
+          category,
+          description,
+          price,
+          sale_price,
+          former_price,
+          price_unit,
+          nominal_weight,
+          stock,
+          is_active,
+          is_featured,
+          tax_codes,
+          search_terms,
+          image,
+          id,
+          built_in,
+        ]
+    ImportAction: { type: string, enum: [create, change, same, picture, skip] }
+    NewImport:
+      type: object
+      required: [file]
+      properties:
+        file: { type: string, format: binary, x-megabytes: 20 }
+      examples:
+        - { file: products.csv }
+    ImportChoices:
+      description: What is left out stays as it is, except that another sheet or header row has its columns guessed anew.
+      type: object
+      properties:
+        columns:
+          {
+            type: array,
+            maxItems: 500,
+            items: { $ref: '#/components/schemas/ImportField' },
+            description: 'One for each column. `built_in` is read as its `format` has it, and cannot be chosen for another column.',
+          }
+        sheet: { type: string, maxLength: 100 }
+        header_row:
+          {
+            type: integer,
+            minimum: 0,
+            maximum: 100,
+            description: '0 where the file has no headings.',
+          }
+        decimal_mark: { type: string, enum: ['.', ','] }
+        prices_in_cents: { type: boolean, description: 'Whether 2500 means 25.00.' }
+        fetch_pictures:
+          { type: boolean, description: 'With `false`, no picture address is fetched.' }
+        recount:
+          type: boolean
+          description: Whether the stock is a fresh count. Otherwise a count that was imported or exported before is passed over, so that what was sold since stays sold.
+      examples:
+        - { columns: [name, ignore, price] }
+    ImportRow:
+      type: object
+      required: [row, action, name, variant_name, sku, old_price, price, changes, notes]
+      properties:
+        row: { type: integer, description: 'As a spreadsheet numbers it.' }
+        action:
+          {
+            $ref: '#/components/schemas/ImportAction',
+            description: '`picture` is a row that only adds one.',
+          }
+        name: { type: string }
+        variant_name: { type: [string, 'null'] }
+        sku: { type: string }
+        old_price: { $ref: '#/components/schemas/OptionalMoney' }
+        price: { $ref: '#/components/schemas/OptionalMoney' }
+        changes:
+          { type: array, items: { type: string }, description: 'What else changes, in words.' }
+        notes:
+          {
+            type: array,
+            items: { type: string },
+            description: 'Why it is left out, or what to check.',
+          }
+      examples:
+        - {
+            row: 2,
+            action: change,
+            name: Basmati Rice,
+            variant_name: 10 lb,
+            sku: RICE-01-10,
+            old_price: '18.99',
+            price: '19.49',
+            changes: [],
+            notes: [],
+          }
+    Import:
+      type: object
+      required:
+        [
+          id,
+          file_name,
+          created_at,
+          by,
+          status,
+          progress,
+          error,
+          can_undo,
+          format,
+          sheets,
+          sheet,
+          header_row,
+          headings,
+          columns,
+          first_rows,
+          decimal_mark,
+          prices_in_cents,
+          notices,
+          rows,
+          products,
+          variants,
+          created,
+          changed,
+          unchanged,
+          unpriced,
+          new_categories,
+          skipped,
+          pictures,
+          pictures_fetched,
+          pictures_failed,
+          picture_failures,
+        ]
+      properties:
+        id: { type: integer }
+        file_name: { type: string }
+        created_at: { type: string, format: date-time }
+        by: { type: string }
+        status: { type: string, enum: [preview, running, done, failed, undone] }
+        progress: { type: integer, description: 'In percent, while it runs.' }
+        error:
+          { type: [string, 'null'], description: 'Why it failed. The catalogue is then as it was.' }
+        can_undo: { type: boolean }
+        format: { type: string, enum: [plain, shopify, woocommerce, own] }
+        sheets: { type: array, items: { type: string }, description: 'Empty for a text file.' }
+        sheet: { type: [string, 'null'] }
+        header_row: { type: integer }
+        headings:
+          {
+            type: array,
+            items: { type: string },
+            description: 'One for each column, empty where it has none.',
+          }
+        columns: { type: array, items: { $ref: '#/components/schemas/ImportField' } }
+        first_rows: { type: array, items: { type: array, items: { type: string } } }
+        decimal_mark: { type: string, enum: ['.', ','] }
+        prices_in_cents: { type: boolean }
+        fetch_pictures: { type: boolean }
+        recount: { type: boolean }
+        notices:
+          {
+            type: array,
+            items: { type: string },
+            description: 'What was ambiguous, or should be checked.',
+          }
+        rows: { type: integer, description: 'Those with any content, without the headings.' }
+        products: { type: integer, description: 'In the good rows, whether new or not.' }
+        variants:
+          {
+            type: integer,
+            description: 'What can be bought: a product without variants counts as one.',
+          }
+        created: { type: integer, description: 'Rows, as are `changed` and `unchanged`.' }
+        changed: { type: integer }
+        unchanged: { type: integer }
+        unpriced: { type: integer, description: 'Products that stay off sale for want of a price.' }
+        new_categories: { type: integer }
+        skipped:
+          {
+            type: array,
+            items:
+              {
+                type: object,
+                required: [row, reason],
+                properties: { row: { type: integer }, reason: { type: string } },
+              },
+          }
+        pictures: { type: integer, description: 'Addresses to fetch, once it is applied.' }
+        pictures_fetched: { type: integer }
+        pictures_failed: { type: integer }
+        picture_failures:
+          {
+            type: array,
+            maxItems: 200,
+            items:
+              {
+                type: object,
+                required: [name, url, reason],
+                properties:
+                  { name: { type: string }, url: { type: string }, reason: { type: string } },
+              },
+          }
+      examples:
+        - {
+            id: 1,
+            file_name: prices.csv,
+            created_at: '2027-03-14T16:20:00.000Z',
+            by: owner,
+            status: preview,
+            progress: 0,
+            error: null,
+            can_undo: false,
+            format: plain,
+            sheets: [],
+            sheet: null,
+            header_row: 1,
+            headings: [SKU, Price],
+            columns: [sku, price],
+            first_rows: [[RICE-01-10, '19.49']],
+            decimal_mark: '.',
+            prices_in_cents: false,
+            notices: [],
+            rows: 1,
+            products: 1,
+            variants: 1,
+            created: 0,
+            changed: 1,
+            unchanged: 0,
+            unpriced: 0,
+            new_categories: 0,
+            skipped: [],
+            pictures: 0,
+            pictures_fetched: 0,
+            pictures_failed: 0,
+            picture_failures: [],
+          }
+    NewImage:
+      type: object
+      required: [product, image]
+      properties:
+        product: { $ref: '#/components/schemas/Id' }
+        image: { $ref: '#/components/schemas/PictureFile' }
+        alt_text: { type: string, maxLength: 300 }
+        is_main: { type: boolean, default: false }
+        position:
+          {
+            type: integer,
+            minimum: 0,
+            maximum: 10000,
+            description: 'By default, after the others.',
+          }
+      examples:
+        - { product: 12, image: (the file), is_main: true, position: 0 }
+    ImageChange:
+      type: object
+      properties:
+        alt_text: { type: string, maxLength: 300 }
+        is_main: { type: boolean }
+        position: { type: integer, minimum: 0, maximum: 10000 }
+      examples:
+        - { is_main: true }
+    Image:
+      type: object
+      required:
+        [id, product, image, url, srcset, thumbnail, width, height, alt_text, is_main, position]
+      properties:
+        id: { type: integer }
+        product: { type: integer }
+        image:
+          {
+            type: string,
+            format: uri,
+            description: 'The largest size, at most 2,000 pixels a side.',
+          }
+        url: { type: string, format: uri, description: The same as `image`. }
+        srcset: { type: string, description: 'All sizes, for an `img` element.' }
+        thumbnail: { type: string, format: uri, description: The smallest size. }
+        width: { type: integer }
+        height: { type: integer }
+        alt_text: { type: string }
+        is_main: { type: boolean }
+        position: { type: integer }
+      examples:
+        - id: 7
+          product: 12
+          image: https://api.example.com/pictures/5d41402abc4b2a76b9719d91-300x300/300.webp
+          url: https://api.example.com/pictures/5d41402abc4b2a76b9719d91-300x300/300.webp
+          srcset: >-
+            https://api.example.com/pictures/5d41402abc4b2a76b9719d91-300x300/160.webp 160w,
+            https://api.example.com/pictures/5d41402abc4b2a76b9719d91-300x300/300.webp 300w
+          thumbnail: https://api.example.com/pictures/5d41402abc4b2a76b9719d91-300x300/160.webp
+          width: 300
+          height: 300
+          alt_text: A bowl of rice
+          is_main: true
+          position: 0
+    NewAttribute:
+      type: object
+      required: [product, name, price]
+      properties:
+        product: { $ref: '#/components/schemas/Id' }
+        name: { $ref: '#/components/schemas/Name' }
+        price: { $ref: '#/components/schemas/MoneyInput' }
+        originalPrice: { $ref: '#/components/schemas/OptionalMoneyInput' }
+        stock: { type: [integer, 'null'], minimum: 0, maximum: 1000000 }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        nominal_weight: { $ref: '#/components/schemas/NominalWeightInput' }
+        tax_codes: { $ref: '#/components/schemas/OptionalTaxCodes' }
+        sku: { $ref: '#/components/schemas/Sku' }
+      examples:
+        - { product: 12, name: 10 lb, price: '18.99' }
+    AttributeChange:
+      type: object
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        price: { $ref: '#/components/schemas/MoneyInput' }
+        originalPrice: { $ref: '#/components/schemas/OptionalMoneyInput' }
+        stock: { type: [integer, 'null'], minimum: 0, maximum: 1000000 }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        nominal_weight: { $ref: '#/components/schemas/NominalWeightInput' }
+        tax_codes: { $ref: '#/components/schemas/OptionalTaxCodes' }
+        sku: { $ref: '#/components/schemas/Sku' }
+      examples:
+        - { price: '16.99', originalPrice: '18.99' }
+    Attribute:
+      type: object
+      required:
+        - id
+        - product
+        - name
+        - price
+        - originalPrice
+        - stock
+        - price_unit
+        - price_per_kg
+        - nominal_weight
+        - tax_codes
+        - sku
+      properties:
+        id: { type: integer }
+        product: { type: integer }
+        name: { type: string }
+        price: { $ref: '#/components/schemas/OptionalMoney' }
+        originalPrice:
+          $ref: '#/components/schemas/OptionalMoney'
+          description: The former price.
+        stock: { type: [integer, 'null'], description: "`null` where the product's stock counts." }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        price_per_kg:
+          {
+            $ref: '#/components/schemas/OptionalMoney',
+            description: 'Only beside a price for the pound.',
+          }
+        nominal_weight:
+          {
+            $ref: '#/components/schemas/OptionalWeight',
+            description: 'Of one piece; `null` counts as 1.',
+          }
+        tax_codes: { $ref: '#/components/schemas/OptionalTaxCodes' }
+        sku: { type: string }
+      examples:
+        - {
+            id: 31,
+            product: 12,
+            name: 10 lb,
+            price: '16.99',
+            originalPrice: '18.99',
+            stock: null,
+            price_unit: each,
+            price_per_kg: null,
+            nominal_weight: null,
+            tax_codes: null,
+            sku: RICE-01-10,
+          }
+
+    # Orders
+    OrderLines:
+      type: array
+      minItems: 1
+      maxItems: 200
+      items:
+        type: object
+        required: [product, quantity]
+        properties:
+          product: { $ref: '#/components/schemas/Id' }
+          attribute:
+            description: Needed where the product has variants.
+            type: [integer, 'null']
+            minimum: 1
+            maximum: 2147483647
+          quantity: { type: integer, minimum: 1, maximum: 999 }
+          item:
+            $ref: '#/components/schemas/Id'
+            description: In a change, which of the order's lines is meant, where two have this variant.
+    NewOrder:
+      description: "`user`, `total_amount` and a line's `price` are ignored, whatever they hold."
+      type: object
+      required: [name, email, contact_number, shipping_address, order_items]
+      properties:
+        name:
+          {
+            type: string,
+            minLength: 1,
+            maxLength: 401,
+            description: Room for a first and a last name.,
+          }
+        email: { $ref: '#/components/schemas/Email' }
+        contact_number: { type: string, minLength: 1, maxLength: 50 }
+        shipping_address: { type: string, minLength: 1, maxLength: 1000 }
+        note: { type: [string, 'null'], maxLength: 1000, description: For the driver. }
+        order_items: { $ref: '#/components/schemas/OrderLines' }
+        delivery_window:
+          {
+            description: 'By default, the earliest with room.',
+            type: [integer, 'null'],
+            minimum: 1,
+            maximum: 2147483647,
+          }
+        if_missing: { $ref: '#/components/schemas/IfMissing' }
+        call_above:
+          {
+            $ref: '#/components/schemas/OptionalMoneyInput',
+            description: 'The customer wants a call first if the total is above this.',
+          }
+      examples:
+        - name: Sample Shopper
+          email: shopper@example.com
+          contact_number: 416-555-0142
+          shipping_address: 1 Sample Street, Toronto
+          order_items: [{ product: 12, attribute: 31, quantity: 2 }]
+    PhoneOrder:
+      type: object
+      required: [name, contact_number, shipping_address, order_items]
+      properties:
+        user:
+          {
+            description: The account that it is for.,
+            type: [integer, 'null'],
+            minimum: 1,
+            maximum: 2147483647,
+          }
+        name: { type: string, minLength: 1, maxLength: 401 }
+        email: { $ref: '#/components/schemas/OptionalEmail' }
+        contact_number: { type: string, minLength: 1, maxLength: 50 }
+        shipping_address: { type: string, minLength: 1, maxLength: 1000 }
+        note: { type: [string, 'null'], maxLength: 1000 }
+        order_items: { $ref: '#/components/schemas/OrderLines' }
+        delivery_window:
+          {
+            description: 'By default, the earliest with room.',
+            type: [integer, 'null'],
+            minimum: 1,
+            maximum: 2147483647,
+          }
+        if_missing: { $ref: '#/components/schemas/IfMissing' }
+        call_above:
+          {
+            $ref: '#/components/schemas/OptionalMoneyInput',
+            description: 'The customer wants a call first if the total is above this.',
+          }
+        override: { $ref: '#/components/schemas/Override' }
+      examples:
+        - {
+            name: Sample Caller,
+            contact_number: 416-555-0143,
+            shipping_address: '2 Sample Street, Toronto',
+            order_items: [{ product: 12, attribute: 31, quantity: 2 }],
+          }
+    ChargedTax:
+      type: object
+      required: [code, name, rate, base, amount]
+      properties:
+        code: { type: string }
+        name: { type: string }
+        rate: { type: string }
+        base:
+          {
+            $ref: '#/components/schemas/Money',
+            description: "What it is charged on, after that part's share of the discount.",
+          }
+        amount: { $ref: '#/components/schemas/Money' }
+    QuotedLine:
+      type: object
+      required:
+        [
+          product,
+          attribute,
+          name,
+          variant_name,
+          quantity,
+          price,
+          price_unit,
+          price_per_kg,
+          estimated_weight,
+          tax_codes,
+          detail,
+          line_total,
+        ]
+      properties:
+        product: { type: integer }
+        attribute: { type: [integer, 'null'] }
+        name: { type: string }
+        variant_name: { type: [string, 'null'] }
+        quantity: { type: integer }
+        price:
+          {
+            $ref: '#/components/schemas/OptionalMoney',
+            description: 'For one `price_unit`; `null` where the product had no price.',
+          }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        price_per_kg:
+          {
+            $ref: '#/components/schemas/OptionalMoney',
+            description: 'Only beside a price for the pound.',
+          }
+        estimated_weight:
+          {
+            $ref: '#/components/schemas/OptionalWeight',
+            description: 'Of the whole line, from the nominal weight.',
+          }
+        tax_codes: { $ref: '#/components/schemas/TaxCodes' }
+        detail: { type: string, description: 'How the line is worked out, in words.' }
+        line_total: { $ref: '#/components/schemas/OptionalMoney' }
+    Quote:
+      type: object
+      required:
+        [
+          items,
+          currency,
+          subtotal,
+          shipping_fee,
+          discount,
+          total_amount,
+          is_estimate,
+          tax_amount,
+          taxes,
+          cash_due,
+        ]
+      properties:
+        items: { type: array, items: { $ref: '#/components/schemas/QuotedLine' } }
+        currency: { type: string }
+        subtotal: { $ref: '#/components/schemas/Money' }
+        shipping_fee: { $ref: '#/components/schemas/Money' }
+        discount: { $ref: '#/components/schemas/Money' }
+        total_amount: { $ref: '#/components/schemas/Money' }
+        is_estimate: { type: boolean }
+        tax_amount: { $ref: '#/components/schemas/Money' }
+        taxes: { type: array, items: { $ref: '#/components/schemas/ChargedTax' } }
+        cash_due:
+          { $ref: '#/components/schemas/Money', description: 'The total, rounded to 5 cents.' }
+      examples:
+        - {
+            items:
+              [
+                {
+                  product: 12,
+                  attribute: 31,
+                  name: Basmati Rice,
+                  variant_name: 10 lb,
+                  quantity: 2,
+                  price: '18.99',
+                  price_unit: each,
+                  price_per_kg: null,
+                  estimated_weight: null,
+                  tax_codes: [],
+                  detail: 2 × $18.99,
+                  line_total: '37.98',
+                },
+              ],
+            currency: USD,
+            subtotal: '37.98',
+            shipping_fee: '4.00',
+            discount: '0.00',
+            total_amount: '41.98',
+            is_estimate: false,
+            tax_amount: '0.00',
+            taxes: [],
+            cash_due: '42.00',
+          }
+    OrderChange:
+      type: object
+      properties:
+        status: { $ref: '#/components/schemas/OrderStatus' }
+        tracking_number: { type: [string, 'null'], maxLength: 100 }
+        staff_notes: { type: string, maxLength: 5000 }
+        discount: { $ref: '#/components/schemas/MoneyInput', description: 'At most the subtotal.' }
+        has_agreed:
+          {
+            type: boolean,
+            description: 'The customer has agreed to the present total, which clears `needs_call`.',
+          }
+        version: { $ref: '#/components/schemas/Version' }
+        customer_name: { type: string, minLength: 1, maxLength: 401 }
+        customer_email: { $ref: '#/components/schemas/OptionalEmail' }
+        contact_number: { type: string, minLength: 1, maxLength: 50 }
+        shipping_address: { type: string, minLength: 1, maxLength: 1000 }
+      examples:
+        - { status: processing }
+    LinesChange:
+      type: object
+      required: [order_items]
+      properties:
+        order_items: { $ref: '#/components/schemas/OrderLines' }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { order_items: [{ product: 12, attribute: 31, quantity: 3 }], version: 1 }
+    WindowChange:
+      type: object
+      required: [delivery_window]
+      properties:
+        delivery_window: { $ref: '#/components/schemas/Id' }
+        override: { $ref: '#/components/schemas/Override' }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { delivery_window: 30083700 }
+    ItemChange:
+      type: object
+      properties:
+        quantity:
+          {
+            type: integer,
+            minimum: 0,
+            maximum: 999,
+            description: 'Below `ordered_quantity`, the line is short.',
+          }
+        weight:
+          description: Of the whole line, in its `price_unit`. A new quantity alone clears it.
+          type: [string, number, 'null']
+          format: decimal
+          pattern: '^(?=.*[1-9])[0-9]{1,4}(\.[0-9]{1,3})?$'
+          x-message: Enter a weight from 0.001 to 9999.999.
+        price:
+          {
+            $ref: '#/components/schemas/OptionalMoneyInput',
+            description: 'For one `price_unit`. `null` leaves it as it is.',
+          }
+        is_packed: { type: boolean }
+        is_sold_out: { type: boolean, description: 'Sets the stock that the line draws on to 0.' }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { weight: '2.37', is_packed: true }
+    Substitute:
+      type: object
+      required: [product, quantity]
+      properties:
+        product: { $ref: '#/components/schemas/Id' }
+        attribute: { type: [integer, 'null'], minimum: 1, maximum: 2147483647 }
+        quantity: { type: integer, minimum: 1, maximum: 999 }
+        is_sold_out:
+          { type: boolean, description: 'Sets the stock that the replaced line draws on to 0.' }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { product: 13, attribute: 33, quantity: 2 }
+    NewPayment:
+      type: object
+      required: [amount]
+      properties:
+        amount:
+          description: The cash handed over. Below 0, it is a refund.
+          type: [string, number]
+          format: money
+          pattern: '^(?=.*[1-9])-?[0-9]{1,6}(\.[0-9]{1,2})?$'
+          x-message: Enter an amount other than 0, with at most two decimals.
+        taken_by:
+          {
+            $ref: '#/components/schemas/Id',
+            description: 'The member of staff who has the cash. By default, the caller.',
+          }
+        note: { type: string, maxLength: 300, description: For staff alone. }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { amount: '50.00' }
+    Handover:
+      type: object
+      required: [amount]
+      properties:
+        amount:
+          {
+            $ref: '#/components/schemas/MoneyInput',
+            description: 'The cash handed over, which may be 0.',
+          }
+        taken_by:
+          {
+            $ref: '#/components/schemas/Id',
+            description: 'The member of staff who has the cash. By default, the caller.',
+          }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { amount: '50.00' }
+    FailedDelivery:
+      type: object
+      required: [reason]
+      properties:
+        reason: { type: string, minLength: 1, maxLength: 300 }
+        delivery_window: { $ref: '#/components/schemas/Id', description: 'When it is tried again.' }
+        override: { $ref: '#/components/schemas/Override' }
+        version: { $ref: '#/components/schemas/Version' }
+      examples:
+        - { reason: Nobody answered the door }
+    Payment:
+      type: object
+      required: [id, at, amount, change, taken_by, note]
+      properties:
+        id: { type: integer }
+        at: { type: string, format: date-time }
+        amount:
+          {
+            $ref: '#/components/schemas/SignedMoney',
+            description: 'What the shop kept. Below 0, a refund.',
+          }
+        change: { $ref: '#/components/schemas/Money' }
+        taken_by: { type: [string, 'null'], description: 'A username; `null` to all but staff.' }
+        note: { type: string, description: Empty to all but staff. }
+    IssuedInvoice:
+      type: object
+      required: [number, revision, issued_at]
+      properties:
+        number: { type: integer }
+        revision:
+          {
+            type: integer,
+            description: 1 for the order's first. Each later one replaces the one before.,
+          }
+        issued_at: { type: string, format: date-time }
+    OrderItem:
+      description: It keeps its own names and price. `product` and `attribute` may have been deleted since.
+      type: object
+      required:
+        [
+          id,
+          product,
+          attribute,
+          name,
+          variant_name,
+          quantity,
+          price,
+          price_unit,
+          price_per_kg,
+          estimated_weight,
+          tax_codes,
+          detail,
+          line_total,
+          image,
+          ordered_quantity,
+          weight,
+          instead_of,
+          is_packed,
+        ]
+      properties:
+        id: { type: integer }
+        product: { type: integer }
+        attribute: { type: [integer, 'null'] }
+        name: { type: string }
+        variant_name: { type: [string, 'null'] }
+        quantity: { type: integer }
+        price:
+          {
+            $ref: '#/components/schemas/OptionalMoney',
+            description: 'For one `price_unit`; `null` where the product had no price.',
+          }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        price_per_kg:
+          {
+            $ref: '#/components/schemas/OptionalMoney',
+            description: 'Only beside a price for the pound.',
+          }
+        estimated_weight:
+          {
+            $ref: '#/components/schemas/OptionalWeight',
+            description: 'Of the whole line, from the nominal weight.',
+          }
+        tax_codes: { $ref: '#/components/schemas/TaxCodes' }
+        detail: { type: string, description: 'How the line is worked out, in words.' }
+        line_total: { $ref: '#/components/schemas/OptionalMoney' }
+        image: { type: [string, 'null'], format: uri }
+        ordered_quantity: { type: integer, description: What the customer asked for. }
+        weight:
+          {
+            $ref: '#/components/schemas/OptionalWeight',
+            description: 'Of the whole line, once it is weighed.',
+          }
+        instead_of:
+          {
+            type: [string, 'null'],
+            description: The name of the line that this is a substitute for.,
+          }
+        is_packed: { type: boolean }
+    OrderEvent:
+      type: object
+      required: [at, status, previous_status, by, kind, text]
+      properties:
+        at: { type: string, format: date-time }
+        status: { $ref: '#/components/schemas/OrderStatus' }
+        previous_status:
+          {
+            type: [string, 'null'],
+            description: '`null` where the order was placed. The same as `status` where that did not change.',
+          }
+        by:
+          description: The username of who did it. It is `null` for a guest, and to all but staff.
+          type: [string, 'null']
+        kind:
+          description: Later versions may add kinds. Only staff see `notes` and `unpack`.
+          type: string
+          enum:
+            [
+              placed,
+              status,
+              lines,
+              window,
+              discount,
+              details,
+              notes,
+              unpack,
+              payment,
+              failed_delivery,
+              invoice,
+            ]
+        text: { type: string, description: 'What happened, in words.' }
+    Order:
+      type: object
+      required:
+        - id
+        - order_id
+        - key
+        - created_at
+        - status
+        - user
+        - customer_name
+        - customer_email
+        - contact_number
+        - shipping_address
+        - note
+        - delivery_date
+        - tracking_number
+        - items
+        - currency
+        - subtotal
+        - shipping_fee
+        - discount
+        - total_amount
+        - is_estimate
+        - payment_method
+        - payment_status
+        - history
+        - version
+        - delivery_window
+        - window_starts_at
+        - window_ends_at
+        - window_label
+        - changeable_until
+        - is_changeable
+        - if_missing
+        - call_above
+        - needs_call
+        - tax_amount
+        - taxes
+        - cash_due
+        - amount_paid
+        - balance_due
+        - payments
+        - invoices
+        - current_invoice
+      properties:
+        id: { type: integer }
+        order_id: { type: integer, description: The same as `id`. }
+        key: { type: string, description: Opens this order without signing in. Keep it secret. }
+        created_at: { type: string, format: date-time }
+        status: { $ref: '#/components/schemas/OrderStatus' }
+        user:
+          description: The account as it was when it ordered; `null` for a guest.
+          type: [object, 'null']
+          required: [id, name, email]
+          properties:
+            id: { type: integer }
+            name: { type: string }
+            email: { type: string }
+        customer_name: { type: string }
+        customer_email: { type: string }
+        contact_number: { type: string }
+        shipping_address: { type: string }
+        note: { type: string }
+        staff_notes: { type: string, description: Left out for all but staff. }
+        delivery_date: { type: string, format: date }
+        tracking_number: { type: [string, 'null'] }
+        items: { type: array, items: { $ref: '#/components/schemas/OrderItem' } }
+        currency: { type: string }
+        subtotal: { $ref: '#/components/schemas/Money' }
+        shipping_fee: { $ref: '#/components/schemas/Money' }
+        discount: { $ref: '#/components/schemas/Money' }
+        total_amount: { $ref: '#/components/schemas/Money' }
+        is_estimate:
+          { type: boolean, description: 'A line has no price yet, or has yet to be weighed.' }
+        payment_method: { type: string }
+        payment_status:
+          { type: string, description: '`Pending`, `Partly paid`, `Paid` or `Refunded`.' }
+        history: { type: array, items: { $ref: '#/components/schemas/OrderEvent' } }
+        version: { type: integer, description: Rises with each change but a tick. }
+        delivery_window: { type: integer }
+        window_starts_at: { type: string, format: date-time }
+        window_ends_at: { type: string, format: date-time }
+        window_label: { type: string }
+        changeable_until: { type: string, format: date-time }
+        is_changeable:
+          {
+            type: boolean,
+            description: 'Whether its customer may still change it: it has not shipped, and `changeable_until` is to come.',
+          }
+        if_missing: { $ref: '#/components/schemas/IfMissing' }
+        call_above: { $ref: '#/components/schemas/OptionalMoney' }
+        needs_call:
+          {
+            type: boolean,
+            description: 'The total is above `call_above`, and above what the customer has agreed to.',
+          }
+        tax_amount: { $ref: '#/components/schemas/Money' }
+        taxes: { type: array, items: { $ref: '#/components/schemas/ChargedTax' } }
+        cash_due:
+          { $ref: '#/components/schemas/Money', description: 'The total, rounded to 5 cents.' }
+        amount_paid: { $ref: '#/components/schemas/Money' }
+        balance_due:
+          {
+            $ref: '#/components/schemas/SignedMoney',
+            description: 'Cash still to take. Below 0, the shop owes it.',
+          }
+        payments: { type: array, items: { $ref: '#/components/schemas/Payment' } }
+        invoices: { type: array, items: { $ref: '#/components/schemas/IssuedInvoice' } }
+        current_invoice:
+          {
+            type: [integer, 'null'],
+            description: 'The number of the one that matches the order as it stands, if any.',
+          }
+      examples:
+        - id: 17
+          order_id: 17
+          key: 9f86d081884c7d659a2feaa0c55ad015
+          created_at: '2027-03-14T16:20:00.000Z'
+          status: pending
+          user: null
+          customer_name: Sample Shopper
+          customer_email: shopper@example.com
+          contact_number: 416-555-0142
+          shipping_address: 1 Sample Street, Toronto
+          note: ''
+          delivery_date: '2027-03-14'
+          tracking_number: null
+          items:
+            - id: 40
+              product: 12
+              attribute: 31
+              name: Basmati Rice
+              variant_name: 10 lb
+              image: null
+              quantity: 2
+              price: '18.99'
+              price_unit: each
+              price_per_kg: null
+              estimated_weight: null
+              tax_codes: []
+              detail: 2 × $18.99
+              ordered_quantity: 2
+              weight: null
+              instead_of: null
+              is_packed: false
+              line_total: '37.98'
+          currency: USD
+          subtotal: '37.98'
+          shipping_fee: '4.00'
+          discount: '0.00'
+          total_amount: '41.98'
+          is_estimate: false
+          payment_method: Cash on Delivery
+          payment_status: Pending
+          history:
+            - {
+                at: '2027-03-14T16:20:00.000Z',
+                status: pending,
+                previous_status: null,
+                by: null,
+                kind: placed,
+                text: Placed,
+              }
+          version: 1
+          delivery_window: 30084000
+          window_starts_at: '2027-03-14T20:00:00.000Z'
+          window_ends_at: '2027-03-14T22:00:00.000Z'
+          window_label: 4 – 6 pm
+          changeable_until: '2027-03-14T18:00:00.000Z'
+          is_changeable: true
+          if_missing: call
+          call_above: null
+          needs_call: false
+          tax_amount: '0.00'
+          taxes: []
+          cash_due: '42.00'
+          amount_paid: '0.00'
+          balance_due: '42.00'
+          payments: []
+          invoices: []
+          current_invoice: null
+    BlockedContact:
+      type: object
+      required: [id, contact, reason, created_at, by]
+      properties:
+        id: { type: integer }
+        contact: { type: string }
+        reason: { type: string }
+        created_at: { type: string, format: date-time }
+        by: { type: string }
+      examples:
+        - id: 1
+          contact: 416-555-0199
+          reason: Nobody home three times
+          created_at: '2027-03-14T16:20:00.000Z'
+          by: owner
+
+    # Contact
+    NewContactMessage:
+      type: object
+      required: [name, email, message]
+      properties:
+        name: { $ref: '#/components/schemas/Name' }
+        email: { $ref: '#/components/schemas/Email' }
+        phone: { type: string, maxLength: 50 }
+        message: { type: string, minLength: 1, maxLength: 10000 }
+      examples:
+        - { name: Sample Shopper, email: shopper@example.com, message: Do you have okra today? }
+    ContactMessage:
+      type: object
+      required: [id, created_at, name, email, phone, message, is_read]
+      properties:
+        id: { type: integer }
+        created_at: { type: string, format: date-time }
+        name: { type: string }
+        email: { type: string }
+        phone: { type: string }
+        message: { type: string }
+        is_read: { type: boolean }
+      examples:
+        - id: 3
+          created_at: '2027-03-14T16:20:00.000Z'
+          name: Sample Shopper
+          email: shopper@example.com
+          phone: ''
+          message: Do you have okra today?
+          is_read: false
+
+    # Mail
+    MailStatus: { type: string, enum: [queued, sent, failed] }
+    MailKind:
+      description: Later versions may add kinds.
+      type: string
+      enum: [confirmation, order_status, new_order, contact, verification, reset, account, test]
+    Mail:
+      type: object
+      required:
+        - id
+        - kind
+        - status
+        - created_at
+        - sent_at
+        - to
+        - subject
+        - text
+        - html
+        - is_private
+        - order
+        - last_error
+        - invoice
+      properties:
+        id: { type: integer }
+        kind: { $ref: '#/components/schemas/MailKind' }
+        status: { $ref: '#/components/schemas/MailStatus' }
+        created_at: { type: string, format: date-time }
+        sent_at: { type: [string, 'null'], format: date-time }
+        to: { type: string }
+        subject: { type: string }
+        text: { type: string }
+        html: { type: string }
+        is_private:
+          description: It holds a link into someone's account, so `text` and `html` are empty.
+          type: boolean
+        order: { type: [integer, 'null'] }
+        last_error: { type: [string, 'null'], description: Why the last try failed. }
+        invoice:
+          { type: [integer, 'null'], description: The number of the invoice that is attached. }
+      examples:
+        - id: 9
+          kind: test
+          status: failed
+          created_at: '2027-03-14T16:20:00.000Z'
+          sent_at: null
+          to: shop@example.com
+          subject: A test from Asswad Grocery
+          text: Mail from the shop works.
+          html: <p>Mail from the shop works.</p>
+          is_private: false
+          order: null
+          last_error: 550 No such mailbox
+          invoice: null
+
+    # Reports and set-up
+    Backup:
+      type: object
+      required: [name, kind, created_at, bytes]
+      properties:
+        name: { type: string }
+        kind:
+          description: '`migration` and `restore` were taken just before one.'
+          type: string
+          enum: [daily, manual, migration, restore]
+        created_at: { type: string, format: date-time }
+        bytes: { type: integer }
+      examples:
+        - name: asswad-2027-01-11T080000.000Z-daily.tar.gz
+          kind: daily
+          created_at: '2027-01-11T08:00:00.000Z'
+          bytes: 4718592
+    Backups:
+      type: object
+      required: [backups, problem]
+      properties:
+        backups:
+          description: The newest first.
+          type: array
+          items: { $ref: '#/components/schemas/Backup' }
+        problem:
+          description: Set while the daily backup fails, or the newest backup is over 26 hours old.
+          type: [string, 'null']
+      examples:
+        - { backups: [], problem: null }
+    Attention:
+      type: object
+      required: [new_orders, latest_order, low_stock, unread_messages, failed_mail, delayed_mail]
+      properties:
+        new_orders: { type: integer, description: Those that are pending. }
+        latest_order: { type: integer, description: The highest order number; 0 before the first. }
+        low_stock: { type: integer, description: The products that `is_low_on_stock` matches. }
+        unread_messages: { type: integer }
+        failed_mail: { type: integer }
+        delayed_mail: { type: integer, description: 'Queued, and tried without success.' }
+      examples:
+        - new_orders: 2
+          latest_order: 17
+          low_stock: 3
+          unread_messages: 1
+          failed_mail: 0
+          delayed_mail: 0
+    Dashboard:
+      type: object
+      required: [counts, order_count, sales, sales_by_day, best_sellers]
+      properties:
+        counts:
+          description: Of all time.
+          type: object
+          required: [products, orders, users, categories]
+          properties:
+            products: { type: integer }
+            orders: { type: integer }
+            users: { type: integer }
+            categories: { type: integer }
+        order_count: { type: integer }
+        sales: { $ref: '#/components/schemas/Money' }
+        sales_by_day:
+          description: Every day, oldest first. Sales are the orders' totals, fees included.
+          type: array
+          items:
+            type: object
+            required: [date, order_count, sales]
+            properties:
+              date: { type: string, format: date }
+              order_count: { type: integer }
+              sales: { $ref: '#/components/schemas/Money' }
+        best_sellers:
+          description: The 8 products with the highest sales.
+          type: array
+          items:
+            type: object
+            required: [product, name, quantity, sales]
+            properties:
+              product: { type: [integer, 'null'], description: '`null` once it is deleted.' }
+              name: { type: string }
+              quantity: { type: integer }
+              sales: { $ref: '#/components/schemas/Money' }
+      examples:
+        - counts: { products: 80, orders: 17, users: 4, categories: 10 }
+          order_count: 1
+          sales: '41.98'
+          sales_by_day: [{ date: '2027-03-14', order_count: 1, sales: '41.98' }]
+          best_sellers: [{ product: 12, name: Basmati Rice, quantity: 2, sales: '37.98' }]
+    PickLine:
+      type: object
+      required:
+        [key, name, variant_name, quantity, packed_quantity, price_unit, estimated_weight, orders]
+      properties:
+        key: { type: string, description: Tells the lines of one list apart. }
+        name: { type: string }
+        variant_name: { type: [string, 'null'] }
+        quantity: { type: integer }
+        packed_quantity: { type: integer }
+        price_unit: { $ref: '#/components/schemas/PriceUnit' }
+        estimated_weight: { $ref: '#/components/schemas/OptionalWeight' }
+        orders:
+          type: array
+          items:
+            type: object
+            required: [id, quantity]
+            properties:
+              id: { type: integer }
+              quantity: { type: integer }
+    PickList:
+      type: object
+      required: [date, order_count, categories]
+      properties:
+        date: { type: string, format: date }
+        order_count: { type: integer }
+        categories:
+          type: array
+          items:
+            type: object
+            required: [name, lines]
+            properties:
+              name: { type: string }
+              lines: { type: array, items: { $ref: '#/components/schemas/PickLine' } }
+      examples:
+        - { date: '2027-03-14', order_count: 0, categories: [] }
+    NewCashCount:
+      type: object
+      required: [date, driver, counted]
+      properties:
+        date: { $ref: '#/components/schemas/Date' }
+        driver:
+          {
+            type: string,
+            minLength: 1,
+            maxLength: 254,
+            description: A `driver` of that day's cash-up.,
+          }
+        counted: { $ref: '#/components/schemas/MoneyInput' }
+        note: { type: string, maxLength: 300 }
+      examples:
+        - { date: '2027-03-14', driver: owner, counted: '42.00' }
+    DriverCash:
+      type: object
+      required: [driver, expected, counted, difference, payments, counts]
+      properties:
+        driver: { type: string, description: The username of who took the cash. }
+        expected: { $ref: '#/components/schemas/SignedMoney' }
+        counted: { $ref: '#/components/schemas/OptionalMoney' }
+        difference:
+          {
+            type: [string, 'null'],
+            pattern: '^-?[0-9]+\.[0-9]{2}$',
+            description: Counted less expected.,
+          }
+        payments:
+          type: array
+          items:
+            type: object
+            required: [order, customer_name, at, amount]
+            properties:
+              order: { type: integer }
+              customer_name: { type: string }
+              at: { type: string, format: date-time }
+              amount: { $ref: '#/components/schemas/SignedMoney' }
+        counts:
+          type: array
+          items:
+            type: object
+            required: [at, by, counted, note]
+            properties:
+              at: { type: string, format: date-time }
+              by: { type: string }
+              counted: { $ref: '#/components/schemas/Money' }
+              note: { type: string }
+    CashUp:
+      type: object
+      required: [date, expected, drivers, unsettled]
+      properties:
+        date: { type: string, format: date }
+        expected: { $ref: '#/components/schemas/SignedMoney' }
+        drivers: { type: array, items: { $ref: '#/components/schemas/DriverCash' } }
+        unsettled:
+          description: That day's orders that have left the shop or were cancelled, and have a balance.
+          type: array
+          items:
+            type: object
+            required: [order, customer_name, status, balance_due]
+            properties:
+              order: { type: integer }
+              customer_name: { type: string }
+              status: { $ref: '#/components/schemas/OrderStatus' }
+              balance_due: { $ref: '#/components/schemas/SignedMoney' }
+      examples:
+        - { date: '2027-03-14', expected: '0.00', drivers: [], unsettled: [] }
+    Sales:
+      type: object
+      required:
+        [
+          from,
+          to,
+          invoice_count,
+          subtotal,
+          discount,
+          shipping_fee,
+          taxes,
+          total_amount,
+          rounding,
+          uninvoiced,
+          days,
+        ]
+      properties:
+        from: { type: string, format: date }
+        to: { type: string, format: date }
+        invoice_count: { type: integer }
+        subtotal: { $ref: '#/components/schemas/SignedMoney' }
+        discount: { $ref: '#/components/schemas/SignedMoney' }
+        shipping_fee: { $ref: '#/components/schemas/SignedMoney' }
+        taxes:
+          type: array
+          items:
+            type: object
+            required: [label, base, amount]
+            properties:
+              label: { type: string }
+              base: { $ref: '#/components/schemas/SignedMoney' }
+              amount: { $ref: '#/components/schemas/SignedMoney' }
+        total_amount: { $ref: '#/components/schemas/SignedMoney' }
+        rounding:
+          { $ref: '#/components/schemas/SignedMoney', description: 'Cash due less the total.' }
+        uninvoiced:
+          {
+            type: array,
+            maxItems: 100,
+            items: { type: integer },
+            description: 'Shipped or completed orders of those days that are still estimates, and so are left out.',
+          }
+        days:
+          description: Those that have an invoice, in order.
+          type: array
+          items:
+            type: object
+            required: [date, invoice_count, tax_amount, total_amount]
+            properties:
+              date: { type: string, format: date }
+              invoice_count: { type: integer }
+              tax_amount: { $ref: '#/components/schemas/SignedMoney' }
+              total_amount: { $ref: '#/components/schemas/SignedMoney' }
+      examples:
+        - {
+            from: '2027-03-01',
+            to: '2027-03-31',
+            invoice_count: 1,
+            subtotal: '66.66',
+            discount: '0.00',
+            shipping_fee: '4.00',
+            taxes: [{ label: HST 13%, base: '66.66', amount: '8.67' }],
+            total_amount: '79.33',
+            rounding: '0.02',
+            uninvoiced: [],
+            days:
+              [{ date: '2027-03-14', invoice_count: 1, tax_amount: '8.67', total_amount: '79.33' }],
+          }
+    Spending:
+      type: object
+      required: [order_count, total_spent, last_order_at]
+      properties:
+        order_count: { type: integer }
+        total_spent: { $ref: '#/components/schemas/Money' }
+        last_order_at: { type: [string, 'null'], format: date-time }
+      examples:
+        - { order_count: 3, total_spent: '125.94', last_order_at: '2027-03-14T16:20:00.000Z' }
+    Setup:
+      type: object
+      required:
+        [done, has_mail_server, has_google, google_redirect_uri, sample_products, sample_categories]
+      properties:
+        done:
+          description: A group of settings is done once it has been saved, changed or not.
+          type: object
+          required: [details, hours, prices, taxes, about, mail, products, sample]
+          properties:
+            details: { type: boolean, description: 'Phone, e-mail and address are set.' }
+            hours: { type: boolean }
+            prices: { type: boolean }
+            taxes: { type: boolean }
+            about: { type: boolean }
+            mail: { type: boolean, description: A test mail has gone out through this mail server. }
+            products: { type: boolean, description: The shop has a product of its own. }
+            sample: { type: boolean, description: Nothing of the sample shop is left. }
+        has_mail_server: { type: boolean }
+        has_google: { type: boolean }
+        google_redirect_uri: { type: string, format: uri }
+        sample_products: { type: integer }
+        sample_categories: { type: integer }
+      examples:
+        - done:
+            details: true
+            hours: true
+            prices: false
+            taxes: false
+            about: false
+            mail: false
+            products: true
+            sample: false
+          has_mail_server: true
+          has_google: false
+          google_redirect_uri: https://api.example.com/accounts/google/login/callback/
+          sample_products: 80
+          sample_categories: 10
