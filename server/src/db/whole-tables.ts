@@ -57,7 +57,10 @@ export async function* rowsOf(
     .selectFrom(table)
     .selectAll()
     .orderBy(sql`1`);
-  if (engine === 'sqlite') return yield* all.stream();
+  if (engine === 'sqlite') {
+    yield* all.stream();
+    return;
+  }
 
   await sql`declare whole_table no scroll cursor for ${all}`.execute(db);
   for (let count = 1; ;) {
