@@ -37,7 +37,19 @@ test('prices and counts are edited across searches, reviewed, and outlast a clas
   await expect(field(page, 'Stock of Aa Beans (Large)')).toHaveValue('40');
   await expect(page.getByRole('row', { name: /Aa Beans Large/ })).toContainText('shared, was 10');
   await field(page, 'Price of Aa Beans (Large)').focus();
-  for (const key of ['Enter', '2', '0', ',', '5', 'ArrowDown', '9', 'Escape', 'ArrowUp'])
+  for (const key of [
+    'Enter',
+    '7',
+    'Escape',
+    '2',
+    '0',
+    ',',
+    '5',
+    'ArrowDown',
+    '9',
+    'Escape',
+    'ArrowUp',
+  ])
     await page.keyboard.press(key);
   await expect(field(page, 'Price of Ab Peas')).toBeFocused();
   await expect(field(page, 'Price of Ab Peas')).toHaveValue('20.50');

@@ -200,6 +200,7 @@ test('photos are matched by SKU or name, and never to one of several', async () 
     'zaatar-creme-2.jpg': "Za'atar & Crème",
     '0012': "Za'atar & Crème",
     'تَمر.jpg': 'تمر',
+    'red-rices.jpg': 'Red Rice',
     'D-B.jpg': 'Dates',
     'dates.jpg': '2 products have this name. Name the photo by the SKU instead.',
     'D.jpg': '2 products have this SKU. Name the photo by the name instead.',

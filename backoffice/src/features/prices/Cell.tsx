@@ -1,5 +1,6 @@
 import { styled } from '@mui/material';
 import type { KeyboardEvent, ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { moneyOf } from '../../lib/cash.ts';
 import {
   faultOf,
@@ -49,13 +50,18 @@ interface Props {
 
 export function Cell({ row, column, edit, typeIn }: Props): ReactElement {
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
-    if (event.key === 'Escape') typeIn(row, column);
     const [step, input] = [stepOf(event), event.currentTarget];
+    // Wherever the focus stays, the next digit must replace the number and not lengthen it.
+    if (event.key === 'Escape') {
+      flushSync(() => typeIn(row, column));
+      input.select();
+    }
     if (step === 0) return;
     event.preventDefault();
     const cells = input.closest('table')?.querySelectorAll<HTMLInputElement>(`[name=${column}]`);
     const all = [...(cells ?? [])];
     const next = all[all.indexOf(input) + step];
+    if (!next) input.select();
     next?.focus({ preventScroll: true });
     next?.scrollIntoView({ block: 'nearest' });
   }

@@ -5,7 +5,7 @@ import { dollars } from '../../lib/format.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { Cell } from './Cell.tsx';
-import { faultOf, isLarge, labelOf, percentOf, storedText, type Edit } from './edits.ts';
+import { type Edit, faultOf, isLarge, labelOf, percentOf, storedText, wantedBy } from './edits.ts';
 import type { TypeIn } from './use-edits.ts';
 
 const PERCENT = new Intl.NumberFormat('en-US', {
@@ -32,6 +32,11 @@ export function ReviewRow({ edit, typeIn }: { edit: Edit; typeIn: TypeIn }): Rea
           {isPrice ? `Price${unit}` : isShared ? 'Shared stock' : 'Stock'}{' '}
           {isLarge(edit) ? <Badge label={`Large: ${change}`} tone="yellow" /> : change}
         </Soft>
+        {isPrice && wantedBy(edit) === 0 && (
+          <Typography variant="body2" color="error">
+            Shoppers would get it free.
+          </Typography>
+        )}
         {overtaken !== undefined && (
           <Typography variant="body2" color="error">
             Went from {shown(overtaken)} to {now} meanwhile.

@@ -51,7 +51,7 @@ async function build(db: Queryable, earlier: Promise<Built> | undefined): Promis
   const before = await earlier?.catch(() => undefined);
   const sources = [await readSearchable(db), await readSynonymGroups(db)] as const;
   const digest = createHash('sha256').update(JSON.stringify(sources)).digest('base64');
-  return before?.digest === digest ? before : { index: buildIndex(...sources), digest };
+  return before?.digest === digest ? before : { index: await buildIndex(...sources), digest };
 }
 
 export async function currentIndex(db: Database): Promise<SearchIndex> {

@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { rank } from './rank.ts';
 import { buildIndex, type Searchable } from './search-index.ts';
 
-function searchOver(
+async function searchOver(
   products: (Partial<Searchable['texts']> & { sku?: string })[],
   synonyms: string[][] = [],
 ) {
-  const index = buildIndex(
+  const index = await buildIndex(
     products.map(({ sku, ...texts }, id) => ({
       id,
       name: texts.name!,
@@ -24,7 +24,7 @@ function searchOver(
   return (q: string) => rank(index, q, () => true).map((id) => products[id].name);
 }
 
-const search = searchOver(
+const search = await searchOver(
   [
     { name: 'Beef Rib Steak', description: 'Season it with a teaspoon of salt.' },
     { name: 'Fresh Mint', description: 'For tea and chutney.' },
@@ -65,7 +65,9 @@ test.each([
   ['strawberry', ['Strawberries']],
   ['bay leaf', ['Bay Leaves']],
   ['rice and chiken', ['Butter Chicken with Rice']],
-  ['10lb rice', ['Basmati Rice']],
+  ['10lb rice', ['Basmati Rice', 'Butter Chicken with Rice']],
+  ['2 tomatoes', ['Vine Tomatoes']],
+  ['basmatirice', ['Basmati Rice']],
   ['007ab', ['Basmati Rice']],
   ['FRAICHE creme', ['Crème fraîche']],
   ['لحم', ['لَحْم غَنَم']],
@@ -91,23 +93,27 @@ test.each([
 
 const word = fc.stringMatching(/^[a-z]{5,12}$/);
 
-test('a name is found by its words in any order, and while the last is being typed', () => {
-  fc.assert(
-    fc.property(fc.array(word, { minLength: 1, maxLength: 5 }), fc.nat(), (words, cut) => {
-      const q = words.toReversed().join(' ');
-      const typed = q.slice(0, 1 + (cut % q.length));
-      expect(searchOver([{ name: words.join(' ') }])(typed)).toHaveLength(1);
-    }),
+test('a name is found by its words in any order, and while the last is being typed', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(word, { minLength: 1, maxLength: 5 }),
+      fc.nat(),
+      async (words, cut) => {
+        const q = words.toReversed().join(' ');
+        const typed = q.slice(0, 1 + (cut % q.length));
+        expect((await searchOver([{ name: words.join(' ') }]))(typed)).toHaveLength(1);
+      },
+    ),
   );
 });
 
-test('a longer word is found despite any one slip', () => {
-  fc.assert(
-    fc.property(fc.stringMatching(/^[a-z]{6,12}$/), fc.nat(), (name, place) => {
+test('a longer word is found despite any one slip', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.stringMatching(/^[a-z]{6,12}$/), fc.nat(), async (name, place) => {
       const at = place % (name.length - 1);
       const [start, [a, b], end] = [name.slice(0, at), name.slice(at), name.slice(at + 2)];
       for (const middle of [b, b + a, `q${b}`, `${a}q${b}`])
-        expect(searchOver([{ name }])(start + middle + end)).toEqual([name]);
+        expect((await searchOver([{ name }]))(start + middle + end)).toEqual([name]);
     }),
   );
 });

@@ -13,6 +13,7 @@ const WHOLE_SKU = 60_000;
 const MOST_WORDS = 12;
 const LONGEST_PHRASE = 4;
 const FILLERS = new Set(['and', 'the', 'of', 'with', 'for', 'de', 'et']);
+const AMOUNT = /^\d{1,2}(\.\d+)? ((kgs?|lbs?|g|l|ml|x|dozen|pounds?|kilos?) )?(?=\p{L}{3})/u;
 
 /** In a description only the word itself counts, or a few letters would match everything. */
 function credit(scores: Scores, occurrences: number[] = [], closeness: number): void {
@@ -52,6 +53,9 @@ function scoreWord(index: SearchIndex, word: string, isWanted: (place: number) =
   // Corn is in popcorn.
   if (word.length > 3)
     for (const occurrences of words.endingWith(stem)) credit(scores, occurrences, CLOSENESS.typo);
+  // Basmatirice is two words.
+  for (let at = 3; at <= word.length - 3; at += 1)
+    creditPhrase(scores, index, [word.slice(0, at), word.slice(at)].map(stemOf), CLOSENESS.typo);
   if (!isFound()) creditSynonyms(synonyms.mistypedAs(word), CLOSENESS.typo);
   return scores;
 }
@@ -88,7 +92,10 @@ export function rank(index: SearchIndex, q: string, wants: (product: Listed) => 
   if (typed.length === 0)
     return products.filter((each) => each.name.includes(q) && wants(each)).map(({ id }) => id);
   const isWanted = (place: number): boolean => wants(products[place] as Listed);
-  const all = partsOf(index, typed.slice(0, MOST_WORDS));
+  const withSku = index.skus.get(typed.join(''));
+  // In `2 kg onions`, the amount ranks the onions and rules none out.
+  const amount = withSku ? [] : wordsOf(AMOUNT.exec(typed.join(' '))?.[0] ?? '');
+  const all = partsOf(index, typed.slice(amount.length, MOST_WORDS));
   const telling = all.filter(({ words }) => !FILLERS.has(words.join(' ')));
 
   const scores = (telling.length > 0 ? telling : all)
@@ -98,7 +105,12 @@ export function rank(index: SearchIndex, q: string, wants: (product: Listed) => 
       return ofPart;
     })
     .reduce(narrow);
-  for (const place of index.skus.get(typed.join('')) ?? []) scores[place] = WHOLE_SKU;
+  if (amount.length > 0) {
+    const bonus = new Uint16Array(products.length);
+    creditPhrase(bonus, index, amount.map(stemOf), CLOSENESS.synonym);
+    for (const [place, more] of bonus.entries()) if (scores[place]) scores[place] += more;
+  }
+  for (const place of withSku ?? []) scores[place] = WHOLE_SKU;
 
   // One number for each hit sorts several times faster than a comparing function.
   const hits: number[] = [];

@@ -70,13 +70,19 @@ const headOf = (name: string): string =>
     ?.match(/\p{L}{3,}/gu)
     ?.at(-1) ?? '';
 
-export function buildIndex(searchable: Searchable[], synonymGroups: string[][]): SearchIndex {
+export async function buildIndex(
+  searchable: Searchable[],
+  synonymGroups: string[][],
+): Promise<SearchIndex> {
   const sorted = searchable.toSorted(
     (a, b) => a.texts.name.length - b.texts.name.length || a.id - b.id,
   );
   const [words, skus] = [new Map<string, number[]>(), new Map<string, number[]>()];
   const [wordsIn, stem] = [remembering(wordsOf), remembering(stemOf)];
-  const products = sorted.map(({ texts, skus: codes, ...listed }, place) => {
+  const products: Listed[] = [];
+  for (const [place, { texts, skus: codes, ...listed }] of sorted.entries()) {
+    // Other requests get a turn meanwhile.
+    if (place % 500 === 499) await new Promise(setImmediate);
     for (const [field, name] of FIELD_NAMES.entries()) {
       for (const word of wordsIn(name === 'head' ? headOf(texts.name) : texts[name])) {
         addTo(words, word, place * 8 + field);
@@ -84,7 +90,7 @@ export function buildIndex(searchable: Searchable[], synonymGroups: string[][]):
       }
     }
     for (const sku of codes) addTo(skus, wordsOf(sku).join(''), place);
-    return listed;
-  });
+    products.push(listed);
+  }
   return { products, words: wordList(words), skus, synonyms: synonymsOf(synonymGroups) };
 }

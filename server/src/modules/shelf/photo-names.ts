@@ -1,7 +1,7 @@
 // What a photo's file name says about its product.
 import { groupBy } from '../../lib/collections.ts';
 import { caseless } from '../../lib/text.ts';
-import { wordsOf } from '../search/words.ts';
+import { stemOf, wordsOf } from '../search/words.ts';
 
 /** A product's name, or one of its SKUs. */
 export interface Label {
@@ -19,6 +19,7 @@ const CLOSING_NUMBER = /([-_ ]\d{1,2}|\(\d{1,3}\))$/;
 
 // A file name cannot hold every mark that a name or a SKU can.
 const bareWords = (text: string): string => wordsOf(text).join(' ');
+const stems = (text: string): string => wordsOf(text).map(stemOf).join(' ');
 
 /** The whole name is tried before its closing number is taken off, and a SKU before a name. */
 export function photoNameReader(
@@ -30,6 +31,7 @@ export function photoNameReader(
       ['SKU', skus, caseless],
       ['SKU', skus, bareWords],
       ['name', names, bareWords],
+      ['name', names, stems],
     ] as const
   ).map(([by, labels, fold]) => ({ by, fold, known: groupBy(labels, ({ text }) => fold(text)) }));
 
