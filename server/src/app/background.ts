@@ -1,4 +1,5 @@
 // The work that no request waits for.
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { downloader } from '../adapters/download.ts';
@@ -39,6 +40,8 @@ export async function startBackgroundWork(
 ): Promise<() => Promise<void>> {
   const stopper = new AbortController();
   const { signal } = stopper;
+  // Each loop listens for it, and Node takes more than ten for a leak.
+  setMaxListeners(50, signal);
 
   const wait = (pause: number): Promise<void> =>
     sleep(pause, undefined, { signal }).catch(() => undefined);
