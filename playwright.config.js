@@ -5,6 +5,9 @@ import { CHROMIUM_FLAGS, findChromium } from './scripts/lib/programs.js';
 // Otherwise each test's `npm start` would build at the same time.
 ensureBuilt();
 
+const THROUGH_CADDY = 'separate-hosts.spec.ts';
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
 export default defineConfig({
   testDir: 'e2e',
   forbidOnly: Boolean(process.env.CI),
@@ -25,8 +28,11 @@ export default defineConfig({
     {
       name: 'phone',
       grepInvert: /@desktop/,
+      testIgnore: THROUGH_CADDY,
       use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
     },
-    { name: 'desktop', grepInvert: /@phone/, use: { viewport: { width: 1280, height: 800 } } },
+    { name: 'desktop', grepInvert: /@phone/, testIgnore: THROUGH_CADDY, use: DESKTOP },
+    // No browser trusts the authority that this Caddy makes for itself.
+    { name: 'caddy', testMatch: THROUGH_CADDY, use: { ...DESKTOP, ignoreHTTPSErrors: true } },
   ],
 });

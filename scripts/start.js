@@ -2,11 +2,11 @@ import { pathToFileURL } from 'node:url';
 import { ensureBuilt } from './lib/builds.js';
 import { fromRoot } from './lib/project.js';
 
-// What these print may be a file, so news of a build goes to the other stream.
-const isCatalogueCommand = ['import', 'export'].includes(process.argv[2] ?? '');
+const needsApps = ['start', 'static'].includes(process.argv[2] ?? '');
+// What the other commands print may be a file, so news of a build goes to the other stream.
 const { log } = console;
-if (isCatalogueCommand) console.log = console.error;
-ensureBuilt(isCatalogueCommand ? ['server'] : undefined);
+if (!needsApps) console.log = console.error;
+ensureBuilt(needsApps ? undefined : ['server']);
 console.log = log;
 
 // A signal to `npm start` must reach the server, so it runs in this process, and package.json

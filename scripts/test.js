@@ -1,7 +1,7 @@
 // Runs every check, and says at the end what failed and what could not be run.
 import { existsSync } from 'node:fs';
 import { ensureBuilt } from './lib/builds.js';
-import { findChromium, findPostgres, installSystemPackage } from './lib/programs.js';
+import { findCaddy, findChromium, findPostgres, installSystemPackage } from './lib/programs.js';
 import { run, runAside } from './lib/project.js';
 
 const allowsSkips = !process.argv.includes('--no-skips');
@@ -33,6 +33,10 @@ const lacksChromium = env.CHROMIUM_PATH
 const lacksPostgres = env.POSTGRES_BIN
   ? undefined
   : 'PostgreSQL was not found. Install it (apt install postgresql, or brew install postgresql) or set POSTGRES_BIN.';
+// Never installed unasked, since Debian's package starts a public web server.
+const lacksCaddy = findCaddy()
+  ? undefined
+  : 'Caddy was not found. Install it (apt install caddy, or brew install caddy) or set CADDY_PATH.';
 
 const types = ['sdk --noEmit', 'server', 'storefront', 'backoffice', '.'].map(
   (each) => `tsc -p ${each}`,
@@ -48,6 +52,7 @@ const ON_ONE_CORE = [
   ['Types', types.join(' && ')],
   ['Lint', 'eslint --max-warnings 0 .'],
   ['Dead code', 'knip'],
+  ['Packages, installed', 'vitest run --project package'],
   ['Stories', 'vitest run --config vitest.stories.config.js', lacksChromium],
 ];
 /** @type {Check[]} */
@@ -55,7 +60,8 @@ const ON_ALL_CORES = [
   ['Unit, SDK and command tests', 'vitest run --project unit --project whole'],
   ['API tests on SQLite', 'vitest run --project sqlite --reporter dot'],
   ['API tests on PostgreSQL', 'vitest run --project postgres --reporter dot', lacksPostgres],
-  ['Browser tests', 'playwright test', lacksChromium],
+  ['Browser tests', 'playwright test --project phone --project desktop', lacksChromium],
+  ['Browser test through Caddy', 'playwright test --project caddy --output test-results/caddy', lacksChromium ?? lacksCaddy],
 ];
 
 /**

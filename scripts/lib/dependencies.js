@@ -49,8 +49,10 @@ export function ensureDependencies() {
   keepFresh('node_modules', fingerprint(['package-lock.json'], platform), () => {
     if (lockedVersionsAreInstalled() && sqliteDriverLoads()) return;
     console.log('Installing packages. Where SQLite has to be compiled, this takes a few minutes.');
-    // The build tools are needed under NODE_ENV=production too.
-    if (!run('npm ci --include=dev --no-audit --no-fund')) {
+    // The build tools are needed under NODE_ENV=production too, and within `npm install -g`,
+    // whose settings this npm inherits.
+    const here = '--global=false --location=project --dry-run=false';
+    if (!run(`npm ci --include=dev ${here} --no-audit --no-fund`, { ASSWAD_IS_INSTALLING: '1' })) {
       stop('Installing failed; npm gives the reason above.');
     }
   });

@@ -1,4 +1,4 @@
-// The two programs that the tests need beyond npm's packages.
+// The programs that the tests need beyond npm's packages.
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { run } from './project.js';
@@ -47,6 +47,12 @@ export function findPostgres() {
     .filter((file) => existsSync(file))
     .map((file) => dirname(file))
     .find((folder) => existsSync(join(folder, 'postgres')));
+}
+
+/** @returns {string | undefined} its executable */
+export function findCaddy() {
+  const { CADDY_PATH } = process.env;
+  return (CADDY_PATH ? [CADDY_PATH] : onPath(['caddy'])).find((file) => existsSync(file));
 }
 
 /**

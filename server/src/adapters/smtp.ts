@@ -1,3 +1,4 @@
+import type { Transporter } from 'nodemailer';
 import { SECOND } from '../lib/clock.ts';
 
 interface Letter {
@@ -21,11 +22,11 @@ export function isFinalRefusal(error: unknown): boolean {
   return responseCode >= 500 && responseCode !== 530 && ['RCPT TO', 'DATA'].includes(command);
 }
 
-export async function createMailer(url: string, from: string): Promise<Mailer> {
+async function transportTo(url: string): Promise<Transporter> {
   const { createTransport } = await import('nodemailer');
   // A relay on this machine usually signs its own certificate, and nobody can sit in between.
   const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(new URL(url).hostname);
-  const transport = createTransport({
+  return createTransport({
     url,
     tls: { rejectUnauthorized: !isLocal },
     connectionTimeout: 10 * SECOND,
@@ -34,6 +35,15 @@ export async function createMailer(url: string, from: string): Promise<Mailer> {
     disableFileAccess: true,
     disableUrlAccess: true,
   });
+}
+
+/** Connects and signs in, but sends nothing. */
+export async function greetMailServer(url: string): Promise<void> {
+  await (await transportTo(url)).verify();
+}
+
+export async function createMailer(url: string, from: string): Promise<Mailer> {
+  const transport = await transportTo(url);
   return async ({ to, replyTo, ...letter }) => {
     // Given as objects, addresses are not parsed, so one can never turn into two.
     await transport.sendMail({

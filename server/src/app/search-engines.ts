@@ -21,20 +21,15 @@ async function publicPaths({ db }: Context): Promise<string[]> {
   );
 }
 
-export function serveSearchEngines(storefront: FastifyInstance, context: Context): void {
+/** A static host has no sitemap of its own. Crawlers accept the API's if this file names it. */
+export function robotsText(sitemapOrigin: string): string {
+  const personal = ['/cart', '/checkout', '/orders', '/profile', '/login/callback', '/google-callback'].map((path) => `Disallow: ${path}`);
+  return ['User-agent: *', ...personal, '', `Sitemap: ${sitemapOrigin}/sitemap.xml`, ''].join('\n');
+}
+
+export function serveSitemap(server: FastifyInstance, context: Context): void {
   const { shopUrl } = context;
-  storefront.get('/robots.txt', () => {
-    const personal = [
-      '/cart',
-      '/checkout',
-      '/orders',
-      '/profile',
-      '/login/callback',
-      '/google-callback',
-    ].map((path) => `Disallow: ${path}`);
-    return ['User-agent: *', ...personal, '', `Sitemap: ${shopUrl}/sitemap.xml`, ''].join('\n');
-  });
-  storefront.get('/sitemap.xml', async (_request, reply) => {
+  server.get('/sitemap.xml', async (_request, reply) => {
     const entries = (await publicPaths(context)).map(
       (path) => `<url><loc>${shopUrl}${path}</loc></url>`,
     );

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { isPublicAddress, type AddressRule } from '../adapters/public-address.ts';
 import type { Config, Site } from '../config/config.ts';
 import { PROJECT_FILES } from '../config/project-files.ts';
-import { createAppHost } from '../http/app-host.ts';
+import { appConfigOf, createAppHost } from '../http/app-host.ts';
 import type { Clock } from '../lib/clock.ts';
 import { ensureOwner, findOwner, type OwnerAccount } from '../modules/accounts/create-owner.ts';
 import type { Context } from '../modules/context.ts';
@@ -12,7 +12,8 @@ import { startBackgroundWork } from './background.ts';
 import { buildApi } from './build-api.ts';
 import { openContext, pictureFolder } from './open-context.ts';
 import { listenError, requireFreePort } from './ports.ts';
-import { serveSearchEngines } from './search-engines.ts';
+import { serveReference } from './reference.ts';
+import { robotsText, serveSitemap } from './search-engines.ts';
 
 interface StartOptions {
   clock: Clock;
@@ -58,21 +59,25 @@ export async function startShop(
 
   try {
     if (withApps) {
-      const hosting = { config: { apiUrl: api.url, shopUrl: shop.url, adminUrl: admin.url }, log };
+      const hosting = { config: appConfigOf(config), log };
       const storefront = await createAppHost({
         folder: PROJECT_FILES.storefront,
         url: shop.url,
         ...hosting,
       });
-      serveSearchEngines(storefront, context);
+      storefront.get('/robots.txt', () => robotsText(shop.url));
+      serveSitemap(storefront, context);
       servers.set(shop, storefront);
       servers.set(
         admin,
         await createAppHost({ folder: PROJECT_FILES.backoffice, url: admin.url, ...hosting }),
       );
     }
+    const apiServer = await buildApi(context, config, log);
+    serveReference(apiServer);
+    serveSitemap(apiServer, context);
     // Last, so that a good answer from /healthz means that all three are up.
-    servers.set(api, await buildApi(context, config, log));
+    servers.set(api, apiServer);
     stopBackgroundWork = await startBackgroundWork(context, config, log, mayFetchFrom);
 
     const owner = await setUpAtFirstStart(context, config);

@@ -86,10 +86,7 @@ export async function importCommand(config: Config, args: string[]): Promise<voi
   });
 }
 
-export async function exportCommand(config: Config, args: string[]): Promise<void> {
-  const [file] = args;
-  if (args.length > 1 || file?.startsWith('-'))
-    throw new StartError('Usage: npm run export -- [FILE]\nWithout a file, the CSV is printed.');
+export async function exportCommand(config: Config, file: string | undefined): Promise<void> {
   await withContext(config, async (context) => {
     const csv = await exportProducts(context);
     const writing = file

@@ -7,8 +7,7 @@ import { FIELDS, type Field } from '../modules/imports/reading/headings.ts';
 import type { Choices } from '../modules/imports/reading/layout.ts';
 import { columnLetter } from '../modules/imports/reading/table.ts';
 
-const USAGE = `Usage: npm run import -- FILE [options]
-
+export const IMPORT_OPTIONS_HELP = `Options:
   --apply              Import it. Without this, only the preview is shown.
   --column NAME=FIELD  Read a column, named by its heading or letter, as another field. Repeatable.
   --sheet NAME         The sheet of a workbook.
@@ -75,7 +74,7 @@ export function readImportOptions(args: string[]): ImportOptions {
       listsAll: values['all-rows'] ?? false,
     };
   } catch (error) {
-    throw new StartError(`${reasonOf(error)}\n\n${USAGE}`);
+    throw new StartError(`${reasonOf(error)}\n\nUsage: asswad import FILE [options]\n\n${IMPORT_OPTIONS_HELP}`);
   }
 }
 

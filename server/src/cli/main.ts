@@ -1,39 +1,41 @@
-import { existsSync } from 'node:fs';
-import { createLogger } from '../adapters/logger.ts';
-import { startShop } from '../app/start-shop.ts';
-import { readConfig, type Config } from '../config/config.ts';
-import { systemClock } from '../lib/clock.ts';
-import { StartError } from '../lib/errors.ts';
-import { exportCommand, importCommand } from './catalogue-commands.ts';
-import { resetOwnerCommand } from './reset-owner.ts';
-import { welcome } from './welcome.ts';
+#!/usr/bin/env node
+import { existsSync, readFileSync } from 'node:fs';
+import { PROJECT_FILES } from '../config/project-files.ts';
+import { reasonOf, StartError } from '../lib/errors.ts';
+import { COMMANDS, helpFor, overview } from './commands.ts';
 
-async function serve(config: Config): Promise<void> {
-  const shop = await startShop(config, {
-    clock: systemClock,
-    log: createLogger(config.logLevel),
-    withApps: !process.argv.includes('--api-only'),
-  });
+function version(): string {
+  return (JSON.parse(readFileSync(PROJECT_FILES.manifest, 'utf8')) as { version: string }).version;
+}
 
-  // npm passes on a Ctrl-C that the terminal has sent as well, so a signal may come twice.
-  let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGTERM', 'SIGINT']) {
-    process.on(signal, () => {
-      stopping ??= shop.stop().then(() => process.exit(0));
-    });
+function loadEnvFile(): void {
+  try {
+    if (existsSync('.env')) process.loadEnvFile('.env');
+  } catch (error) {
+    throw new StartError(`Cannot read .env: ${reasonOf(error)}`);
   }
-  console.log(welcome(config, shop.owner));
+}
+
+const asksForHelp = (word: string): boolean => ['--help', '-h'].includes(word);
+
+/** Gives what is left to print. */
+async function run([name, ...args]: string[]): Promise<unknown> {
+  if (name === undefined) throw new StartError(overview());
+  if (asksForHelp(name)) return overview();
+  if (name === '--version') return version();
+  const command = COMMANDS.find((each) => each.name === name);
+  if (!command) {
+    const kind = name.startsWith('-') ? 'option' : 'command';
+    throw new StartError(`Unknown ${kind} '${name}'. See asswad --help.`);
+  }
+  if (args.some(asksForHelp)) return helpFor(command);
+  loadEnvFile();
+  return command.run(args);
 }
 
 try {
-  if (existsSync('.env')) process.loadEnvFile('.env');
-  // In a terminal, a line for each request would soon push the owner's password out of sight.
-  const config = readConfig(process.env, process.stdout.isTTY ? 'warn' : 'info');
-  const [command, ...args] = process.argv.slice(2);
-  if (command === 'reset-owner') console.log(await resetOwnerCommand(config));
-  else if (command === 'import') await importCommand(config, args);
-  else if (command === 'export') await exportCommand(config, args);
-  else await serve(config);
+  const report = await run(process.argv.slice(2));
+  if (typeof report === 'string') console.log(report);
 } catch (error) {
   if (!(error instanceof StartError)) throw error;
   console.error(error.message);

@@ -8,13 +8,14 @@ function passwordHint({ isNew, generatedPassword }: OwnerAccount): string {
 }
 
 /** What is printed once the shop is up. */
-export function welcome(config: Config, owner: OwnerAccount): string {
+export function welcome(config: Config, owner: OwnerAccount, withApps: boolean): string {
+  const aside = withApps ? '' : '   (served separately)';
   return [
     '',
     `${SHOP_NAME} is open.`,
     '',
-    `  Storefront   ${config.shop.url}`,
-    `  Back-office  ${config.admin.url}`,
+    `  Storefront   ${config.shop.url}${aside}`,
+    `  Back-office  ${config.admin.url}${aside}`,
     `  API          ${config.api.url}`,
     '',
     'Sign in to the back-office with:',

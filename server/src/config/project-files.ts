@@ -13,6 +13,7 @@ function findRoot(folder: string): string {
 const root = findRoot(dirname(fileURLToPath(import.meta.url)));
 
 export const PROJECT_FILES = {
+  manifest: join(root, 'package.json'),
   contract: join(root, 'openapi.yaml'),
   sampleShop: join(root, 'server', 'sample', 'dist'),
   storefront: join(root, 'storefront', 'dist'),

@@ -1,4 +1,4 @@
-// Serves one built app. Any static host can do the same, given a `config.json` beside the files.
+// Serves one built app. deploy/Caddyfile does the same, and a test holds the two to the same headers.
 import { relative, sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
@@ -11,6 +11,10 @@ interface AppConfig {
   apiUrl: string;
   shopUrl: string;
   adminUrl: string;
+}
+
+export function appConfigOf(sites: Record<'api' | 'shop' | 'admin', { url: string }>): AppConfig {
+  return { apiUrl: sites.api.url, shopUrl: sites.shop.url, adminUrl: sites.admin.url };
 }
 
 interface HostOptions {

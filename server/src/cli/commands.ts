@@ -1,0 +1,122 @@
+// What `asswad` can do. A command's code is loaded only when it is run.
+import { readConfig, type Config } from '../config/config.ts';
+import { StartError } from '../lib/errors.ts';
+
+interface Command {
+  name: string;
+  takes?: string;
+  does: string;
+  /** Help beyond its one line. */
+  more?: () => Promise<string>;
+  /** A text that it gives is printed. */
+  run: (args: string[]) => Promise<unknown>;
+}
+
+// In a terminal, a line for each request would soon push the owner's password out of sight.
+const config = (): Config => readConfig(process.env, process.stdout.isTTY ? 'warn' : 'info');
+
+function refuseExtra([word]: string[]): void {
+  if (word === undefined) return;
+  const kind = word.startsWith('-') ? 'Unknown option' : 'Unexpected argument';
+  throw new StartError(`${kind} '${word}'. See asswad --help.`);
+}
+
+export const COMMANDS: Command[] = [
+  {
+    name: 'start',
+    takes: '[--api-only]',
+    does: 'Serve the storefront, the back-office and the API, or the API alone.',
+    async run(args): Promise<void> {
+      refuseExtra(args.filter((word) => word !== '--api-only'));
+      const { startCommand } = await import('./start.ts');
+      return startCommand(config(), !args.includes('--api-only'));
+    },
+  },
+  {
+    name: 'static',
+    takes: 'FOLDER',
+    does: 'Write both apps as static files, for any host.',
+    async run(args): Promise<string> {
+      const [folder, ...extra] = args;
+      refuseExtra(folder?.startsWith('-') ? args : extra);
+      if (!folder) throw new StartError('Name the folder to write to: asswad static FOLDER');
+      return (await import('./static.ts')).staticCommand(config(), folder);
+    },
+  },
+  {
+    name: 'migrate',
+    does: 'Make the database, or bring it up to date. A start does this too.',
+    async run(args): Promise<string> {
+      refuseExtra(args);
+      return (await import('./migrate.ts')).migrateCommand(config());
+    },
+  },
+  {
+    name: 'backup',
+    takes: '[FILE]',
+    does: 'Save the data and the pictures as one archive.',
+    run: async (args) => (await import('./backup.ts')).backupCommand(config(), args),
+  },
+  {
+    name: 'restore',
+    takes: 'FILE [--overwrite]',
+    does: 'Check a backup, and put it in place.',
+    run: async (args) => (await import('./restore.ts')).restoreCommand(config(), args),
+  },
+  {
+    name: 'import',
+    takes: 'FILE [options]',
+    does: 'Preview a spreadsheet of products, or import it.',
+    more: async () => (await import('./import-options.ts')).IMPORT_OPTIONS_HELP,
+    run: async (args) => (await import('./catalogue-commands.ts')).importCommand(config(), args),
+  },
+  {
+    name: 'export',
+    takes: '[FILE]',
+    does: 'Write the catalogue as CSV, or print it.',
+    async run(args): Promise<void> {
+      const [file, ...extra] = args;
+      refuseExtra(file?.startsWith('-') ? args : extra);
+      return (await import('./catalogue-commands.ts')).exportCommand(config(), file);
+    },
+  },
+  {
+    name: 'reset-owner',
+    does: 'Give the owner a new password, and print it.',
+    async run(args): Promise<string> {
+      refuseExtra(args);
+      return (await import('./reset-owner.ts')).resetOwnerCommand(config());
+    },
+  },
+  {
+    name: 'doctor',
+    does: 'Check the settings, database, mail, disk and backups. It changes nothing.',
+    async run(args): Promise<string> {
+      refuseExtra(args);
+      const { report, isWell } = await (await import('./doctor/examine.ts')).examine(process.env);
+      if (!isWell) process.exitCode = 1;
+      return report;
+    },
+  },
+];
+
+const usageOf = ({ name, takes }: Command): string => (takes ? `${name} ${takes}` : name);
+
+export async function helpFor(command: Command): Promise<string> {
+  const more = command.more ? [await command.more()] : [];
+  return [`Usage: asswad ${usageOf(command)}`, command.does, ...more].join('\n\n');
+}
+
+export function overview(): string {
+  const line = (usage: string, does: string): string => `  ${usage.padEnd(28)}${does}`;
+  return [
+    'Usage: asswad COMMAND',
+    '',
+    ...COMMANDS.map((command) => line(usageOf(command), command.does)),
+    '',
+    line('[COMMAND] --help', "Show this, or one command's help."),
+    line('--version', 'Show the version.'),
+    '',
+    'Settings come from the environment, then from .env in the current folder.',
+  ].join('\n');
+}

@@ -1,0 +1,52 @@
+// Looks at the database without the usual way of opening it, which would make and migrate it.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import type { Config } from '../../config/config.ts';
+import { LATEST_VERSION } from '../../db/migrate.ts';
+import { codeOf, reasonOf } from '../../lib/errors.ts';
+import { fault, ok, warning, type Finding } from './finding.ts';
+
+const POSTGRES_NO_SUCH_TABLE = '42P01';
+
+async function sqliteVersion(file: string): Promise<number> {
+  if (!existsSync(file)) return 0;
+  const { default: Sqlite } = await import('better-sqlite3');
+  // Read-only, it would leave new journal files behind; writable, it would fold in an old one.
+  const db = new Sqlite(file, { readonly: existsSync(`${file}-wal`), fileMustExist: true });
+  try {
+    db.pragma('query_only = ON');
+    const verdict = db.pragma('quick_check(1)', { simple: true });
+    if (verdict !== 'ok') throw new Error(`it is damaged: ${String(verdict)}`);
+    if (!db.prepare("select 1 from sqlite_schema where name = 'migrations'").get()) return 0;
+    return Number(db.prepare('select count(*) from migrations').pluck().get());
+  } finally {
+    db.close();
+  }
+}
+
+async function postgresVersion(url: string): Promise<number> {
+  const db = (await import('../../db/postgres.ts')).openPostgres(url, () => undefined);
+  try {
+    return (await sql`select version from migrations`.execute(db.read)).rows.length;
+  } catch (error) {
+    if (codeOf(error) === POSTGRES_NO_SUCH_TABLE) return 0;
+    throw error;
+  } finally {
+    await db.close();
+  }
+}
+
+export async function checkDatabase({ dataDir, databaseUrl }: Config): Promise<Finding[]> {
+  const file = join(dataDir, 'shop.sqlite');
+  const name = databaseUrl ? `PostgreSQL at ${new URL(databaseUrl).host}` : file;
+  try {
+    const version = await (databaseUrl ? postgresVersion(databaseUrl) : sqliteVersion(file));
+    if (version === 0) return [warning(`There is no shop in ${name} yet. A start makes one.`)];
+    if (version > LATEST_VERSION) return [fault(`${name} was written by a newer version of the shop.`)];
+    if (version < LATEST_VERSION) return [warning(`${name} is of an older version. A start migrates it.`)];
+    return [ok(`${name} is up to date.`)];
+  } catch (error) {
+    return [fault(`Cannot read ${name}: ${reasonOf(error)}`)];
+  }
+}
