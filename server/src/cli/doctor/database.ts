@@ -1,13 +1,10 @@
 // Looks at the database without the usual way of opening it, which would make and migrate it.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { sql } from 'kysely';
 import type { Config } from '../../config/config.ts';
-import { LATEST_VERSION } from '../../db/migrate.ts';
-import { codeOf, reasonOf } from '../../lib/errors.ts';
+import { SCHEMA_VERSION, schemaVersionOf } from '../../db/migrate.ts';
+import { connect, hasShop, sqliteFile } from '../../db/open.ts';
+import { reasonOf } from '../../lib/errors.ts';
 import { fault, ok, warning, type Finding } from './finding.ts';
-
-const POSTGRES_NO_SUCH_TABLE = '42P01';
 
 async function sqliteVersion(file: string): Promise<number> {
   if (!existsSync(file)) return 0;
@@ -25,26 +22,24 @@ async function sqliteVersion(file: string): Promise<number> {
   }
 }
 
-async function postgresVersion(url: string): Promise<number> {
-  const db = (await import('../../db/postgres.ts')).openPostgres(url, () => undefined);
+async function postgresVersion(config: Config): Promise<number> {
+  const db = await connect(config);
   try {
-    return (await sql`select version from migrations`.execute(db.read)).rows.length;
-  } catch (error) {
-    if (codeOf(error) === POSTGRES_NO_SUCH_TABLE) return 0;
-    throw error;
+    return (await hasShop(db)) ? await schemaVersionOf(db.read) : 0;
   } finally {
     await db.close();
   }
 }
 
-export async function checkDatabase({ dataDir, databaseUrl }: Config): Promise<Finding[]> {
-  const file = join(dataDir, 'shop.sqlite');
+export async function checkDatabase(config: Config): Promise<Finding[]> {
+  const { databaseUrl } = config;
+  const file = sqliteFile(config);
   const name = databaseUrl ? `PostgreSQL at ${new URL(databaseUrl).host}` : file;
   try {
-    const version = await (databaseUrl ? postgresVersion(databaseUrl) : sqliteVersion(file));
+    const version = await (databaseUrl ? postgresVersion(config) : sqliteVersion(file));
     if (version === 0) return [warning(`There is no shop in ${name} yet. A start makes one.`)];
-    if (version > LATEST_VERSION) return [fault(`${name} was written by a newer version of the shop.`)];
-    if (version < LATEST_VERSION) return [warning(`${name} is of an older version. A start migrates it.`)];
+    if (version > SCHEMA_VERSION) return [fault(`${name} was written by a newer version of the shop.`)];
+    if (version < SCHEMA_VERSION) return [warning(`${name} is of an older version. A start migrates it.`)];
     return [ok(`${name} is up to date.`)];
   } catch (error) {
     return [fault(`Cannot read ${name}: ${reasonOf(error)}`)];

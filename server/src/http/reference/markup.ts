@@ -1,11 +1,10 @@
-export const escaped = (text: string): string =>
-  text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+import { escapeHtml } from '../../lib/html.ts';
 
-export const code = (text: string): string => `<code>${escaped(text)}</code>`;
+export const code = (text: string): string => `<code>${escapeHtml(text)}</code>`;
 
 /** The little Markdown that the contract uses: paragraphs, code and bold. */
 export function prose(text = ''): string {
-  return escaped(text)
+  return escapeHtml(text)
     .split(/\n{2,}/)
     .filter(Boolean)
     .map((each) =>
@@ -24,5 +23,5 @@ export function definitions(rows: [term: string, meaning: string][]): string {
 export function example(value: unknown): string {
   if (value === undefined) return '';
   const text = typeof value === 'string' ? value : JSON.stringify(value, null, 2);
-  return `<details><summary>Example</summary><pre>${escaped(text)}</pre></details>`;
+  return `<details><summary>Example</summary><pre>${escapeHtml(text)}</pre></details>`;
 }

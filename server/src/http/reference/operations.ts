@@ -1,4 +1,5 @@
 // An operation in words.
+import { escapeHtml } from '../../lib/html.ts';
 import {
   resolved,
   type Content,
@@ -7,7 +8,7 @@ import {
   type Operation,
   type Security,
 } from './document.ts';
-import { code, definitions, escaped, example, prose } from './markup.ts';
+import { code, definitions, example, prose } from './markup.ts';
 import { describe, fieldName, fieldsOf } from './schemas.ts';
 
 function callersOf(security: Security): string {
@@ -32,7 +33,7 @@ function contentOf(document: Document, content: Content = {}, spellsOut = false)
   return [...new Set(described.map(({ shape }) => shape))]
     .map((shape) => {
       const alike = described.filter((each) => each.shape === shape);
-      const mediaTypes = escaped(alike.map(({ mediaType }) => mediaType).join(', '));
+      const mediaTypes = escapeHtml(alike.map(({ mediaType }) => mediaType).join(', '));
       return `<p><small>${mediaTypes}</small></p>${shape}${example(alike[0]?.sample)}`;
     })
     .join('');
@@ -67,9 +68,9 @@ export function operationSection(document: Document, operation: Operation): stri
     ([status, answer]): [string, string] => [code(status), answerOf(document, status, answer)],
   );
   return [
-    `<section id="${escaped(operationId)}"><h2>${escaped(summary)}</h2>`,
+    `<section id="${escapeHtml(operationId)}"><h2>${escapeHtml(summary)}</h2>`,
     `<p class="route">${routeOf(operation)}</p>`,
-    `<p><small>For ${escaped(callersOf(security))}. ${code(operationId)}</small></p>`,
+    `<p><small>For ${escapeHtml(callersOf(security))}. ${code(operationId)}</small></p>`,
     prose(description),
     part('Parameters', definitions(parameterRows)),
     part('Body', contentOf(document, requestBody && resolved(document, requestBody).content, true)),

@@ -1,7 +1,8 @@
 // The reference: an overview, a page for each of the contract's tags, and one of its records.
+import { escapeHtml } from '../../lib/html.ts';
 import { createHash } from 'node:crypto';
 import { operationsOf, readDocument, type Document } from './document.ts';
-import { definitions, escaped, example, prose } from './markup.ts';
+import { definitions, example, prose } from './markup.ts';
 import { operationSection, routeOf } from './operations.ts';
 import { fieldsOf } from './schemas.ts';
 import { STYLE } from './style.ts';
@@ -23,9 +24,9 @@ export const REFERENCE_POLICY = [
 
 const slugOf = (name: string): string => name.toLowerCase().replace(/\W+/g, '-');
 const linkTo = (name: string, isCurrent = false): string =>
-  `<a href="/docs/${slugOf(name)}"${isCurrent ? ' aria-current="page"' : ''}>${escaped(name)}</a>`;
+  `<a href="/docs/${slugOf(name)}"${isCurrent ? ' aria-current="page"' : ''}>${escapeHtml(name)}</a>`;
 const jumpTo = (id: string, words: string): string =>
-  `<a href="#${escaped(id)}">${escaped(words)}</a>`;
+  `<a href="#${escapeHtml(id)}">${escapeHtml(words)}</a>`;
 
 function operationTopics(document: Document): Topic[] {
   const operations = operationsOf(document);
@@ -48,7 +49,7 @@ function recordTopic(document: Document): Topic {
   const names = records.map(([name]) => `<li>${jumpTo(name, name)}</li>`).join('');
   const sections = records.map(
     ([name, schema]) =>
-      `<section id="${escaped(name)}"><h2>${escaped(name)}</h2>${prose(schema.description)}` +
+      `<section id="${escapeHtml(name)}"><h2>${escapeHtml(name)}</h2>${prose(schema.description)}` +
       `${fieldsOf(document, schema)}${example(schema.examples?.[0])}</section>`,
   );
   return {
@@ -63,11 +64,11 @@ function page({ info }: Document, topics: Topic[], { name, description, markup }
   return `<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escaped(`${name} · ${info.title}`)}</title><style>${STYLE}</style></head>
-<body><header><a href="/docs">${escaped(`${info.title} ${info.version}`)}</a>
+<title>${escapeHtml(`${name} · ${info.title}`)}</title><style>${STYLE}</style></head>
+<body><header><a href="/docs">${escapeHtml(`${info.title} ${info.version}`)}</a>
 <a href="/docs#topics">Topics</a><a href="/openapi.yaml">openapi.yaml</a></header>
 <div class="page"><nav class="topics" aria-label="Topics"><ul>${links.join('')}</ul></nav>
-<main><h1>${escaped(name)}</h1>${prose(description)}${markup}</main></div></body></html>`;
+<main><h1>${escapeHtml(name)}</h1>${prose(description)}${markup}</main></div></body></html>`;
 }
 
 /** Each page by the last part of its address, which for the overview is empty. */

@@ -1,6 +1,7 @@
 // A schema in words.
+import { escapeHtml } from '../../lib/html.ts';
 import { resolved, type Document, type Schema } from './document.ts';
-import { code, definitions, escaped, prose } from './markup.ts';
+import { code, definitions, prose } from './markup.ts';
 
 const LIMITS = {
   format: 'format',
@@ -21,7 +22,7 @@ const nameOf = ({ $ref }: Schema): string | undefined => $ref?.split('/').at(-1)
 function typeOf(document: Document, given: Schema): string {
   const [name, schema] = [nameOf(given), resolved(document, given)];
   if (name && schema.properties)
-    return `<a href="/docs/records#${escaped(name)}">${escaped(name)}</a>`;
+    return `<a href="/docs/records#${escapeHtml(name)}">${escapeHtml(name)}</a>`;
   if (schema.enum) return schema.enum.map((value) => code(String(value))).join(' or ');
   if (schema.prefixItems)
     return `[${schema.prefixItems.map((item) => typeOf(document, item)).join(', ')}]`;
@@ -40,7 +41,7 @@ function typeOf(document: Document, given: Schema): string {
 }
 
 export const fieldName = (name: string, note?: string): string =>
-  code(name) + (note ? ` <small>${escaped(note)}</small>` : '');
+  code(name) + (note ? ` <small>${escapeHtml(note)}</small>` : '');
 
 export function fieldsOf(document: Document, { properties = {}, required = [] }: Schema): string {
   return definitions(
