@@ -18,7 +18,11 @@ async function deploy() {
     (name) => `https://${name}.localhost:${port}`,
   );
   const urls = { SHOP_URL: shopUrl, ADMIN_URL: adminUrl, API_URL: apiUrl };
-  const settings = await newSettings({ ...urls, ADMIN_PASSWORD: PASSWORD, TRUST_PROXY: 'loopback' });
+  const settings = await newSettings({
+    ...urls,
+    ADMIN_PASSWORD: PASSWORD,
+    TRUST_PROXY: 'loopback',
+  });
   const [asswad, files] = [fromRoot('server/dist/main.js'), join(settings.DATA_DIR, 'static')];
   const options = { env: settings, cwd: settings.DATA_DIR };
   execFileSync(process.execPath, [asswad, 'static', files], options);
@@ -51,7 +55,8 @@ const test = base.extend<{ deployed: Awaited<ReturnType<typeof deploy>> }>({
 });
 
 /** Headers that describe the file or the connection, which two hosts need not word alike. */
-const INCIDENTAL = /^(date|etag|last-modified|connection|vary|accept-ranges|content-(type|length)|x-request-id)$/;
+const INCIDENTAL =
+  /^(date|etag|last-modified|connection|vary|accept-ranges|content-(type|length)|x-request-id)$/;
 
 test('three names behind Caddy carry a purchase, the hand-over and deep links @desktop', async ({
   page,
@@ -64,7 +69,10 @@ test('three names behind Caddy carry a purchase, the hand-over and deep links @d
   }).toPass({ timeout: 45_000 });
 
   await page.goto('/categoriespage/3');
-  await expect(card(page, 'Lamb Shoulder').locator('img').first()).not.toHaveJSProperty('naturalWidth', 0);
+  await expect(card(page, 'Lamb Shoulder').locator('img').first()).not.toHaveJSProperty(
+    'naturalWidth',
+    0,
+  );
   await reachCheckout(page, 'Kent Mangoes');
   await button(page, 'Place Order').click();
   const orderLink = (await link(page, 'View your order').getAttribute('href'))!;
@@ -100,7 +108,13 @@ test('three names behind Caddy carry a purchase, the hand-over and deep links @d
     for (const [app, url] of Object.entries({ storefront: shopUrl, backoffice: adminUrl })) {
       const [folder, log] = [fromRoot(app, 'dist'), createLogger('error')];
       const builtIn = await createAppHost({ folder, url, config: urls, log });
-      for (const path of ['/', '/orders/1/', '/config.json', '/favicon.svg', `/assets/${assetsOf(app)[0]}`]) {
+      for (const path of [
+        '/',
+        '/orders/1/',
+        '/config.json',
+        '/favicon.svg',
+        `/assets/${assetsOf(app)[0]}`,
+      ]) {
         const headers = { 'accept-encoding': 'br' };
         const wanted = Object.entries((await builtIn.inject({ url: path, headers })).headers);
         expect(await caddy.get(url + path, headers), url + path).toMatchObject({
@@ -113,9 +127,13 @@ test('three names behind Caddy carry a purchase, the hand-over and deep links @d
   });
 
   await test.step("the shop's host has its robots.txt and sitemap, and no back-office", async () => {
-    expect((await caddy.get(`${shopUrl}/robots.txt`)).body).toContain(`Sitemap: ${apiUrl}/sitemap.xml`);
+    expect((await caddy.get(`${shopUrl}/robots.txt`)).body).toContain(
+      `Sitemap: ${apiUrl}/sitemap.xml`,
+    );
     for (const url of [shopUrl, apiUrl])
-      expect((await caddy.get(`${url}/sitemap.xml`)).body).toContain(`<loc>${shopUrl}/productpage/1</loc>`);
+      expect((await caddy.get(`${url}/sitemap.xml`)).body).toContain(
+        `<loc>${shopUrl}/productpage/1</loc>`,
+      );
     const shared = assetsOf('storefront');
     const officeOnly = assetsOf('backoffice').filter((name) => !shared.includes(name));
     expect(officeOnly.length).toBeGreaterThan(0);
@@ -124,7 +142,9 @@ test('three names behind Caddy carry a purchase, the hand-over and deep links @d
         status: 404,
         headers: { 'cache-control': 'no-store' },
       });
-    expect((await caddy.get(`${shopUrl}/backoffice/index.html`)).body).toBe((await caddy.get(shopUrl)).body);
+    expect((await caddy.get(`${shopUrl}/backoffice/index.html`)).body).toBe(
+      (await caddy.get(shopUrl)).body,
+    );
   });
 
   await test.step('the logs hold no secret, not even of a request that failed', async () => {

@@ -47,7 +47,13 @@ for (const [folder, { port }] of Object.entries({ storefront: shop, backoffice: 
 const watch = ['watch', '--clear-screen=false', '--include', 'openapi.yaml'];
 const apiProcess = spawn(
   process.execPath,
-  [fromRoot('node_modules/tsx/dist/cli.mjs'), ...watch, 'server/src/cli/main.ts', 'start', '--api-only'],
+  [
+    fromRoot('node_modules/tsx/dist/cli.mjs'),
+    ...watch,
+    'server/src/cli/main.ts',
+    'start',
+    '--api-only',
+  ],
   { cwd: ROOT, stdio: ['ignore', 'inherit', 'inherit'] },
 );
 apiProcess.on('exit', (code) => process.exit(code ?? 0));

@@ -61,7 +61,11 @@ const ON_ALL_CORES = [
   ['API tests on SQLite', 'vitest run --project sqlite --reporter dot'],
   ['API tests on PostgreSQL', 'vitest run --project postgres --reporter dot', lacksPostgres],
   ['Browser tests', 'playwright test --project phone --project desktop', lacksChromium],
-  ['Browser test through Caddy', 'playwright test --project caddy --output test-results/caddy', lacksChromium ?? lacksCaddy],
+  [
+    'Browser test through Caddy',
+    'playwright test --project caddy --output test-results/caddy',
+    lacksChromium ?? lacksCaddy,
+  ],
 ];
 
 /**

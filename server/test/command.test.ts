@@ -23,11 +23,20 @@ test('help and the version need no good settings, and the doctor names the bad o
   writeFileSync(join(folder, '.env'), 'API_PORT=eighty');
   const { version } = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
   expect(asswad('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
-  expect(asswad('--help').stdout.match(/^ {2}[a-z-]+/gm)!.join('').trim().split(/ +/)).toEqual(
+  expect(
+    asswad('--help')
+      .stdout.match(/^ {2}[a-z-]+/gm)!
+      .join('')
+      .trim()
+      .split(/ +/),
+  ).toEqual(
     'start static migrate backup restore import export reset-owner doctor --version'.split(' '),
   );
   expect(asswad('import', '--help').stdout).toMatch(/^Usage: asswad import FILE.*--apply/s);
-  expect(asswad('doctor')).toMatchObject({ status: 1, stdout: expect.stringMatching(/^FAULT +Settings +API_PORT/) });
+  expect(asswad('doctor')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^FAULT +Settings +API_PORT/),
+  });
 });
 
 test.each([
@@ -41,11 +50,18 @@ test.each([
 ])('%j is refused with its reason', (args, reason) => {
   const { folder, asswad } = inNewFolder();
   writeFileSync(join(folder, '.env'), '');
-  expect(asswad(...args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(reason) });
+  expect(asswad(...args)).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(reason),
+  });
 });
 
 test('migrate makes a database that the doctor finds up to date', () => {
   const { asswad } = inNewFolder();
   expect(asswad('migrate')).toMatchObject({ status: 0, stderr: '' });
-  expect(asswad('doctor')).toMatchObject({ status: 0, stdout: expect.stringMatching(/ok +Database .* is up to date/) });
+  expect(asswad('doctor')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/ok +Database .* is up to date/),
+  });
 });

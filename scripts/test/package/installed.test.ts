@@ -1,7 +1,14 @@
 // The shop and the SDK as packages, installed outside the checkout.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { clientFor, ok } from '../../../server/test/support/client.ts';
@@ -28,9 +35,11 @@ async function startInstalled(asswad: string) {
     rmSync(settings.DATA_DIR, { recursive: true });
   });
   expect(String(await Promise.race([once(child.stdout, 'data'), closed]))).toContain('is open');
-  const [shopUrl, adminUrl, apiUrl] = [settings.SHOP_PORT, settings.ADMIN_PORT, settings.API_PORT].map(
-    (port) => `http://localhost:${port}`,
-  );
+  const [shopUrl, adminUrl, apiUrl] = [
+    settings.SHOP_PORT,
+    settings.ADMIN_PORT,
+    settings.API_PORT,
+  ].map((port) => `http://localhost:${port}`);
   const command = (...args: string[]) => workshop.run(settings.DATA_DIR, asswad, args, settings);
   return { shopUrl, adminUrl, apiUrl, command };
 }
@@ -71,17 +80,19 @@ async function expectWholeShop(asswad: string) {
   );
   expect(pdfText(await ok(owner.get(`/orders/${order.id}/invoice/`)))).toContain(product.name);
   expect(await command('backup')).toContain('backed up');
-
 }
 
 /** The driver's own build would leave its makefiles beside it. */
-const wasCompiled = (modules: string) => readdirSync(join(modules, 'better-sqlite3/build')).length > 1;
+const wasCompiled = (modules: string) =>
+  readdirSync(join(modules, 'better-sqlite3/build')).length > 1;
 
 test("npm pack's tarball holds only what runs, and serves the whole shop", async () => {
   const { file, paths } = await workshop.pack();
   const wanted =
     /^(server|server\/sample|storefront|backoffice)\/dist\/|^(deploy|docs)\/[^./][^/]*$|^(package\.json|openapi\.yaml|README\.md|LICENSE|\.env\.example)$/;
-  expect(paths.filter((path) => !wanted.test(path) || /\.(map|tsx?|sqlite|made-from)$/.test(path))).toEqual([]);
+  expect(
+    paths.filter((path) => !wanted.test(path) || /\.(map|tsx?|sqlite|made-from)$/.test(path)),
+  ).toEqual([]);
 
   const modules = join(await workshop.projectWith('shop', file), 'node_modules');
   expect([wasCompiled(modules), existsSync(join(modules, 'react'))]).toEqual([false, false]);
@@ -90,7 +101,12 @@ test("npm pack's tarball holds only what runs, and serves the whole shop", async
 
 test('a global install from a git URL builds, and serves the whole shop', async () => {
   // The server is left to build, which shows that the tools are there. The rest would add half a minute.
-  const url = await workshop.gitUrl(['sdk/dist', 'server/sample/dist', 'storefront/dist', 'backoffice/dist']);
+  const url = await workshop.gitUrl([
+    'sdk/dist',
+    'server/sample/dist',
+    'storefront/dist',
+    'backoffice/dist',
+  ]);
   const prefix = join(workshop.folder, 'global');
   await workshop.run(workshop.folder, 'npm', ['install', '-g', '--prefix', prefix, url]);
   expect(wasCompiled(join(prefix, 'lib/node_modules/asswad-grocery/node_modules'))).toBe(false);
@@ -99,7 +115,10 @@ test('a global install from a git URL builds, and serves the whole shop', async 
 
 test('the SDK packs by itself, and works with its types from plain Node and from a Vite build', async () => {
   const { file, paths } = await workshop.pack('-w', 'sdk');
-  expect(paths.filter((path) => !/^dist\/\w+\.(js|d\.ts)$/.test(path)).sort()).toEqual(['README.md', 'package.json']);
+  expect(paths.filter((path) => !/^dist\/\w+\.(js|d\.ts)$/.test(path)).sort()).toEqual([
+    'README.md',
+    'package.json',
+  ]);
   const project = await workshop.projectWith('client', file);
   const { apiUrl } = await startInstalled(fromRoot('server/dist/main.js'));
   const node = (...args: string[]) => workshop.run(project, 'node', args, { API_URL: apiUrl });
@@ -108,7 +127,10 @@ test('the SDK packs by itself, and works with its types from plain Node and from
   expect(await node('first-order.js')).toMatch(/^Order #1 comes to \$\d+\.\d\d\./);
 
   writeFileSync(join(project, 'index.html'), '<script type="module" src="./main.ts"></script>');
-  writeFileSync(join(project, 'vite.config.js'), 'export default { build: { modulePreload: false } };');
+  writeFileSync(
+    join(project, 'vite.config.js'),
+    'export default { build: { modulePreload: false } };',
+  );
   writeFileSync(
     join(project, 'main.ts'),
     `import { createShopClient, unwrap, type Product } from '@asswad/sdk';
@@ -118,7 +140,15 @@ test('the SDK packs by itself, and works with its types from plain Node and from
     export const wrong = () => api.GET('/nowhere/');
     console.log('Product', product.id);`,
   );
-  await node(fromRoot('node_modules/typescript/bin/tsc'), '--noEmit', '--strict', '--skipDefaultLibCheck', '--module', 'nodenext', 'main.ts');
+  await node(
+    fromRoot('node_modules/typescript/bin/tsc'),
+    '--noEmit',
+    '--strict',
+    '--skipDefaultLibCheck',
+    '--module',
+    'nodenext',
+    'main.ts',
+  );
   await node(fromRoot('node_modules/vite/bin/vite.js'), 'build');
   const bundle = /src="\/([^"]+)"/.exec(readFileSync(join(project, 'dist/index.html'), 'utf8'))![1];
   expect(await node(join('dist', bundle))).toBe('Product 5\n');

@@ -1,6 +1,14 @@
 // Runs the real npm outside the checkout, without making again what the checkout has made.
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -9,9 +17,12 @@ import { fromRoot, ROOT } from '../../lib/project.js';
 
 /** A user's shell has none of what `npm test` and Vitest add, such as the checkout's tools. */
 function usersEnvironment() {
-  const added = /^(npm_(package|lifecycle|command|config_(local_prefix|prefix|global_prefix))|INIT_CWD|NODE_(ENV|PATH)|VITEST)/;
+  const added =
+    /^(npm_(package|lifecycle|command|config_(local_prefix|prefix|global_prefix))|INIT_CWD|NODE_(ENV|PATH)|VITEST)/;
   const kept = Object.entries(process.env).filter(([name]) => !added.test(name));
-  const PATH = process.env.PATH!.split(':').filter((folder) => !folder.endsWith('node_modules/.bin'));
+  const PATH = process.env
+    .PATH!.split(':')
+    .filter((folder) => !folder.endsWith('node_modules/.bin'));
   return { ...Object.fromEntries(kept), PATH: PATH.join(':') };
 }
 
@@ -27,7 +38,11 @@ function offerBuiltDriver(folder: string) {
 
 export function newWorkshop() {
   const folder = mkdtempSync(join(tmpdir(), 'asswad-package-'));
-  const env = { ...usersEnvironment(), ...offerBuiltDriver(folder), npm_config_prefer_offline: 'true' };
+  const env = {
+    ...usersEnvironment(),
+    ...offerBuiltDriver(folder),
+    npm_config_prefer_offline: 'true',
+  };
   const run = async (cwd: string, program: string, args: string[], more = {}) =>
     (await promisify(execFile)(program, args, { cwd, env: { ...env, ...more } })).stdout;
 
@@ -39,7 +54,13 @@ export function newWorkshop() {
       const name = await run(ROOT, 'npm', ['pack', '--pack-destination', folder, ...options]);
       const file = join(folder, name.trim());
       const listing = await run(folder, 'tar', ['-tzf', file]);
-      return { file, paths: listing.trim().replaceAll(/^package\//gm, '').split('\n') };
+      return {
+        file,
+        paths: listing
+          .trim()
+          .replaceAll(/^package\//gm, '')
+          .split('\n'),
+      };
     },
     async projectWith(name: string, ...packages: string[]) {
       const project = join(folder, name);
@@ -51,11 +72,24 @@ export function newWorkshop() {
     /** The checkout's files as they are now, and the `ready` builds, in a repository of their own. */
     async gitUrl(ready: string[]) {
       const repository = join(folder, 'repository');
-      const listed = await run(ROOT, 'git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+      const listed = await run(ROOT, 'git', [
+        'ls-files',
+        '-z',
+        '--cached',
+        '--others',
+        '--exclude-standard',
+      ]);
       for (const path of [...listed.split('\0'), ...ready])
         if (path && existsSync(fromRoot(path)))
           cpSync(fromRoot(path), join(repository, path), { recursive: true });
-      const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
+      const author = [
+        '-c',
+        'user.name=Test',
+        '-c',
+        'user.email=test@example.com',
+        '-c',
+        'commit.gpgsign=false',
+      ];
       for (const args of [['init'], ['add', '--force', '.'], [...author, 'commit', '-qm', 'Test']])
         await run(repository, 'git', args);
       return `git+file://${repository}`;

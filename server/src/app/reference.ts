@@ -17,6 +17,9 @@ export function serveReference(api: FastifyInstance): void {
     const { pages, policy } = await loadReference();
     const page = pages.get(params.topic ?? '');
     if (!page) throw notFound('page');
-    return reply.type('text/html; charset=utf-8').header('Content-Security-Policy', policy).send(page);
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('Content-Security-Policy', policy)
+      .send(page);
   });
 }

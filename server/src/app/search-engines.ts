@@ -23,7 +23,14 @@ async function publicPaths({ db }: Context): Promise<string[]> {
 
 /** A static host has no sitemap of its own. Crawlers accept the API's if this file names it. */
 export function robotsText(sitemapOrigin: string): string {
-  const personal = ['/cart', '/checkout', '/orders', '/profile', '/login/callback', '/google-callback'].map((path) => `Disallow: ${path}`);
+  const personal = [
+    '/cart',
+    '/checkout',
+    '/orders',
+    '/profile',
+    '/login/callback',
+    '/google-callback',
+  ].map((path) => `Disallow: ${path}`);
   return ['User-agent: *', ...personal, '', `Sitemap: ${sitemapOrigin}/sitemap.xml`, ''].join('\n');
 }
 

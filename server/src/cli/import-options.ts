@@ -74,7 +74,9 @@ export function readImportOptions(args: string[]): ImportOptions {
       listsAll: values['all-rows'] ?? false,
     };
   } catch (error) {
-    throw new StartError(`${reasonOf(error)}\n\nUsage: asswad import FILE [options]\n\n${IMPORT_OPTIONS_HELP}`);
+    throw new StartError(
+      `${reasonOf(error)}\n\nUsage: asswad import FILE [options]\n\n${IMPORT_OPTIONS_HELP}`,
+    );
   }
 }
 

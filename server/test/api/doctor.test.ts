@@ -18,7 +18,9 @@ async function emptyPlace() {
 }
 
 function contentsOf(folder: string) {
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) =>
+    join(folder, name),
+  );
   return files.map((file) => [file, statSync(file).isFile() && readFileSync(file, 'base64')]);
 }
 

@@ -38,8 +38,10 @@ export async function checkDatabase(config: Config): Promise<Finding[]> {
   try {
     const version = await (databaseUrl ? postgresVersion(config) : sqliteVersion(file));
     if (version === 0) return [warning(`There is no shop in ${name} yet. A start makes one.`)];
-    if (version > SCHEMA_VERSION) return [fault(`${name} was written by a newer version of the shop.`)];
-    if (version < SCHEMA_VERSION) return [warning(`${name} is of an older version. A start migrates it.`)];
+    if (version > SCHEMA_VERSION)
+      return [fault(`${name} was written by a newer version of the shop.`)];
+    if (version < SCHEMA_VERSION)
+      return [warning(`${name} is of an older version. A start migrates it.`)];
     return [ok(`${name} is up to date.`)];
   } catch (error) {
     return [fault(`Cannot read ${name}: ${reasonOf(error)}`)];

@@ -45,8 +45,12 @@ async function checkAge(backupDir: string, now: number): Promise<Finding> {
   return age > STALE_BACKUP ? fault(text) : ok(text);
 }
 
-export async function checkBackups({ dataDir, backupDir }: Config, now: number): Promise<Finding[]> {
-  const diskOf = async (folder: string): Promise<number> => (await stat(nearestExisting(folder))).dev;
+export async function checkBackups(
+  { dataDir, backupDir }: Config,
+  now: number,
+): Promise<Finding[]> {
+  const diskOf = async (folder: string): Promise<number> =>
+    (await stat(nearestExisting(folder))).dev;
   return [
     await checkAge(backupDir, now),
     (await diskOf(dataDir)) === (await diskOf(backupDir))

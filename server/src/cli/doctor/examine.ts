@@ -15,7 +15,9 @@ function checkSettings({ shop, admin, api, trustProxy, hasRateLimits }: Config):
     .filter(isExposed)
     .map((url) => warning(`${url} is not https, so passwords can be read on their way.`));
   if (api.url.startsWith('https:') && !trustProxy)
-    findings.push(warning('TRUST_PROXY is off, so all who come through the proxy share one rate limit.'));
+    findings.push(
+      warning('TRUST_PROXY is off, so all who come through the proxy share one rate limit.'),
+    );
   if (!hasRateLimits) findings.push(warning('RATE_LIMITS is off.'));
   return findings.length > 0 ? findings : [ok(`The shop is at ${shop.url}.`)];
 }
@@ -55,7 +57,9 @@ async function resultsFor(env: NodeJS.ProcessEnv): Promise<Result[]> {
   );
 }
 
-export async function examine(env: NodeJS.ProcessEnv): Promise<{ report: string; isWell: boolean }> {
+export async function examine(
+  env: NodeJS.ProcessEnv,
+): Promise<{ report: string; isWell: boolean }> {
   const findings = (await resultsFor(env)).flatMap(([subject, own]) =>
     own.map((finding) => ({ subject, ...finding })),
   );
