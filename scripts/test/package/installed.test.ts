@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { lazy } from '../../../server/src/lib/collections.ts';
 import { clientFor, ok } from '../../../server/test/support/client.ts';
 import { pdfText } from '../../../server/test/support/pdf-text.ts';
 import { newSettings } from '../../lib/product.js';
@@ -20,6 +21,12 @@ import { newWorkshop } from './installing.ts';
 const PASSWORD = 'a long sample phrase';
 const workshop = newWorkshop();
 afterAll(workshop.remove);
+
+const installTarball = lazy(async () => {
+  const { file, paths } = await workshop.pack();
+  const modules = join(await workshop.projectWith('shop', file), 'node_modules');
+  return { paths, modules, asswad: join(modules, '.bin/asswad') };
+});
 
 async function startInstalled(asswad: string) {
   const settings = await newSettings({ ADMIN_PASSWORD: PASSWORD, LOG_LEVEL: 'error' });
@@ -87,16 +94,16 @@ const wasCompiled = (modules: string) =>
   readdirSync(join(modules, 'better-sqlite3/build')).length > 1;
 
 test("npm pack's tarball holds only what runs, and serves the whole shop", async () => {
-  const { file, paths } = await workshop.pack();
+  const { paths, modules, asswad } = await installTarball();
   const wanted =
-    /^(server|server\/sample|storefront|backoffice)\/dist\/|^(deploy|docs)\/[^./][^/]*$|^(package\.json|openapi\.yaml|README\.md|LICENSE|\.env\.example)$/;
+    /^(server|server\/sample|storefront|backoffice)\/dist\/|^node_modules\/ipaddr\.js\/|^(deploy|docs)\/[^./][^/]*$|^(package\.json|openapi\.yaml|README\.md|LICENSE|\.env\.example)$/;
   expect(
-    paths.filter((path) => !wanted.test(path) || /\.(map|tsx?|sqlite|made-from)$/.test(path)),
+    paths.filter(
+      (path) => !wanted.test(path) || /(\.map|(?<!\.d)\.tsx?|\.sqlite|\.made-from)$/.test(path),
+    ),
   ).toEqual([]);
-
-  const modules = join(await workshop.projectWith('shop', file), 'node_modules');
   expect([wasCompiled(modules), existsSync(join(modules, 'react'))]).toEqual([false, false]);
-  await expectWholeShop(join(modules, '.bin/asswad'));
+  await expectWholeShop(asswad);
 });
 
 test('a global install from a git URL builds, and serves the whole shop', async () => {
@@ -120,7 +127,7 @@ test('the SDK packs by itself, and works with its types from plain Node and from
     'package.json',
   ]);
   const project = await workshop.projectWith('client', file);
-  const { apiUrl } = await startInstalled(fromRoot('server/dist/main.js'));
+  const { apiUrl } = await startInstalled((await installTarball()).asswad);
   const node = (...args: string[]) => workshop.run(project, 'node', args, { API_URL: apiUrl });
 
   copyFileSync(fromRoot('sdk/examples/first-order.js'), join(project, 'first-order.js'));

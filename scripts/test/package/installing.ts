@@ -51,7 +51,13 @@ export function newWorkshop() {
     env,
     run,
     async pack(...options: string[]) {
-      const name = await run(ROOT, 'npm', ['pack', '--pack-destination', folder, ...options]);
+      const name = await run(ROOT, 'npm', [
+        'pack',
+        '--silent',
+        '--pack-destination',
+        folder,
+        ...options,
+      ]);
       const file = join(folder, name.trim());
       const listing = await run(folder, 'tar', ['-tzf', file]);
       return {

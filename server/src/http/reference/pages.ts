@@ -66,7 +66,7 @@ function page({ info }: Document, topics: Topic[], { name, description, markup }
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(`${name} · ${info.title}`)}</title><style>${STYLE}</style></head>
 <body><header><a href="/docs">${escapeHtml(`${info.title} ${info.version}`)}</a>
-<a href="/docs#topics">Topics</a><a href="/openapi.yaml">openapi.yaml</a></header>
+<a href="/docs#topics">Topics</a><a href="/openapi.yaml">YAML</a></header>
 <div class="page"><nav class="topics" aria-label="Topics"><ul>${links.join('')}</ul></nav>
 <main><h1>${escapeHtml(name)}</h1>${prose(description)}${markup}</main></div></body></html>`;
 }

@@ -16,7 +16,7 @@ h1{margin:.25rem 0 .5rem;font-size:1.75rem;line-height:1.2}
 h2{margin:0 0 .5rem;font-size:1.25rem;line-height:1.3}
 h3{margin:1.25rem 0 .25rem;font-size:1rem}
 p{max-width:46rem}
-section{margin:1.25rem 0;padding:1rem;background:#fff;border:1px solid #e7e0d2;border-radius:.75rem}
+section{margin:1.25rem 0;scroll-margin:.5rem;padding:1rem;background:#fff;border:1px solid #e7e0d2;border-radius:.75rem}
 section p{margin:.4rem 0}
 small{color:#556058;font-size:.875rem}
 code,pre,.method{font-family:ui-monospace,monospace;font-size:.875rem}
