@@ -20,7 +20,7 @@ export interface Schema extends Described {
 
 export type Content = Record<string, { schema: Schema; example?: unknown }>;
 
-export interface Parameter extends Described {
+interface Parameter extends Described {
   name: string;
   in: string;
   required?: boolean;
