@@ -213,3 +213,118 @@ test('an import that was cut off ends as failed, and old ones are forgotten', as
   await forgetAfter(30 * DAY);
   expect((await shop.owner.get(pathOf(done))).status).toBe(404);
 });
+
+const notesIn = async (shop: Shop, made: { id: number }) =>
+  (await rowsOf(shop, made)).flatMap((row: any) => row.notes).join(' ');
+
+test('a product goes on sale once every variant has a price, or its row says why not', async () => {
+  const shop = await shopForThisTest();
+  const list = async (...rows: string[]) =>
+    notesIn(shop, await imported(shop, lines('Name,Size,Price,SKU', ...rows)));
+  await list('Cake,Small,', 'Cake,Large,', 'Salt,,,S');
+  expect(await list('Cake,Small,12', 'Cake,Large,')).toContain('no price for “Large”');
+  await imported(shop, lines('SKU,Price', 'S,2'));
+  expect(await catalogue(shop)).toMatchObject([{ is_active: false }, { is_active: false }]);
+  expect(await list('Cake,Large,20', 'Salt,,2,S')).toContain('stays off sale, as it is not active');
+  expect(await catalogue(shop)).toMatchObject([{ is_active: true }, { is_active: false }]);
+});
+
+test('corrections and choices keep sales since the upload, and edits that nobody saw', async () => {
+  const shop = await shopForThisTest();
+  const [dates, rice] = [await newProduct(shop), await newProduct(shop, { name: 'Rice' })];
+  const made = await preview(shop, lines('Name,Price,Stock', 'Dates,6,50', 'Rice,5,50'));
+  await newOrder(shop, line(dates, 3));
+  await ok(shop.owner.patch(pathOf(made), { prices_in_cents: false }));
+  await newOrder(shop, line(dates, 2));
+  for (const product of [dates, rice]) await edit(shop, product, { price: '9.00' });
+  expect((await apply(shop, made, { fetch_pictures: false })).notices).toEqual([
+    'Dates: 2 sold since the preview, so its stock is 45.',
+    'Dates: kept what was edited since the preview (price).',
+  ]);
+  expect(await catalogue(shop)).toMatchObject([
+    { price: '9.00', stock_quantity: 45 },
+    { price: '9.00', stock_quantity: 50 },
+  ]);
+});
+
+test('a sale price yields to a newer edit, keeps the usual price, and ends on a blank', async () => {
+  const shop = await shopForThisTest();
+  const dates = await newProduct(shop, { sku: 'X', price: '10.00' });
+  const stale = await preview(shop, lines('SKU,Price,Sale price', 'X,10,8'));
+  await edit(shop, dates, { price: '15.00' });
+  await apply(shop, stale);
+  expect(await catalogue(shop)).toMatchObject([{ price: '15.00', attributes: [] }]);
+  for (const [sale, price, originalPrice] of [
+    ['8', '8.00', '15.00'],
+    ['9', '9.00', '15.00'],
+    ['', '15.00', null],
+  ]) {
+    await imported(shop, lines('SKU,Sale price', `X,${sale}`));
+    expect(await catalogue(shop)).toMatchObject([{ attributes: [{ price, originalPrice }] }]);
+  }
+});
+
+test('an older file, or one that was undone, does not bring back what was sold', async () => {
+  const shop = await shopForThisTest();
+  const dates = await newProduct(shop);
+  const count = (stock: number, choices = {}) =>
+    imported(shop, lines('Name,Stock', `Dates,${stock}`), choices);
+  await count(10);
+  await count(9);
+  await newOrder(shop, line(dates, 9));
+  await count(10);
+  expect(await stockOf(shop, dates)).toBe(0);
+  await count(10, { recount: true });
+  expect(await stockOf(shop, dates)).toBe(10);
+
+  const fifty = await count(50);
+  await newOrder(shop, line(dates, 5));
+  await undo(shop, fifty);
+  await count(50);
+  expect(await stockOf(shop, dates)).toBe(45);
+});
+
+test('a number from another source is not the shop’s own id', async () => {
+  const shop = await shopForThisTest();
+  const { id } = await newProduct(shop);
+  expect((await preview(shop, lines('Item ID,Price', `${id},0.55`))).skipped).toHaveLength(1);
+});
+
+test('no sells out and yes brings back, time and again', async () => {
+  const shop = await shopForThisTest();
+  const dates = await newProduct(shop);
+  await newProduct(shop, { name: 'Rice', variants: [{ stock: 2 }] });
+  for (const word of ['no', 'yes', 'no', 'yes']) {
+    await imported(shop, lines('Name,Size,In stock', `Dates,,${word}`, `Rice,1 lb,${word}`));
+    expect(await catalogue(shop)).toMatchObject([
+      { stock_quantity: 0, track_stock: word === 'no' },
+      { attributes: [{ stock: word === 'no' ? 0 : 9999 }] },
+    ]);
+  }
+  await newOrder(shop, line(dates));
+});
+
+test('spaces make no new variant, and a new one is pointed out', async () => {
+  const shop = await shopForThisTest();
+  await imported(shop, lines('Name,Size,Price', 'Tea,500 g,4'));
+  const made = await imported(shop, lines('Name,Size,Price', 'Tea,500g,5', 'Tea,1 kg,9'));
+  expect(await notesIn(shop, made)).toBe('It is a new variant of a product that the shop has.');
+  expect(await catalogue(shop)).toMatchObject([
+    { attributes: [{ price: '5.00' }, { price: '9.00' }] },
+  ]);
+});
+
+test('imports of one product are undone from the last to the first', async () => {
+  const shop = await shopForThisTest();
+  await newProduct(shop, { price: '10.00' });
+  const first = await imported(shop, lines('Name,Price', 'Dates,11'));
+  const second = await imported(shop, lines('Name,Price', 'Dates,12'));
+  await imported(shop, lines('Name,Price', 'Okra,2'));
+  expect(await shop.owner.post(`${pathOf(first)}undo/`)).toMatchObject({
+    status: 409,
+    body: { code: 'import_state', detail: expect.stringContaining(`number ${second.id}`) },
+  });
+  await undo(shop, second);
+  await undo(shop, first);
+  expect(await pricesIn(shop)).toEqual(['10.00', '2.00']);
+});

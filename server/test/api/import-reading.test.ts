@@ -186,3 +186,56 @@ test('a file may have 20 MB', async () => {
     body: { detail: 'The file is larger than 20 MB.' },
   });
 });
+
+const notesIn = async (made: { id: number }) =>
+  (await rowsOf(shop, made)).map((row: any) => [...row.changes, ...row.notes].join(' '));
+
+test('a row with more cells than headings is left out, unless those cells are read', async () => {
+  const file = lines('Name,Price,Stock', 'Lamb,1,299.00,3', 'Oil,4,99,7', 'Rice,2,5,');
+  const made = await preview(shop, file);
+  expect(await itemsIn(made)).toEqual([['Rice', '2.00']]);
+  expect(made.skipped[1]).toEqual({ row: 3, reason: expect.stringContaining('more cells') });
+  const columns = ['name', 'price', 'ignore', 'stock'];
+  expect((await ok(correct(made, { columns }))).skipped).toEqual([]);
+});
+
+test('a cent sign means cents', async () => {
+  expect(await itemsIn(await preview(shop, lines('Name,Price', 'Lime,99¢', 'Fig,0.99¢')))).toEqual([
+    ['Lime', '0.99'],
+    ['Fig', null],
+  ]);
+});
+
+test.each([
+  ['Price (5 kg bag)', '', /^$/],
+  ['Price per kg', '', /^Price per kg$/],
+  ['Price ($/lb)', '', /^Price per lb$/],
+  ['Price (kg)', '', /^Price per kg$/],
+  ['Price lb', '', /^Price per lb$/],
+  ['Price per kg', 'each', /^$/],
+  ['Price', '$/lb', /^Price per lb$/],
+  ['Price', '1 kg', /^The unit “1 kg” is not/],
+  ['Price', 'per 100 g', /^The unit “per 100 g” is not/],
+])('under “%s”, the unit “%s” shows as %s', async (heading, unit, words) => {
+  const made = await preview(shop, lines(`Name,${heading},Unit`, `Rice,4,${unit}`));
+  expect(await notesIn(made)).toEqual([expect.stringMatching(words)]);
+});
+
+test('totals are left out, and goods called Total are not', async () => {
+  const made = await preview(
+    shop,
+    lines(
+      'Name,Price,Category',
+      'Okra,2.10',
+      'Lime,3.20',
+      'Produce Total,5.30',
+      'Total Greek Yogurt,6,Dairy',
+      'Colgate Total,4',
+      'Total value,99',
+      'Total 4 items,',
+    ),
+  );
+  const total = 'It is a row of totals.';
+  const doubt = 'Check that it is a product, and not a row of totals.';
+  expect(await notesIn(made)).toEqual(['', '', total, '', doubt, total, total]);
+});

@@ -3,6 +3,7 @@ import { discardPictures } from '../catalog/picture-files.ts';
 import type { Context } from '../context.ts';
 import { applyPlan } from './applying/apply-plan.ts';
 import { startRun } from './applying/runs.ts';
+import { refuseIfOvertaken } from './applying/undo-order.ts';
 import { undoPlan } from './applying/undo-plan.ts';
 import { IMPORT_LIFETIME, PREVIEW_LIFETIME } from './limits.ts';
 import { correctPreview, differsFrom } from './previews.ts';
@@ -14,19 +15,22 @@ export async function applyImport(context: Context, id: number, choices: Choices
   const record = await requireImport(context.db.read, id);
   if (record.status === 'undone')
     throw wrongState('This import was undone. To apply it again, choose the file again.');
-  if (differsFrom(record, choices)) await correctPreview(context, id, choices);
+  if (differsFrom(record, choices)) await correctPreview(context, id, choices, 'last seen');
   await startRun(context, id, { from: ['preview', 'failed'], isUndo: false, work: applyPlan });
 }
 
 export async function undoImport(context: Context, id: number): Promise<void> {
-  const { has_changes } = await requireImport(context.db.read, id);
+  const record = await requireImport(context.db.read, id);
+  if (record.status === 'done') await refuseIfOvertaken(context.db.read, record);
   const isStarted =
-    has_changes === 1 &&
+    record.has_changes === 1 &&
     (await startRun(context, id, {
       from: ['done'],
       isUndo: true,
-      async work(...given): Promise<() => Promise<void>> {
-        const pictures = await undoPlan(...given);
+      async work(trx, running, report): Promise<() => Promise<void>> {
+        // Another may have been applied while this waited for its turn.
+        await refuseIfOvertaken(trx, running);
+        const pictures = await undoPlan(trx, running, report);
         return (): Promise<void> => discardPictures(context, pictures);
       },
     }));

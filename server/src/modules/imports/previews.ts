@@ -1,18 +1,42 @@
+import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { transact, type Trx } from '../../db/database.ts';
 import type { Context } from '../context.ts';
-import { readCatalogue } from './planning/catalogue.ts';
-import { keysOf } from './planning/plan.ts';
+import { countedFile } from './counted-files.ts';
+import { catalogueWith, momentOf, productsNow, type Products } from './planning/catalogue.ts';
+import { keysOf, type ImportMoment } from './planning/plan.ts';
 import type { Preview, Summary } from './planning/preview.ts';
 import { previewInThread } from './preview-thread.ts';
 import type { Choices } from './reading/layout.ts';
-import { dropParts, requireImport, writePart, wrongState, type ImportRecord } from './store.ts';
+import { soldAfter } from './sales.ts';
+import {
+  dropParts,
+  readSeenProducts,
+  requireImport,
+  writePart,
+  wrongState,
+  type ImportRecord,
+} from './store.ts';
 
 const NOT_A_PREVIEW = 'This import is no longer a preview. Choose the file again.';
 
-function preview(context: Context, bytes: Uint8Array, choices: Choices): Promise<Preview> {
-  return previewInThread(async () => ({ bytes, choices, catalogue: await readCatalogue(context) }));
+type Upload = Pick<ImportMoment, 'digest' | 'uploadLine'>;
+
+async function preview(
+  context: Context,
+  { bytes, ...upload }: Upload & { bytes: Uint8Array },
+  choices: Choices,
+  readProducts: () => Promise<Products>,
+): Promise<Preview & { moment: ImportMoment }> {
+  const { read } = context.db;
+  const made = await previewInThread(async () => {
+    const catalogue = await catalogueWith(context, await readProducts());
+    const { line, taken } = await countedFile(read, upload, choices);
+    const sold = await soldAfter(read, line, catalogue.moment.lastOrderLine);
+    return { bytes, choices, catalogue, sold, takenColumns: Object.keys(taken) };
+  });
+  return { ...made, moment: { ...upload, ...made.moment, stockColumn: made.stockColumn } };
 }
 
 function columnsOf(
@@ -43,7 +67,13 @@ export async function createPreview(
   username: string,
   choices: Choices = {},
 ): Promise<number> {
-  const made = await preview(context, file.bytes, choices);
+  const { read } = context.db;
+  const upload = {
+    bytes: file.bytes,
+    digest: createHash('sha256').update(file.bytes).digest('base64url'),
+    uploadLine: (await momentOf(read)).lastOrderLine,
+  };
+  const made = await preview(context, upload, choices, () => productsNow(read));
   const file_name =
     file.name
       .replace(/\p{Cc}/gu, '')
@@ -89,15 +119,28 @@ function merged(record: ImportRecord, change: Choices): Choices {
   };
 }
 
-/** Reads the file again, against the catalogue as it is now. */
-export async function correctPreview(context: Context, id: number, change: Choices): Promise<void> {
+/**
+ * Reads the file again. Where nobody will look at the result, that is against the products as staff
+ * last saw them, so that applying still tells what was edited since.
+ */
+export async function correctPreview(
+  context: Context,
+  id: number,
+  change: Choices,
+  against: 'now' | 'last seen' = 'now',
+): Promise<void> {
   const { db } = context;
   const record = await requireImport(db.read, id);
   const stored = db.read.selectFrom('import_files').select('bytes').where('import_id', '=', id);
   const file = record.status === 'preview' && (await stored.executeTakeFirst());
   if (!file) throw wrongState(NOT_A_PREVIEW);
   const choices = merged(record, change);
-  const made = await preview(context, file.bytes, choices);
+  const { digest, uploadLine, ...moment } = JSON.parse(record.moment) as ImportMoment;
+  const made = await preview(context, { ...file, digest, uploadLine }, choices, async () =>
+    against === 'now'
+      ? productsNow(db.read)
+      : { moment, products: await readSeenProducts(db.read, id) },
+  );
   await transact(db, async (trx) => {
     const { numUpdatedRows } = await trx
       .updateTable('imports')

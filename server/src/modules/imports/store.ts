@@ -2,6 +2,7 @@
 import type { Queryable } from '../../db/database.ts';
 import type { Row } from '../../db/tables.ts';
 import { conflict, found, type Refusal } from '../../lib/refusals.ts';
+import type { WholeProduct } from '../catalog/present.ts';
 
 export type ImportRecord = Row<'imports'>;
 type Kind = Row<'import_parts'>['kind'];
@@ -55,6 +56,25 @@ export async function dropParts(db: Queryable, id: number, kinds: Kind[]): Promi
     .deleteFrom('import_parts')
     .where('import_id', '=', id)
     .where('kind', 'in', kinds)
+    .execute();
+}
+
+/** The products as a preview compared its file with them. They follow its details. */
+export async function readSeenProducts(db: Queryable, id: number): Promise<WholeProduct[]> {
+  const products: WholeProduct[] = [];
+  for (const position of (await positionsOf(db, id, 'details')).slice(1)) {
+    const batch = (await readPart(db, id, 'details', position)) ?? '[]';
+    products.push(...(JSON.parse(batch) as WholeProduct[]));
+  }
+  return products;
+}
+
+export async function dropSeenProducts(db: Queryable, id: number): Promise<void> {
+  await db
+    .deleteFrom('import_parts')
+    .where('import_id', '=', id)
+    .where('kind', '=', 'details')
+    .where('position', '>', 0)
     .execute();
 }
 

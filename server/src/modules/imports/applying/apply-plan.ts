@@ -3,19 +3,22 @@ import type { Trx } from '../../../db/database.ts';
 import { flag } from '../../../db/tables.ts';
 import { groupBy } from '../../../lib/collections.ts';
 import { insertCategory } from '../../catalog/manage-categories.ts';
+import { rememberCounts } from '../counted-files.ts';
 import { MOST_VARIANTS } from '../limits.ts';
 import { queuePictures } from '../pictures/queue.ts';
 import { momentOf } from '../planning/catalogue.ts';
-import { nameKey, skuKey } from '../planning/keys.ts';
+import { nameKey, skuKey, variantKey } from '../planning/keys.ts';
 import {
   isVisible,
   NEW_PRODUCT,
   NEW_VARIANT,
+  type ImportMoment,
   type Moment,
   type ProductPlan,
 } from '../planning/plan.ts';
 import {
   dropParts,
+  dropSeenProducts,
   positionsOf,
   readPart,
   withNotices,
@@ -24,6 +27,7 @@ import {
 } from '../store.ts';
 import { editProducts } from './edit-batch.ts';
 import { noticesOf, since, type Since } from './revise.ts';
+import { nextApplied } from './undo-order.ts';
 import { insertRows, loadRecords, productNamer, type Namer, type Records } from './writer.ts';
 
 /** What undoing needs: a plan as it was carried out, with the ids of what it made. */
@@ -91,7 +95,7 @@ async function addVariants(
   const added = done.flatMap((plan) => {
     const siblings = records.variantsOf.get(plan.id ?? 0) ?? [];
     const isAdded = (name = ''): boolean =>
-      siblings.some((each) => nameKey(each.name) === nameKey(name));
+      siblings.some((each) => variantKey(each.name) === variantKey(name));
     let room = MOST_VARIANTS - siblings.length;
     plan.variants = plan.variants.filter(({ id, set }) => {
       if (id !== null || (!isAdded(set.name) && (room -= 1) >= 0)) return true;
@@ -150,7 +154,8 @@ export async function applyPlan(
   report: (share: number) => void,
 ): Promise<undefined> {
   const { id } = record;
-  const applying = await prepare(trx, JSON.parse(record.moment) as Moment);
+  const moment = JSON.parse(record.moment) as ImportMoment;
+  const applying = await prepare(trx, moment);
   const positions = await positionsOf(trx, id, 'plan');
   let hasChanges = false;
   for (const position of positions) {
@@ -164,13 +169,15 @@ export async function applyPlan(
   }
   await writePart(trx, id, 'categories', 0, JSON.stringify(applying.newCategories));
   await dropParts(trx, id, ['plan']);
+  await dropSeenProducts(trx, id);
+  await rememberCounts(trx, record);
   await trx.deleteFrom('import_files').where('import_id', '=', id).execute();
   await trx
     .updateTable('imports')
     .set({
       status: 'done',
       has_changes: flag(hasChanges),
-      moment: JSON.stringify(await momentOf(trx)),
+      moment: JSON.stringify({ ...moment, ...(await momentOf(trx)), turn: await nextApplied(trx) }),
       summary: withNotices(record, noticesOf(applying.since)),
     })
     .where('id', '=', id)

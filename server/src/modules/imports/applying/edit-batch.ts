@@ -30,7 +30,13 @@ export async function editProducts(
     if (hasFields(edit)) products.push(product);
 
     const edits = plan.variants.flatMap((wanted): Edit<VariantFields>[] => {
-      if (wanted.id === null) return [wanted];
+      if (wanted.id === null) {
+        if (!plan.hasStandIn || product.price === null) return [wanted];
+        since.notices.push(
+          `${plan.name}: its price was edited since ${since.event}, so it does not get the variant “${wanted.set.name ?? ''}”.`,
+        );
+        return [];
+      }
       const variant = records.variantsOf.get(product.id)?.find(({ id }) => id === wanted.id);
       if (!variant) return isGone(`A variant of ${plan.name}`);
       const name = `${plan.name} (${variant.name})`;

@@ -1,33 +1,22 @@
 // Carries an edit over to a record that may have changed since the edit was planned.
 import type { Queryable } from '../../../db/database.ts';
-import { sumOf } from '../../../db/sums.ts';
 import { counted } from '../../../lib/text.ts';
 import { MOST_STOCK } from '../limits.ts';
 import { keysOf, LABELS, type Edit, type Moment } from '../planning/plan.ts';
+import { soldAfter, type Sold } from '../sales.ts';
 
 const MOST_NOTICES = 100;
 
 /** What has happened since a moment, and what had to be said about it. */
 export interface Since {
-  /** Pieces ordered, by the id of the product or variant. */
-  sold: Record<'products' | 'variants', Map<number | null, number>>;
+  sold: Sold;
   /** `the preview` or `the import` */
   event: string;
   notices: string[];
 }
 
 export async function since(db: Queryable, moment: Moment, event: string): Promise<Since> {
-  async function soldBy(column: 'product_id' | 'variant_id'): Promise<Map<number | null, number>> {
-    const sums = await db
-      .selectFrom('order_items')
-      .select([`${column} as id`, sumOf('quantity').as('pieces')])
-      .where('id', '>', moment.lastOrderLine)
-      .groupBy(column)
-      .execute();
-    return new Map(sums.map(({ id, pieces }) => [id, pieces]));
-  }
-  const sold = { products: await soldBy('product_id'), variants: await soldBy('variant_id') };
-  return { sold, event, notices: [] };
+  return { sold: await soldAfter(db, moment.lastOrderLine), event, notices: [] };
 }
 
 export function noticesOf({ notices }: Since): string[] {

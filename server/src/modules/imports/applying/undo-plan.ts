@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Trx } from '../../../db/database.ts';
+import { releaseCounts } from '../counted-files.ts';
 import { takePicturesBack } from '../pictures/queue.ts';
 import {
   keysOf,
@@ -144,6 +145,7 @@ export async function undoPlan(
     await nextTurn();
   }
   await deleteEmptyCategories(trx, id);
+  await releaseCounts(trx, record);
   await dropParts(trx, id, ['done', 'categories']);
   await trx
     .updateTable('imports')

@@ -7,6 +7,7 @@ import {
   amountIn,
   codeIn,
   flagIn,
+  inStockOf,
   picturesIn,
   stockIn,
   taxesIn,
@@ -59,12 +60,16 @@ export function draftFrom(entry: Entry): Draft {
 }
 
 /** With two prices the sale's is charged, and the other is the former price. 0 is no price. */
-function pricesIn(entry: Entry): Pick<Offer, 'price' | 'original_price'> {
+function pricesIn(entry: Entry): Pick<Offer, 'price' | 'original_price' | 'loneSale'> {
   const usual = amountIn(entry, 'price');
   const sale = amountIn(entry, 'sale_price');
   const former = amountIn(entry, 'former_price');
   if (sale && usual && sale > usual) entry.note('The sale price is above the usual price.');
   const price = sale || usual;
+  if (!entry.cell('price') && entry.cell('former_price') === undefined) {
+    if (sale) return { price: sale, loneSale: sale };
+    if (entry.cell('sale_price') === '') return { loneSale: null };
+  }
   if (!price) {
     if (usual === 0 || sale === 0) entry.note('A price of 0 counts as no price.');
     return {};
@@ -83,6 +88,7 @@ export function addOffer(draft: Draft, entry: Entry, name: string | undefined): 
   const barcode = codeIn(entry, 'barcode');
   const hasSkus = entry.cell('sku') !== undefined;
   if (barcode && hasSkus) draft.barcodes.push(barcode);
+  const isInStock = inStockOf(entry.cell('stock') ?? '');
   const offer = {
     outcome: entry.outcome,
     name,
@@ -90,7 +96,8 @@ export function addOffer(draft: Draft, entry: Entry, name: string | undefined): 
     ...pricesIn(entry),
     price_unit: unitIn(entry),
     nominal_weight: weightIn(entry),
-    stock: stockIn(entry, 'stock'),
+    stock: isInStock ? undefined : stockIn(entry, 'stock'),
+    isInStock,
   };
   draft.offers.push(offer);
   return offer;

@@ -7,6 +7,8 @@ export type Outcome = Schemas['ImportRow'];
 export interface Count {
   /** Null where stock is not counted here. */
   stock?: number | null;
+  /** Set where the file says yes or no in place of a count. */
+  isInStock?: boolean;
   /** What our own export had there, and what tells that export from one made after more sales. */
   exported?: { stock: number | undefined; stamp: string };
 }
@@ -20,6 +22,8 @@ export interface Offer extends Count {
   sku?: string;
   /** Null only where our own export has none. */
   price?: number | null;
+  /** A sale price that came without the usual one, which the shop then supplies. Null if blank. */
+  loneSale?: number | null;
   original_price?: number | null;
   price_unit?: Schemas['PriceUnit'];
   nominal_weight?: number | null;

@@ -6,6 +6,7 @@ import type { Layout } from '../reading/layout.ts';
 import type { Line } from '../reading/table.ts';
 import { leaveOut, type Outcome } from './draft.ts';
 import { oneLine } from './text.ts';
+import { markTotals } from './totals.ts';
 
 export interface Source {
   layout: Layout;
@@ -51,24 +52,18 @@ export class Entry {
   }
 }
 
-const TOTAL = /^((grand|sub|sous)[ -]?)?(totals?|totaux|sum)( général)?\s*(:.*|\(.*\))?$/i;
-
-/** `Total` is also a brand, so a row of that name with a code, or amid the others, is a product. */
-function isTotal(entry: Entry, isNearEnd: boolean): boolean {
-  const label = entry.cells.find((cell) => cell.length < 40 && TOTAL.test(cell));
-  if (!label) return false;
-  const identity = [entry.cell('name'), entry.cell('sku'), entry.cell('barcode')];
-  if (identity.some((cell) => cell && cell !== label && !/^[\d.,]+$/.test(cell))) return false;
-  if (label !== entry.cells.find(Boolean) && entry.cell('name') !== label) return false;
-  const hasCode = entry.cell('name') === label && Boolean(entry.cell('sku'));
-  return !hasCode && (isNearEnd || !/^total$/i.test(label) || !entry.cell('category'));
+/** In a text file, a cell past the last heading means that a separator has cut another in two. */
+function widestRow({ sheet, header_row, headings, columns }: Layout): number {
+  if (sheet !== null || header_row === 0) return Infinity;
+  return headings.findLastIndex((heading, at) => heading !== '' || columns[at] !== 'ignore') + 1;
 }
 
-function faultOf(entry: Entry, isNearEnd: boolean): string | undefined {
+function faultOf(entry: Entry, widest: number): string | undefined {
   const { headings } = entry.source.layout;
   if (entry.cells.length > 1 && entry.cells.every((cell, at) => cell === headings[at]))
     return 'It repeats the headings.';
-  if (isTotal(entry, isNearEnd)) return 'It is a row of totals.';
+  if (entry.cells.length > widest)
+    return 'It has more cells than there are headings. Put a price or name that holds a comma in quotation marks, or give the last column a heading.';
   const lengths: [string, string | undefined, number][] = [
     ['name', entry.cell('name'), NAME_LENGTH],
     ['variant’s name', entry.all('variant_name').join(' / '), NAME_LENGTH],
@@ -96,10 +91,13 @@ export function entriesOf(layout: Layout, taxes: string[]): Entry[] {
   const rankOf = (at: number): number => lookUp(format, headings[at] ?? '')?.rank ?? 0;
   if (format !== 'plain') places.get('variant_name')?.sort((a, b) => rankOf(a) - rankOf(b));
   const source = { layout, taxes, places };
-  return lines.map((line, index) => {
+  const widest = widestRow(layout);
+  const entries = lines.map((line) => {
     const entry = new Entry(source, line);
-    const fault = faultOf(entry, index >= lines.length - 3);
+    const fault = faultOf(entry, widest);
     if (fault) leaveOut(entry.outcome, fault);
     return entry;
   });
+  markTotals(entries);
+  return entries;
 }

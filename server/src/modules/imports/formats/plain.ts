@@ -2,6 +2,7 @@
 import { addOffer, draftFrom, variantNameIn } from './common.ts';
 import { leaveOut, type Draft } from './draft.ts';
 import type { Entry } from './entries.ts';
+import { unspaced } from './text.ts';
 import { flagIn } from './values.ts';
 
 export function readPlain(entries: Entry[]): Draft[] {
@@ -16,7 +17,10 @@ export function readPlain(entries: Entry[]): Draft[] {
     const keys = [own.name && `${own.name}\n${own.category ?? ''}`.toLowerCase(), own.sourceId];
     const earlier = variant && withVariants.get(keys.find(Boolean) ?? '');
     const isSibling =
-      earlier && earlier.offers.every(({ name }) => name?.toLowerCase() !== variant.toLowerCase());
+      earlier &&
+      earlier.offers.every(
+        ({ name = '' }) => unspaced(name).toLowerCase() !== unspaced(variant).toLowerCase(),
+      );
     const draft = isSibling ? earlier : own;
     const offer = addOffer(draft, entry, variant);
     if (flagIn(entry, 'tracker') === false) offer.stock = null;

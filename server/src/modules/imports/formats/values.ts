@@ -13,6 +13,10 @@ const YES = /^(1|y|yes|true|x|on|active|published?|visible|catalog|search|enable
 const NO =
   /^(0|'?-1|n|no|false|off|inactive|draft|archived|unlisted|private|hidden|disabled|discontinued|non|faux|falsch)$/;
 const PER_UNIT = /\s*(?:\/|per )\s*(kg|lb|ea|each)s?\.?$/i;
+/** After `per` or `/`, or alone. In `Price (5 kg bag)` it is the size of a pack. */
+const HEADING_UNIT = /(?:\bper|\/|[([](?=\s*\w+\s*[)\]])|^[^\d([]*\s(?=\w+$))\s*(kg|lb)s?\b/i;
+const PIECE =
+  /^(each|ea|pc|pce|piece|unit|unite|item|ct|count|pack|pk|pkg|packet|bag|box|boxe|bottle|can|jar|tin|bunch|case|dozen)s?$/;
 const MOST_WEIGHT = 999_999;
 const URL_LENGTH = 2000;
 
@@ -37,8 +41,11 @@ export function amountIn(entry: Entry, meaning: Meaning): number | undefined {
   if (!cell) return undefined;
   const text = cell.length > 40 ? cell : cell.replace(PER_UNIT, '');
   const { decimal_mark, prices_in_cents } = entry.source.layout;
-  const value = readNumber(text, decimal_mark);
-  const places = prices_in_cents ? 0 : 2;
+  const number = readNumber(text, decimal_mark);
+  const hasCentSign = /[¢￠]/.test(text);
+  const places = prices_in_cents || hasCentSign ? 0 : 2;
+  // `0.99¢` may mean either.
+  const value = hasCentSign && !Number.isInteger(number) ? undefined : number;
   const cents = scaledBy(value ?? -1, places);
   if (value === undefined || value < 0 || cents > MOST_CENTS) {
     const why = value === undefined ? 'a price' : 'a price from 0 to 999,999.99';
@@ -52,10 +59,16 @@ export function amountIn(entry: Entry, meaning: Meaning): number | undefined {
   return cents;
 }
 
+/** What a stock cell says in words. */
+export function inStockOf(text: string): boolean | undefined {
+  if (/^(out of stock|sold out|n|no|non|false)$/i.test(text)) return false;
+  return /^(in stock|available|y|yes|oui|true)$/i.test(text) || undefined;
+}
+
 export function stockIn(entry: Entry, meaning: Meaning): number | undefined {
   const text = entry.cell(meaning);
   if (!text) return undefined;
-  if (/^(out of stock|sold out|no|false)$/i.test(text)) return 0;
+  if (inStockOf(text) === false) return 0;
   const value = readNumber(text, entry.source.layout.decimal_mark);
   if (value === undefined) {
     entry.note(`The stock ${quoted(text)} is not a number, and is not used.`);
@@ -76,19 +89,24 @@ export function weightIn(entry: Entry): number | undefined {
   return undefined;
 }
 
-function unitNamed(text: string): Schemas['PriceUnit'] {
-  const word = foldAccents(text).replace(/^(per|\/) ?|\.$/g, '');
-  if (/^(kg|kilo|kilogram)s?$/.test(word)) return 'kg';
-  return /^(lb|pound|livre)s?$/.test(word) ? 'lb' : 'each';
+function unitNamed(text: string): Schemas['PriceUnit'] | undefined {
+  const word = foldAccents(text).replace(/^\p{Sc}? ?(per|par|by the|by|\/) ?|\.$/gu, '');
+  if (/^(kg|kilo|kilogram|kilogramme)s?$/.test(word)) return 'kg';
+  if (/^(lb|pound|livre)s?$/.test(word)) return 'lb';
+  return PIECE.test(word) ? 'each' : undefined;
 }
 
 /** From its own column, a price such as `4.99/lb`, a heading such as `Price per kg`, or a mark. */
 export function unitIn(entry: Entry): Schemas['PriceUnit'] | undefined {
   const { headings, columns } = entry.source.layout;
+  const cell = entry.cell('price_unit');
+  const own = cell ? unitNamed(cell) : undefined;
+  if (own) return own;
+  if (cell) entry.note(`The unit ${quoted(cell)} is not each, kg or lb, and is not used.`);
+  const price = columns.includes('price') ? 'price' : 'sale_price';
   const unit =
-    entry.cell('price_unit') ||
-    PER_UNIT.exec((entry.cell('price') ?? '').slice(0, 40))?.[1] ||
-    /\b(kg|lb)\b/i.exec(headings[columns.indexOf('price')] ?? '')?.[1];
+    PER_UNIT.exec((entry.cell(price) ?? '').slice(0, 40))?.[1] ??
+    HEADING_UNIT.exec((headings[columns.indexOf(price)] ?? '').slice(0, 100))?.[1];
   if (unit) return unitNamed(unit);
   if (!flagIn(entry, 'by_weight')) return undefined;
   entry.note('It is sold by weight, and its price is taken to be for a kg.');

@@ -25,8 +25,9 @@ function addCountedOffer(draft: Draft, entry: Entry, name: string | undefined): 
   const sharesStock = place !== undefined && entry.cells[place] === 'parent';
   if (sharesStock) entry.cells[place] = '';
   const offer = addOffer(draft, entry, name);
-  if (truthOf(entry.cell('in_stock') ?? '') === false && !sharesStock) offer.stock ??= 0;
-  else if (entry.cell('stock') === '') offer.stock = null;
+  if (truthOf(entry.cell('in_stock') ?? '') === false && !sharesStock) {
+    if (offer.stock === undefined) Object.assign(offer, { stock: 0, isInStock: false });
+  } else if (entry.cell('stock') === '') offer.stock = null;
 }
 
 /** An empty attribute means "any", and so is no part of the name. */

@@ -34,10 +34,19 @@ export async function* allProducts(db: Queryable): AsyncGenerator<WholeProduct[]
     yield (await loadProducts(db, ids)).sort((a, b) => a.id - b.id);
 }
 
-export async function readCatalogue({ db: { read }, signingKey }: Context): Promise<Catalogue> {
-  const moment = await momentOf(read);
+export type Products = Pick<Catalogue, 'moment' | 'products'>;
+
+export async function productsNow(db: Queryable): Promise<Products> {
+  const moment = await momentOf(db);
   const products: WholeProduct[] = [];
-  for await (const batch of allProducts(read)) products.push(...batch);
+  for await (const batch of allProducts(db)) products.push(...batch);
+  return { moment, products };
+}
+
+export async function catalogueWith(
+  { db: { read }, signingKey }: Context,
+  { moment, products }: Products,
+): Promise<Catalogue> {
   const fetches = read.selectFrom('import_pictures').select(['product_id', 'url', 'status']);
   return {
     moment,

@@ -1,8 +1,10 @@
 // The forms in which a file and the catalogue are compared.
 import { caseless } from '../../../lib/text.ts';
-import { oneLine } from '../formats/text.ts';
+import { oneLine, unspaced } from '../formats/text.ts';
 
 export const nameKey = (name: string): string => caseless(oneLine(name));
+
+export const variantKey = (name: string): string => unspaced(nameKey(name));
 
 /** A spreadsheet drops the zeros before a number, so they make no difference. */
 export const skuKey = (sku: string): string => nameKey(sku).replace(/^0+(?=\d+$)/, '');

@@ -4,7 +4,7 @@ import { groupBy } from '../../../lib/collections.ts';
 import { counted } from '../../../lib/text.ts';
 import type { WholeProduct } from '../../catalog/present.ts';
 import { leaveOutDraft, type Draft, type Offer } from '../formats/draft.ts';
-import { nameKey, skuKey } from './keys.ts';
+import { nameKey, skuKey, variantKey } from './keys.ts';
 import { skusOfDraft, skusOfProduct, type Matches } from './matches.ts';
 
 export const OTHER_CATEGORY = 'Other';
@@ -25,7 +25,7 @@ function traitsOfDraft(draft: Draft): Traits {
   return {
     sku: skuKey(skusOfDraft(draft)[0] ?? ''),
     category: nameKey(draft.category ?? OTHER_CATEGORY),
-    variant: nameKey(draft.offers[0]?.name ?? ''),
+    variant: variantKey(draft.offers[0]?.name ?? ''),
     price: String(draft.offers[0]?.price ?? 0),
   };
 }
@@ -35,7 +35,7 @@ function traitsOfProduct(product: WholeProduct, hasVariantNames: boolean): Trait
   return {
     sku: skuKey(skusOfProduct(product)[0] ?? ''),
     category: nameKey(product.category_name),
-    variant: hasVariantNames ? nameKey(first?.name ?? '') : '',
+    variant: hasVariantNames ? variantKey(first?.name ?? '') : '',
     price: String(first?.price ?? product.price ?? 0),
   };
 }
@@ -82,7 +82,7 @@ function canBeMeant({ is_sample, variants }: WholeProduct, rows: Draft[]): boole
   const fits = ({ name }: Offer): boolean =>
     name === undefined
       ? variants.length <= 1
-      : variants.some((each) => nameKey(each.name) === nameKey(name));
+      : variants.some((each) => variantKey(each.name) === variantKey(name));
   return !is_sample || (rows.length === 1 && rows.every(({ offers }) => offers.every(fits)));
 }
 

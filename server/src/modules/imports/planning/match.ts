@@ -53,9 +53,7 @@ export function matchDrafts(drafts: Draft[], products: WholeProduct[], origin: O
       ({ source_layout }) => hasHandles || !draft.name || source_layout === origin.layout,
     );
     const [sku] = skusOfDraft(draft);
-    // A list of bare numbers and prices can only mean the shop's own product numbers.
-    const isBare = origin.format === 'plain' && !draft.name && !sku && known.length === 0;
-    const product = isBare ? withId.get(Number(draft.sourceId)) : known[0];
+    const [product] = known;
     if (product && known.length <= 1 && matches.take(draft, { product })) continue;
     if (draft.name) continue;
     const code = sku ? `the SKU ${sku}` : (draft.sourceId ?? draft.barcodes[0]);

@@ -5,16 +5,17 @@ import type { WholeProduct } from '../../catalog/present.ts';
 import { leaveOut, type Draft, type Offer } from '../formats/draft.ts';
 import { MOST_VARIANTS } from '../limits.ts';
 import { addChange, describeEdit } from './describe.ts';
-import { nameKey, skuKey, skuOver, textOver } from './keys.ts';
+import { nameKey, skuKey, skuOver, textOver, variantKey } from './keys.ts';
 import type { Match } from './matches.ts';
 import { editOf, NEW_VARIANT, type Edit, type ProductFields, type VariantFields } from './plan.ts';
-import { newCount, type StockRules } from './stock.ts';
+import { newCount, PLENTY, takeYes, type StockRules } from './stock.ts';
 
 type Variant = Row<'variants'>;
 
 export interface OffersPlan {
   product: Partial<ProductFields>;
   variants: Edit<VariantFields>[];
+  hasStandIn?: boolean;
 }
 
 const isWeighed = ({ price_unit = 'each' }: Offer): boolean => price_unit !== 'each';
@@ -22,6 +23,23 @@ const isWeighed = ({ price_unit = 'each' }: Offer): boolean => price_unit !== 'e
 function priceFields(offer: Offer): Partial<VariantFields> {
   const { price, original_price, price_unit, nominal_weight, tax_codes } = offer;
   return { price: price ?? undefined, original_price, price_unit, nominal_weight, tax_codes };
+}
+
+/** A sale price without a usual one is set against the shop's, and a blank one goes back to that. */
+function withUsualPrice(
+  offer: Offer,
+  stored: { price: number | null; original_price?: number | null } | undefined,
+): Offer {
+  const { loneSale } = offer;
+  const usual = stored?.original_price ?? stored?.price;
+  if (loneSale === undefined || !usual) return offer;
+  if (loneSale) return { ...offer, original_price: usual > loneSale ? usual : null };
+  return stored?.original_price ? { ...offer, price: usual, original_price: null } : offer;
+}
+
+function newVariant(offer: Offer, more: Partial<VariantFields>): Edit<VariantFields> {
+  if (isWeighed(offer)) offer.outcome.changes.push(`Price per ${offer.price_unit ?? ''}`);
+  return editOf(null, NEW_VARIANT, { ...priceFields(offer), ...more });
 }
 
 function showPrices({ outcome, price }: Offer, before: number | null | undefined): void {
@@ -45,25 +63,36 @@ function editVariant(
 
 /** A row that names no variant. It gets one only for what a product cannot hold itself. */
 export function planSimpleOffer(
-  offer: Offer,
+  said: Offer,
   match: Match | undefined,
   rules: StockRules,
 ): OffersPlan {
-  const { outcome } = offer;
+  const { outcome } = said;
   const product = match?.product;
   const variant = match?.variant ?? product?.variants[0];
+  const offer = withUsualPrice(said, variant ?? product);
   const hasOwnStock = variant && (match?.variant ?? variant.stock !== null);
   const hasOwnSku = variant && (match?.variant ?? variant.sku !== '');
-  const count = newCount(offer, hasOwnStock ? variant : product, outcome, rules);
-  const plan: OffersPlan = { product: hasOwnStock ? {} : { ...count }, variants: [] };
+  const holder = hasOwnStock ? variant : product;
+  const count = newCount(offer, holder, outcome, rules);
+  const isSoldOut = product?.track_stock === 1 && (holder?.stock ?? product.stock) <= 0;
+  const { mark, isBack } = takeYes(offer, holder, isSoldOut, rules);
+  const endsCounting = offer.stock === null || (isBack && !hasOwnStock);
+  const stock = {
+    ...(offer.stock === null && { imported_stock: null }),
+    ...(isBack && hasOwnStock && { stock: PLENTY }),
+    ...mark,
+    ...count,
+  };
+  const plan: OffersPlan = { product: hasOwnStock ? {} : { ...stock }, variants: [] };
   if (!hasOwnSku) plan.product.sku = skuOver(product?.sku ?? '', offer.sku);
-  if (!match?.variant) plan.product.track_stock = count ? 1 : offer.stock === null ? 0 : undefined;
+  if (!match?.variant) plan.product.track_stock = count ? 1 : endsCounting ? 0 : undefined;
   else if (count && !product?.track_stock)
     outcome.notes.push('Its product’s stock is not tracked.');
 
   if (variant) {
     const sku = hasOwnSku ? skuOver(variant.sku, offer.sku) : undefined;
-    plan.variants.push(editVariant(offer, variant, { sku, ...(hasOwnStock && count) }));
+    plan.variants.push(editVariant(offer, variant, { sku, ...(hasOwnStock && stock) }));
     return plan;
   }
   showPrices(offer, product?.price);
@@ -73,7 +102,8 @@ export function planSimpleOffer(
   }
   const name = isWeighed(offer) ? 'By weight' : 'Each';
   plan.product.price = null;
-  plan.variants.push(editOf(null, NEW_VARIANT, { ...priceFields(offer), name }));
+  plan.variants.push(newVariant(offer, { name }));
+  plan.hasStandIn = true;
   outcome.variant_name = name;
   if (product) addChange(outcome, `Gets the variant “${name}”, for its former price or weight`);
   return plan;
@@ -94,6 +124,7 @@ function matchVariants(offers: Offer[], variants: Variant[]): Map<Offer, Variant
       variants.filter((each) => hasSku(offer, each)).length === 1 &&
       offers.filter((each) => hasSku(each, variant)).length === 1,
     hasName,
+    (offer, { name }): boolean => variantKey(name) === variantKey(offer.name ?? ''),
   ];
   for (const test of tests) {
     for (const offer of offers.filter((each) => free.size > 0 && !matched.has(each))) {
@@ -113,6 +144,8 @@ export function planVariants(
   // A variant must have a price, so one without can only wait at 0 in a product that is off sale.
   const staysOffSale = product ? !product.is_active : draft.offers.every(({ price }) => !price);
   const plan: OffersPlan = { product: {}, variants: [] };
+  const isCounted =
+    product?.track_stock === 1 || draft.offers.some(({ stock }) => typeof stock === 'number');
   let room = MOST_VARIANTS - (product?.variants.length ?? 0);
   for (const offer of draft.offers) {
     const { outcome, name } = offer;
@@ -122,7 +155,11 @@ export function planVariants(
     outcome.variant_name = name ?? null;
     if (variant) {
       const names = { name: textOver(variant.name, name), sku: skuOver(variant.sku, offer.sku) };
-      plan.variants.push(editVariant(offer, variant, { ...names, ...stock }));
+      const isSoldOut = isCounted && (variant.stock ?? product?.stock ?? 0) <= 0;
+      const isFresh = rules.recount || !product?.track_stock;
+      const { mark, isBack } = takeYes(offer, variant, isSoldOut, { ...rules, recount: isFresh });
+      const fields = { ...names, ...stock, ...mark, ...(isBack && { stock: PLENTY }) };
+      plan.variants.push(editVariant(withUsualPrice(offer, variant), variant, fields));
     } else if (!name) leaveOut(outcome, 'The variant has no name.');
     else if (
       offer.price === undefined &&
@@ -132,8 +169,8 @@ export function planVariants(
     else if (room <= 0) leaveOut(outcome, `A product holds at most ${MOST_VARIANTS} variants.`);
     else {
       room -= 1;
-      const fields = { ...priceFields(offer), name, sku: offer.sku, ...stock };
-      plan.variants.push(editOf(null, NEW_VARIANT, fields));
+      plan.variants.push(newVariant(offer, { name, sku: offer.sku, ...stock }));
+      if (product) outcome.notes.push('It is a new variant of a product that the shop has.');
       showPrices(offer, undefined);
       outcome.action = 'create';
     }

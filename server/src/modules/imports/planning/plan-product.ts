@@ -10,7 +10,7 @@ import { sourceKeyOf, type Origin } from './match.ts';
 import { hasVariants, type Match } from './matches.ts';
 import { planSimpleOffer, planVariants, type OffersPlan } from './plan-offers.ts';
 import { editOf, isVisible, NEW_PRODUCT, type ProductFields, type ProductPlan } from './plan.ts';
-import type { StockRules } from './stock.ts';
+import { PLENTY, type StockRules } from './stock.ts';
 
 export interface Planning extends StockRules {
   origin: Origin;
@@ -19,9 +19,6 @@ export interface Planning extends StockRules {
   /** The products that stay off sale for want of a price. */
   unpriced: Set<Draft>;
 }
-
-/** What variants without a count share, where their siblings have one. */
-const PLENTY = 9999;
 
 function searchTermsOf({ search_terms, barcodes }: Draft, stored: string): string | undefined {
   let terms = search_terms ?? stored;
@@ -32,25 +29,50 @@ function searchTermsOf({ search_terms, barcodes }: Draft, stored: string): strin
   return textOver(stored, terms);
 }
 
+const SWITCHED_OFF =
+  'It stays off sale, as it is not active in the shop. Make it active there, or with a column “Active”.';
+
+/** The variants that will have no price above 0, or an empty name for a product without variants. */
+function unpricedIn(product: WholeProduct | undefined, offers?: OffersPlan): string[] {
+  const edits = offers?.variants ?? [];
+  const variants = [
+    ...(product?.variants ?? []).map((each) => ({
+      ...each,
+      ...edits.find(({ id }) => id === each.id)?.set,
+    })),
+    ...edits.filter(({ id }) => id === null).map(({ set }) => set),
+  ];
+  if (variants.length > 0)
+    return variants.filter(({ price }) => !price).map(({ name = '' }) => name);
+  const price = offers?.product.price;
+  return (price === undefined ? product?.price : price) ? [] : [''];
+}
+
 function activeFlag(
   draft: Draft,
   product: WholeProduct | undefined,
+  offers: OffersPlan,
   planning: Planning,
 ): boolean | undefined {
-  if (draft.isExact) return draft.is_active;
-  const hadPrice = product && [product, ...product.variants].some(({ price }) => price);
-  const getsPrice = draft.offers.some(({ price }) => price);
-  if (hadPrice) return draft.is_active;
-  if (getsPrice) {
-    // A list of codes and prices changes only prices.
-    const wasHeldBack = draft.name !== undefined;
-    if (product?.is_active === 0 && !wasHeldBack) draft.outcome.notes.push('It stays off sale.');
-    return draft.is_active ?? (wasHeldBack || undefined);
+  if (draft.isExact || product?.is_active) return draft.is_active;
+  const { notes } = draft.outcome;
+  const unpriced = unpricedIn(product, offers);
+  if (unpriced.length > 0) {
+    planning.unpriced.add(draft);
+    const names = unpriced
+      .filter(Boolean)
+      .slice(0, 10)
+      .map((name) => quoted(name))
+      .join(', ');
+    const more = unpriced.length > 10 ? ' and others' : '';
+    notes.push(`It has no price${names && ` for ${names}${more}`}, so it stays off sale.`);
+    return false;
   }
-  if (product?.is_active) return draft.is_active;
-  planning.unpriced.add(draft);
-  draft.outcome.notes.push('It has no price, so it stays off sale.');
-  return false;
+  if (draft.is_active !== undefined) return draft.is_active;
+  // A list of codes and prices changes only prices.
+  if (draft.name !== undefined && unpricedIn(product).length > 0) return true;
+  notes.push(SWITCHED_OFF);
+  return undefined;
 }
 
 function planCategory(
@@ -104,9 +126,12 @@ export function planProduct(
     leaveOutDraft(draft, offers);
     return undefined;
   }
-  const plan = { name, variants: offers.variants, pictures: [] };
+  const plan = { name, variants: offers.variants, hasStandIn: offers.hasStandIn, pictures: [] };
   // A row that stands for one variant of several says nothing of the whole product.
-  if (match?.variant) return { ...plan, id: match.product.id, was: {}, set: {} };
+  if (match?.variant) {
+    if (!match.product.is_active) outcome.notes.push(SWITCHED_OFF);
+    return { ...plan, id: match.product.id, was: {}, set: {} };
+  }
 
   // If the first row's own variant is left out, the next row shows what becomes of the product.
   const described = {
@@ -122,7 +147,7 @@ export function planProduct(
     name: textOver(stored.name, draft.name),
     description: textOver(stored.description, draft.description),
     search_terms: searchTermsOf(draft, stored.search_terms),
-    is_active: flag(activeFlag(described, product, planning)),
+    is_active: flag(activeFlag(described, product, offers, planning)),
     is_featured: flag(draft.is_featured),
     tax_codes: draft.tax_codes,
     ...(draft.track_stock !== undefined && { track_stock: flag(draft.track_stock) }),

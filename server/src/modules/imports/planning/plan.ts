@@ -18,6 +18,8 @@ export interface ProductPlan extends Edit<ProductFields> {
   /** The name for `set.category_id`, which is 0 where the category is yet to be made. */
   category?: string;
   variants: Edit<VariantFields>[];
+  /** Whether its one new variant takes the place of its own price. */
+  hasStandIn?: boolean;
   pictures: Picture[];
 }
 
@@ -25,6 +27,18 @@ export interface ProductPlan extends Edit<ProductFields> {
 export interface Moment {
   lastProduct: number;
   lastOrderLine: number;
+}
+
+/** What an import keeps as its moment. */
+export interface ImportMoment extends Moment {
+  /** The last order line at the upload, which no correction moves. */
+  uploadLine: number;
+  /** Of the file's bytes. */
+  digest: string;
+  /** Which of the file's cells are read as stock, if any. */
+  stockColumn?: string;
+  /** Once applied, its place among all that were. */
+  turn?: number;
 }
 
 export const NEW_PRODUCT: ProductFields = {

@@ -10,6 +10,7 @@ import { doubtsAbout } from '../reading/doubts.ts';
 import { headingKey } from '../reading/headings.ts';
 import { layOut, type Choices, type Layout } from '../reading/layout.ts';
 import { readSheets } from '../reading/read-sheets.ts';
+import type { Sold } from '../sales.ts';
 import type { Catalogue } from './catalogue.ts';
 import { nameKey } from './keys.ts';
 import { markOf } from './marks.ts';
@@ -17,11 +18,16 @@ import { matchDrafts } from './match.ts';
 import { planPictures } from './plan-pictures.ts';
 import { planProduct, type Planning } from './plan-product.ts';
 import type { Moment, ProductPlan } from './plan.ts';
+import { soldFrom } from './stock.ts';
 
 export interface PreviewJob {
   bytes: Uint8Array;
   choices: Choices;
   catalogue: Catalogue;
+  /** Since the file was counted. */
+  sold: Sold;
+  /** The file's stock columns that were applied before. */
+  takenColumns: string[];
 }
 
 type Details = Pick<Schemas['Import'], 'skipped' | 'first_rows'>;
@@ -37,6 +43,8 @@ export type Summary = Omit<
 export interface Preview {
   summary: Summary;
   moment: Moment;
+  stockColumn: string | undefined;
+  /** The details are followed by the products that the file was compared with. */
   parts: Record<'details' | 'marks' | 'rows' | 'plan', string[]>;
 }
 
@@ -47,7 +55,13 @@ const jsonBatches = (items: object[]): string[] =>
     JSON.stringify(items.slice(at * BATCH_SIZE, (at + 1) * BATCH_SIZE)),
   );
 
-function planningFor({ format, headings }: Layout, { choices, catalogue }: PreviewJob): Planning {
+function stockColumnOf({ sheet, columns, decimal_mark }: Layout): string | undefined {
+  const at = columns.indexOf('stock');
+  return at < 0 ? undefined : JSON.stringify([sheet, at, decimal_mark]);
+}
+
+function planningFor(layout: Layout, job: PreviewJob): Planning {
+  const [{ format, headings }, { choices, catalogue }] = [layout, job];
   const digest = createHash('sha256').update(headings.map(headingKey).join()).digest('base64url');
   return {
     origin: { format, layout: digest.slice(0, 12) },
@@ -56,6 +70,8 @@ function planningFor({ format, headings }: Layout, { choices, catalogue }: Previ
     ),
     unpriced: new Set(),
     recount: choices.recount ?? false,
+    isRepeat: job.takenColumns.includes(stockColumnOf(layout) ?? ''),
+    sold: soldFrom(catalogue.products, job.sold),
     passedOver: new Set(),
   };
 }
@@ -140,8 +156,9 @@ export async function makePreview(job: PreviewJob): Promise<Preview> {
   return {
     summary,
     moment: catalogue.moment,
+    stockColumn: stockColumnOf(layout),
     parts: {
-      details: [JSON.stringify(detailsOf(layout, outcomes))],
+      details: [JSON.stringify(detailsOf(layout, outcomes)), ...jsonBatches(catalogue.products)],
       marks: [outcomes.map(markOf).join('')],
       rows: jsonBatches(outcomes),
       plan: jsonBatches(work),

@@ -1,4 +1,9 @@
-import type { Count, Outcome } from '../formats/draft.ts';
+import type { WholeProduct } from '../../catalog/present.ts';
+import type { Sold } from '../sales.ts';
+import type { Count, Offer, Outcome } from '../formats/draft.ts';
+
+/** The stock of a variant that has no count, where its siblings have one. */
+export const PLENTY = 9999;
 
 interface Counted {
   stock: number | null;
@@ -8,24 +13,66 @@ interface Counted {
 export interface StockRules {
   /** Whether the file's counts are fresh, even those that were imported before. */
   recount: boolean;
+  /** Whether these very counts were applied before, and not undone. */
+  isRepeat: boolean;
+  /** The pieces sold since the file was counted, by the product or variant that they came from. */
+  sold: Map<Counted, number>;
   /** The rows whose count was passed over. */
   passedOver: Set<Outcome>;
 }
 
+export function soldFrom(products: WholeProduct[], sold: Sold): StockRules['sold'] {
+  const pieces: StockRules['sold'] = new Map();
+  for (const product of products.filter(({ id }) => sold.products.has(id))) {
+    let shared = sold.products.get(product.id) ?? 0;
+    for (const variant of product.variants) {
+      const own = sold.variants.get(variant.id) ?? 0;
+      pieces.set(variant, own);
+      if (variant.stock !== null) shared -= own;
+    }
+    pieces.set(product, shared);
+  }
+  return pieces;
+}
+
+/** A yes is taken once too, so it brings back only what was sold out before the first of them. */
+export function takeYes(
+  { isInStock, outcome }: Offer,
+  record: Counted | undefined,
+  isSoldOut: boolean,
+  { recount }: StockRules,
+): { mark?: Pick<Counted, 'imported_stock'>; isBack?: boolean } {
+  if (!isInStock || !record) return {};
+  const isBack = isSoldOut && (recount || record.imported_stock !== 'yes');
+  if (isBack) outcome.notes.push('It is in stock again, without a count.');
+  else if (isSoldOut) outcome.notes.push('It has sold out since the last yes. Give it a count.');
+  return { mark: { imported_stock: 'yes' }, isBack };
+}
+
 /**
- * A count is taken once. One that the last import already gave, or that our export wrote and nobody
+ * A count is taken once. One that an import already gave, or that our export wrote and nobody
  * changed, is older than the shop's own, and would bring back what was sold since.
  */
 export function newCount(
-  { stock, exported }: Count,
+  { stock, exported, isInStock }: Count,
   record: Counted | undefined,
   outcome: Outcome,
   rules: StockRules,
 ): { stock: number; imported_stock: string } | undefined {
   if (stock === undefined || stock === null) return undefined;
   const imported_stock = exported ? `${stock} for ${exported.stamp}` : String(stock);
-  const isOld = record?.imported_stock === imported_stock || exported?.stock === stock;
-  if (!record || !isOld || rules.recount) return { stock, imported_stock };
+  if (!record) return { stock, imported_stock };
+  const isRepeat = rules.isRepeat && isInStock === undefined && record.imported_stock !== null;
+  const isOld = isRepeat || record.imported_stock === imported_stock || exported?.stock === stock;
+  if (!isOld || rules.recount) {
+    const sold = rules.sold.get(record) ?? 0;
+    const left = Math.max(stock - sold, 0);
+    if (left !== stock)
+      outcome.notes.push(
+        `${sold} sold since the file was first uploaded, so its stock is ${left}.`,
+      );
+    return { stock: left, imported_stock };
+  }
   if (record.stock !== stock && record.stock !== null && !rules.passedOver.has(outcome)) {
     rules.passedOver.add(outcome);
     outcome.notes.push(`The stock stays ${record.stock}, which is newer than the file’s ${stock}.`);
