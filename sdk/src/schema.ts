@@ -2023,6 +2023,7 @@ export interface components {
          *       "version": "0.1.0",
          *       "links": {
          *         "contract": "https://api.example.com/openapi.yaml",
+         *         "docs": "https://api.example.com/docs",
          *         "health": "https://api.example.com/healthz"
          *       }
          *     }
@@ -2033,6 +2034,11 @@ export interface components {
             links: {
                 /** Format: uri */
                 contract: string;
+                /**
+                 * Format: uri
+                 * @description The contract as pages to read.
+                 */
+                docs: string;
                 /** Format: uri */
                 health: string;
             };

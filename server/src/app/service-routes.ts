@@ -13,7 +13,11 @@ export function serviceRoutes(
     getIndex: () => ({
       name: contract.info.title,
       version: contract.info.version,
-      links: { contract: `${apiUrl}/openapi.yaml`, health: `${apiUrl}/healthz` },
+      links: {
+        contract: `${apiUrl}/openapi.yaml`,
+        docs: `${apiUrl}/docs`,
+        health: `${apiUrl}/healthz`,
+      },
     }),
     async getHealth(): Promise<{ status: 'ok' }> {
       await db.read
