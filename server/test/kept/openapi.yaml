@@ -3040,15 +3040,17 @@ components:
         version: { type: string }
         links:
           type: object
-          required: [contract, health]
+          required: [contract, docs, health]
           properties:
             contract: { type: string, format: uri }
+            docs: { type: string, format: uri, description: The contract as pages to read. }
             health: { type: string, format: uri }
       examples:
         - name: Asswad Grocery API
           version: 0.1.0
           links:
             contract: https://api.example.com/openapi.yaml
+            docs: https://api.example.com/docs
             health: https://api.example.com/healthz
 
     # Accounts
