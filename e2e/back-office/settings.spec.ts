@@ -166,7 +166,7 @@ test('one switch pauses ordering, and shoppers read why @phone', async ({
 });
 
 test('the owner backs the shop up and downloads the archive @phone', async ({ page, shop }) => {
-  await openOffice(page, shop, '/settings#backups');
+  await openOffice(page, shop, '/settings');
   const backups = panel(page, 'Backups');
   await expect(backups).toContainText('There is no backup yet.');
   await press(backups, 'Back up now');
