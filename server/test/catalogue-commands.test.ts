@@ -19,6 +19,7 @@ test('a file is previewed, corrected, applied and exported', async () => {
   ];
   writeFileSync(list, 'Name,Price,Shelf\nRice,1.00,2.50\n,1,1\n');
 
+  expect(npm('export', copy).stderr).toContain('There is no shop to export.');
   expect(npm('import', list).stdout).toMatch(
     /Row 3, left out: It has no name.*Nothing has changed/s,
   );
@@ -28,5 +29,6 @@ test('a file is previewed, corrected, applied and exported', async () => {
   });
   expect(npm('import', list, '--column', 'shelf=price', '--apply').stdout).toContain('Imported.');
   expect(npm('export', copy).status).toBe(0);
+  expect(npm('export', list).stderr).toContain('exists, and is left as it is.');
   expect(readFileSync(copy, 'utf8')).toMatch(/"Rice".*,2\.50,/);
 });

@@ -5,9 +5,9 @@ import { get as getHttps } from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
 import { SECOND } from '../lib/clock.ts';
 import { codeOf } from '../lib/errors.ts';
+import { MEGABYTE } from '../lib/sizes.ts';
 import type { AddressRule } from './public-address.ts';
 
-const MEGABYTE = 1024 * 1024;
 const MOST_REDIRECTS = 5;
 const HEADERS = {
   accept: 'image/webp, image/jpeg, image/png, image/*',

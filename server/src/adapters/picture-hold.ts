@@ -23,9 +23,15 @@ export async function whilePicturesHeld<Result>(
 ): Promise<Result> {
   const held = heldFolder(folder);
   const hold = join(held, `hold_${Date.now()}_${randomUUID()}`);
-  // Another backup that ends just now may take the folder away again.
-  do await mkdir(held, { recursive: true });
-  while (!(await unlessMissing(writeFile(hold, '').then(() => true))));
+  try {
+    // Another backup that ends just now may take the folder away again.
+    do await mkdir(held, { recursive: true });
+    while (!(await unlessMissing(writeFile(hold, '').then(() => true))));
+  } catch (error) {
+    // A disk that takes no more is when a backup is needed most.
+    if (['EACCES', 'EROFS', 'ENOSPC'].includes(codeOf(error) ?? '')) return work();
+    throw error;
+  }
   try {
     return await work();
   } finally {

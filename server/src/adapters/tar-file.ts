@@ -95,6 +95,7 @@ export async function* readTar(file: string): AsyncGenerator<Entry> {
       if (!header) throw new BadArchive(block.length < BLOCK ? 'is cut short' : 'is damaged');
       if (header.nullBlock) break;
       const { path = '', size = 0, type } = header;
+      if (type === 'Directory' && size === 0) continue;
       if (type !== 'File' || size > LARGEST_ENTRY)
         throw new BadArchive('is not a backup of this shop: it holds more than plain files');
       const bytes = await take(size + paddingOf(size));
@@ -107,7 +108,9 @@ export async function* readTar(file: string): AsyncGenerator<Entry> {
     if (codeOf(error) === 'Z_BUF_ERROR') throw new BadArchive('is cut short');
     if (codeOf(error) !== 'Z_DATA_ERROR') throw error;
     const isGzip = (error as Error).message !== 'incorrect header check';
-    throw new BadArchive(isGzip ? 'is damaged' : 'is not a backup of this shop');
+    throw new BadArchive(
+      isGzip ? 'is damaged' : 'is not a backup of this shop, or no longer gzipped',
+    );
   } finally {
     unzipped.destroy();
   }

@@ -2,28 +2,40 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { backupSource } from '../app/open-context.ts';
 import type { Config } from '../config/config.ts';
-import { connect, hasShop, sqliteFile } from '../db/open.ts';
+import { connect } from '../db/open.ts';
 import { systemClock } from '../lib/clock.ts';
 import { reasonOf, StartError } from '../lib/errors.ts';
-import { takeBackup } from '../modules/backups/backup-folder.ts';
+import { counted } from '../lib/text.ts';
+import { takeBackup, type BackupSource } from '../modules/backups/backup-folder.ts';
 import { writeBackup } from '../modules/backups/write-backup.ts';
+import { requireShop } from './existing-shop.ts';
+import { givenPath } from './given-path.ts';
 
-const NO_SHOP = 'There is no shop to back up. Check DATA_DIR and DATABASE_URL.';
+async function missingPictures({ db, pictureDir }: BackupSource): Promise<number> {
+  const rows = await db.read.selectFrom('product_images').select('picture').distinct().execute();
+  return rows.filter(({ picture }) => !existsSync(join(pictureDir, picture))).length;
+}
 
 /** Works while the shop is running, and migrates nothing. Gives what to print. */
 export async function backupCommand(config: Config, args: string[]): Promise<string> {
-  const [given] = args;
-  if (args.length > 1 || given?.startsWith('-')) throw new StartError('Usage: backup [FILE]');
-  if (given && existsSync(given)) throw new StartError(`${given} exists, and is left as it is.`);
-  if (!config.databaseUrl && !existsSync(sqliteFile(config))) throw new StartError(NO_SHOP);
+  const [name] = args;
+  if (args.length > 1 || name?.startsWith('-')) throw new StartError('Usage: asswad backup [FILE]');
+  const given = name && givenPath(name);
+  if (given && existsSync(given)) throw new StartError(`${name} exists, and is left as it is.`);
+  await requireShop(config, 'back up');
 
   const db = await connect(config);
   try {
-    if (!(await hasShop(db))) throw new StartError(NO_SHOP);
     const source = backupSource(config, db, systemClock);
     if (given) await writeBackup(source, given);
-    const file = given ?? join(config.backupDir, (await takeBackup(source, 'manual')).name);
-    return `The shop is backed up in ${resolve(file)}`;
+    const file = resolve(
+      given ?? join(config.backupDir, (await takeBackup(source, 'manual')).name),
+    );
+    const missing = await missingPictures(source);
+    if (missing === 0) return `The shop is backed up in ${file}`;
+    throw new StartError(
+      `${file} has the data, but lacks ${counted(missing, 'picture')} that ${source.pictureDir} should hold. Check DATA_DIR.`,
+    );
   } catch (error) {
     if (error instanceof StartError) throw error;
     throw new StartError(`The backup could not be written: ${reasonOf(error)}`);

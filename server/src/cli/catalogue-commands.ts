@@ -1,7 +1,7 @@
 // `import` and `export`. Both work while the shop is running, too.
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { downloader } from '../adapters/download.ts';
 import { createLogger } from '../adapters/logger.ts';
@@ -11,19 +11,19 @@ import type { Config } from '../config/config.ts';
 import { systemClock } from '../lib/clock.ts';
 import { codeOf, reasonOf, StartError } from '../lib/errors.ts';
 import { Refusal } from '../lib/refusals.ts';
+import { MEGABYTE } from '../lib/sizes.ts';
 import type { Context } from '../modules/context.ts';
 import { runsEnded } from '../modules/imports/applying/runs.ts';
 import { exportProducts } from '../modules/imports/export-products.ts';
 import { applyImport } from '../modules/imports/lifecycle.ts';
-import { MEGABYTE, MOST_FILE_MEGABYTES } from '../modules/imports/limits.ts';
+import { MOST_FILE_MEGABYTES } from '../modules/imports/limits.ts';
 import { fetchDuePictures } from '../modules/imports/pictures/fetch-due.ts';
 import { correctPreview, createPreview } from '../modules/imports/previews.ts';
 import { getImport, listImportRows } from '../modules/imports/queries.ts';
+import { requireShop, shopExists } from './existing-shop.ts';
+import { givenPath } from './given-path.ts';
 import { columnsWith, readImportOptions } from './import-options.ts';
 import { appliedReport, picturesReport, previewReport, rowReport } from './import-report.ts';
-
-/** npm runs a script in the project's folder, and says here where it was called from. */
-const pathOf = (file: string): string => resolve(process.env.INIT_CWD ?? '', file);
 
 async function withContext(
   config: Config,
@@ -42,8 +42,8 @@ async function withContext(
 
 async function bytesOf(file: string): Promise<Buffer> {
   try {
-    if ((await stat(pathOf(file))).size <= MOST_FILE_MEGABYTES * MEGABYTE)
-      return await readFile(pathOf(file));
+    if ((await stat(givenPath(file))).size <= MOST_FILE_MEGABYTES * MEGABYTE)
+      return await readFile(givenPath(file));
   } catch (error) {
     throw new StartError(`Cannot read ${file}: ${reasonOf(error)}`);
   }
@@ -65,6 +65,8 @@ async function apply(context: Context, id: number): Promise<void> {
 export async function importCommand(config: Config, args: string[]): Promise<void> {
   const { file, choices, corrections, applies, listsAll } = readImportOptions(args);
   const upload = { name: basename(file), bytes: await bytesOf(file) };
+  if (!(await shopExists(config)))
+    console.error(`There is no shop yet, so this makes one, with its files in ${config.dataDir}.`);
   await withContext(config, async (context) => {
     const { db } = context;
     const id = await createPreview(context, upload, 'command line', choices);
@@ -87,10 +89,13 @@ export async function importCommand(config: Config, args: string[]): Promise<voi
 }
 
 export async function exportCommand(config: Config, file: string | undefined): Promise<void> {
+  if (file && existsSync(givenPath(file)))
+    throw new StartError(`${file} exists, and is left as it is.`);
+  await requireShop(config, 'export');
   await withContext(config, async (context) => {
     const csv = await exportProducts(context);
     const writing = file
-      ? pipeline(csv, createWriteStream(pathOf(file)))
+      ? pipeline(csv, createWriteStream(givenPath(file), { flags: 'wx' }))
       : pipeline(csv, process.stdout);
     await writing.catch((error: unknown) => {
       if (codeOf(error) !== 'EPIPE')

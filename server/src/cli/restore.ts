@@ -9,6 +9,7 @@ import { addBackup, applyRetention } from '../modules/backups/backup-folder.ts';
 import { summaryOf } from '../modules/backups/format.ts';
 import { readBackup } from '../modules/backups/read-backup.ts';
 import { restoreBackup } from '../modules/backups/restore-backup.ts';
+import { givenPath } from './given-path.ts';
 
 async function restore(config: Config, file: string, mayOverwrite: boolean): Promise<string> {
   const manifest = await readBackup(file);
@@ -27,6 +28,7 @@ async function restore(config: Config, file: string, mayOverwrite: boolean): Pro
     if (earlier) await applyRetention(config.backupDir, earlier).catch(() => undefined);
     return [
       `Restored the shop as of ${manifest.created_at}: ${summaryOf(manifest)}.`,
+      'Accounts and passwords are as they were then; asswad reset-owner changes the owner’s.',
       ...foreign.map((table) => `Left out, since it is not the shop's own: the table ${table}.`),
       ...(earlier ? [`The shop that was here is in ${join(config.backupDir, earlier.name)}`] : []),
     ].join('\n');
@@ -39,9 +41,12 @@ async function restore(config: Config, file: string, mayOverwrite: boolean): Pro
 export async function restoreCommand(config: Config, args: string[]): Promise<string> {
   const [file, ...more] = args.filter((arg) => arg !== '--overwrite');
   if (!file || file.startsWith('-') || more.length > 0)
-    throw new StartError('Usage: restore FILE [--overwrite]');
-  return restore(config, file, args.includes('--overwrite')).catch((error: unknown) => {
+    throw new StartError('Usage: asswad restore FILE [--overwrite]');
+  return restore(config, givenPath(file), args.includes('--overwrite')).catch((error: unknown) => {
     const reason = error instanceof BadArchive ? `${file} ${error.message}` : reasonOf(error);
-    throw new StartError(`Nothing was restored. ${reason}.`);
+    const way = /not a database|malformed/.test(reason)
+      ? ' Move shop.sqlite* out of DATA_DIR, and try again.'
+      : '';
+    throw new StartError(`Nothing was restored. ${reason}.${way}`);
   });
 }

@@ -5,6 +5,7 @@ import type { Config } from '../config/config.ts';
 import { PROJECT_FILES } from '../config/project-files.ts';
 import { appConfigOf } from '../http/app-host.ts';
 import { reasonOf, StartError } from '../lib/errors.ts';
+import { givenPath } from './given-path.ts';
 
 /** Deletes nothing: a page that was opened before an upgrade still asks for its own scripts. */
 async function copyApp(from: string, to: string): Promise<void> {
@@ -15,7 +16,7 @@ async function copyApp(from: string, to: string): Promise<void> {
 }
 
 export async function staticCommand(config: Config, folder: string): Promise<string> {
-  const to = (...parts: string[]): string => resolve(folder, ...parts);
+  const to = (...parts: string[]): string => resolve(givenPath(folder), ...parts);
   try {
     for (const app of ['storefront', 'backoffice'] as const) {
       await copyApp(PROJECT_FILES[app], to(app));

@@ -51,8 +51,12 @@ function choice(env: Env, name: string, choices: string[]): string | undefined {
 function address(env: Env, name: string, schemes: string[]): string | undefined {
   const value = text(env, name);
   if (value === undefined) return undefined;
-  if (URL.canParse(value) && schemes.some((scheme) => value.startsWith(`${scheme}://`)))
-    return value;
+  if (schemes.some((scheme) => value.startsWith(`${scheme}://`))) {
+    if (URL.canParse(value)) return value;
+    throw new StartError(
+      `${name} is not a whole address. In a password, write # as %23, / as %2F and ? as %3F.`,
+    );
+  }
   throw new StartError(
     `${name} must be an address that starts with ${schemes.join(':// or ')}://.`,
   );

@@ -10,7 +10,11 @@ const APPLICATION = 'asswad';
 
 /** The defaults suit a warehouse on spinning disks: they compile short queries, and shun indexes. */
 async function onConnect(client: pg.ClientBase): Promise<void> {
-  await client.query('set jit = off; set random_page_cost = 1.1; set work_mem = 16384');
+  await client.query(
+    'set jit = off; set random_page_cost = 1.1; set work_mem = 16384;' +
+      // A restore looks for this name, so the address may not set another.
+      ` set application_name = '${APPLICATION}'`,
+  );
 }
 
 export function openPostgres(url: string, onConnectionError: (error: Error) => void): Database {
@@ -24,7 +28,7 @@ export function openPostgres(url: string, onConnectionError: (error: Error) => v
       super({
         connectionString: url,
         types,
-        application_name: APPLICATION,
+
         keepAlive: true,
         connectionTimeoutMillis: CONNECT_PATIENCE,
       });

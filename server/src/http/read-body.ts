@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import { Busboy } from '@fastify/busboy';
 import { badBody, tooLarge } from '../lib/refusals.ts';
+import { MEGABYTE } from '../lib/sizes.ts';
 import type { Operation, Schema } from './contract.ts';
 import { allows } from './tidy.ts';
 
-const MEGABYTE = 1024 * 1024;
 const BODY_LIMIT = MEGABYTE;
 const USUAL_FILE_MEGABYTES = 10;
 // A client that is cut off while sending never sees the answer, so up to here we hear it out.

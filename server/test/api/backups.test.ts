@@ -4,6 +4,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -58,7 +59,7 @@ test('a backup goes to SQLite and back with every row and picture, and ids conti
   expect(String(execFileSync('tar', ['-tzf', file]))).toContain('contact_messages/000002.jsonl');
 
   const sqlite = { DATA_DIR: (await placeForThisTest()).DATA_DIR };
-  expect(await restoreTo(sqlite, file)).toMatch(/1 order, 1 product and 3 picture files\.$/);
+  expect(await restoreTo(sqlite, file)).toMatch(/1 order, 1 product and 3 picture files\.$/m);
   const second = join(sqlite.DATA_DIR, 'second.tar.gz');
   await backupCommand(readConfig(sqlite), [second]);
   await expect(backupCommand(readConfig(sqlite), [second])).rejects.toThrow(/exists/);
@@ -262,4 +263,22 @@ test('the daily backup is taken once a night, 14 are kept, and the owner hears o
   await after(60 * MINUTE);
   expect(await backupsOf(shop)).toMatchObject({ backups: [{ kind: 'daily' }], problem: null });
   await twin.close();
+});
+
+test('a backup without its pictures says so, and restoring it keeps them and ends all sessions', async () => {
+  const shop = await shopForThisTest();
+  const image = await newImage(shop, await newProduct(shop));
+  const pictures = join(shop.env.DATA_DIR!, 'pictures');
+  const file = join(shop.env.DATA_DIR!, 'bare.tar.gz');
+  renameSync(pictures, `${pictures}-aside`);
+  await expect(backupCommand(readConfig(shop.env), [file])).rejects.toThrow(/lacks 1 picture/);
+  rmSync(pictures, { recursive: true });
+  renameSync(`${pictures}-aside`, pictures);
+  await shop.stop();
+
+  await restoreTo(shop.env, file, '--overwrite');
+  const restored = await shopForThisTest(shop.env);
+  expect((await pictureIn(restored, image)).status).toBe(200);
+  const { refresh } = shop.owner.tokens;
+  expect((await restored.guest.post('/api/token/refresh/', { refresh })).status).toBe(401);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../../scripts/lib/ports.js';
+import { backupCommand } from '../../src/cli/backup.ts';
 import { examine } from '../../src/cli/doctor/examine.ts';
 import { migrateCommand } from '../../src/cli/migrate.ts';
 import { readConfig } from '../../src/config/config.ts';
@@ -24,10 +25,11 @@ function contentsOf(folder: string) {
   return files.map((file) => [file, statSync(file).isFile() && readFileSync(file, 'base64')]);
 }
 
-function leaveBackup(dataDir: string, age: number) {
-  mkdirSync(join(dataDir, 'backups'), { recursive: true });
+function leaveBackup(place: Record<string, string | undefined>, age: number) {
+  const config = readConfig(place);
   const name = `asswad-${isoTime(Date.now() - age).replaceAll(':', '')}-daily.tar.gz`;
-  writeFileSync(join(dataDir, 'backups', name), '');
+  mkdirSync(config.backupDir, { recursive: true });
+  return backupCommand(config, [join(config.backupDir, name)]);
 }
 
 test('the doctor makes no shop, and changes nothing in one that is well', async () => {
@@ -36,7 +38,7 @@ test('the doctor makes no shop, and changes nothing in one that is well', async 
   expect(contentsOf(place.DATA_DIR)).toEqual([]);
 
   await migrateCommand(readConfig(place));
-  leaveBackup(place.DATA_DIR, DAY);
+  await leaveBackup(place, DAY);
   const smtp = await startSmtpServer();
   const before = contentsOf(place.DATA_DIR);
   const { report, isWell } = await examine({ ...place, SMTP_URL: smtp.url }).finally(smtp.close);
@@ -49,9 +51,10 @@ test('the doctor makes no shop, and changes nothing in one that is well', async 
 test('the doctor names every fault at once, and no password', async () => {
   const place = await emptyPlace();
   await migrateCommand(readConfig(place));
+  await leaveBackup(place, 3 * DAY);
   const db = await connect(readConfig(place));
   await sql`insert into migrations (version) values (999)`.execute(db.write).finally(db.close);
-  leaveBackup(place.DATA_DIR, 3 * DAY);
+
   const nobody = `shop:secret@127.0.0.1:${await freePort()}`;
 
   const { report, isWell } = await examine({
@@ -70,4 +73,13 @@ test('the doctor names every fault at once, and no password', async () => {
   const second = await examine({ DATA_DIR: file, DATABASE_URL: `postgres://${nobody}/shop` });
   expect(second.report).toMatch(/FAULT +Database +Cannot read.*FAULT +Disk +DATA_DIR/s);
   expect(report + second.report).not.toContain('secret');
+});
+
+test('backups without a shop are a fault, and so is one that would not restore', async () => {
+  const place = await emptyPlace();
+  mkdirSync(join(place.DATA_DIR, 'backups'));
+  writeFileSync(join(place.DATA_DIR, 'backups', 'asswad-2027-01-01T080000.000Z-daily.tar.gz'), '');
+  expect((await examine(place)).report).toMatch(
+    /FAULT +Database .*but there are backups.*FAULT +Backups .*cannot be restored/s,
+  );
 });

@@ -4,6 +4,7 @@ import type { Config } from '../../config/config.ts';
 import { SCHEMA_VERSION, schemaVersionOf } from '../../db/migrate.ts';
 import { connect, hasShop, sqliteFile } from '../../db/open.ts';
 import { reasonOf } from '../../lib/errors.ts';
+import { latestBackup } from '../../modules/backups/backup-folder.ts';
 import { fault, ok, warning, type Finding } from './finding.ts';
 
 async function sqliteVersion(file: string): Promise<number> {
@@ -37,6 +38,8 @@ export async function checkDatabase(config: Config): Promise<Finding[]> {
   const name = databaseUrl ? `PostgreSQL at ${new URL(databaseUrl).host}` : file;
   try {
     const version = await (databaseUrl ? postgresVersion(config) : sqliteVersion(file));
+    if (version === 0 && (await latestBackup(config.backupDir)))
+      return [fault(`There is no shop in ${name}, but there are backups. See asswad restore.`)];
     if (version === 0) return [warning(`There is no shop in ${name} yet. A start makes one.`)];
     if (version > SCHEMA_VERSION)
       return [fault(`${name} was written by a newer version of the shop.`)];

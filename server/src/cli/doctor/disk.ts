@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
 import { access, constants, stat, statfs } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
+import { pictureFolder } from '../../app/open-context.ts';
 import type { Config } from '../../config/config.ts';
 import { DAY, isoTime } from '../../lib/clock.ts';
 import { reasonOf } from '../../lib/errors.ts';
+import { MEGABYTE } from '../../lib/sizes.ts';
 import { counted } from '../../lib/text.ts';
 import { latestBackup } from '../../modules/backups/backup-folder.ts';
+import { readBackup } from '../../modules/backups/read-backup.ts';
 import { fault, ok, warning, type Finding } from './finding.ts';
 
-const MEGABYTE = 1024 * 1024;
 const TOO_FEW_MEGABYTES = 100;
 const FEW_MEGABYTES = 1024;
 // One is due each day, so by then one has been missed.
@@ -33,13 +35,23 @@ async function checkFolder(setting: string, folder: string): Promise<Finding> {
   return free < FEW_MEGABYTES ? warning(`Only ${text}`) : ok(text);
 }
 
-export function checkDisk({ dataDir, backupDir }: Config): Promise<Finding[]> {
-  return Promise.all([checkFolder('DATA_DIR', dataDir), checkFolder('BACKUP_DIR', backupDir)]);
+export async function checkDisk(config: Config): Promise<Finding[]> {
+  const pictures = await checkFolder('DATA_DIR', pictureFolder(config));
+  const data = await checkFolder('DATA_DIR', config.dataDir);
+  return [
+    data.level === 'FAULT' || pictures.level !== 'FAULT' ? data : pictures,
+    await checkFolder('BACKUP_DIR', config.backupDir),
+  ];
 }
 
 async function checkAge(backupDir: string, now: number): Promise<Finding> {
   const latest = await latestBackup(backupDir);
   if (!latest) return warning(`There is none in ${backupDir}.`);
+  try {
+    await readBackup(join(backupDir, latest.name));
+  } catch (error) {
+    return fault(`The last, ${latest.name}, cannot be restored: ${reasonOf(error)}`);
+  }
   const age = Math.max(0, now - latest.at);
   const text = `The last is ${counted(Math.floor((age / DAY) * 24), 'hour')} old, from ${isoTime(latest.at)}.`;
   return age > STALE_BACKUP ? fault(text) : ok(text);

@@ -46,7 +46,7 @@ export async function restoreBackup(
 ): Promise<string[]> {
   const { engine } = db;
   const before = new Set((await readdir(pictureDir)).filter((name) => PICTURE_NAME.test(name)));
-  const [restored, foreign] = [new Set<string>(), new Set<string>()];
+  const [restored, named, foreign] = [new Set<string>(), new Set<string>(), new Set<string>()];
   async function removePictures(all: Set<string>, except: Set<string>): Promise<void> {
     for (const name of all)
       // One that stays behind does no harm, and must not pass for a failed restore.
@@ -60,8 +60,12 @@ export async function restoreBackup(
     const tables = await startAfresh(trx, engine, manifest.schema);
     await readBackup(file, async ({ path, bytes }) => {
       const [table, image] = [tableOf(path), pictureOf(path)];
-      if (table && tables.includes(table)) await insertRows(trx, table, rowsIn(bytes));
-      else if (table) foreign.add(table);
+      if (table && tables.includes(table)) {
+        const rows = rowsIn(bytes);
+        await insertRows(trx, table, rows);
+        // A backup that lacks a picture must not cost the shop its last copy.
+        for (const row of rows) named.add(String(row.picture ?? row.profile_picture));
+      } else if (table) foreign.add(table);
       if (!image) return;
       restored.add(image.picture);
       await placeFile(join(pictureDir, image.picture), image.file, bytes);
@@ -72,6 +76,9 @@ export async function restoreBackup(
       if (id > 0) await continueIdsAfter(trx, engine, table, id);
     }
     await applyMigrations(trx, engine, SCHEMA_VERSION);
+    // Some of them may have been ended since, and for a reason.
+    if (hadShop)
+      for (const table of ['sessions', 'one_time_codes']) await trx.deleteFrom(table).execute();
     return hadShop;
   }
 
@@ -82,6 +89,6 @@ export async function restoreBackup(
       throw error;
     }),
   );
-  if (hadShop) await removePictures(before, restored);
+  if (hadShop) await removePictures(before, new Set([...restored, ...named]));
   return [...foreign];
 }

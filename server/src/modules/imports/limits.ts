@@ -1,7 +1,6 @@
 // docs/catalogue-files.md states each of these. The size of an upload is in the contract.
 import { DAY, SECOND } from '../../lib/clock.ts';
 
-export const MEGABYTE = 1024 * 1024;
 export const MOST_FILE_MEGABYTES = 20;
 export const MOST_UNPACKED_MEGABYTES = 100;
 export const MOST_ROWS = 100_000;

@@ -1,7 +1,8 @@
 import { unzipSync, zipSync, type Unzipped } from 'fflate';
 import readExcelFile from 'read-excel-file/node';
 import { Refusal } from '../../../lib/refusals.ts';
-import { MEGABYTE, MOST_UNPACKED_MEGABYTES } from '../limits.ts';
+import { MEGABYTE } from '../../../lib/sizes.ts';
+import { MOST_UNPACKED_MEGABYTES } from '../limits.ts';
 import { addLine, SAVE_AS, unreadable, type Line, type Sheet } from './table.ts';
 
 /** A part gets no more room than it declares, so a false size cannot get past the limit. */
