@@ -133,6 +133,10 @@ export const test = base.extend<
 });
 
 export async function axeFindings(page: Page) {
+  // A toast of the back-office would begin to fade while axe is at work. Under the pointer, it stays.
+  const toast = page.locator('.MuiSnackbar-root');
+  if ((await toast.count()) > 0) await page.mouse.move(0, 0);
+  await expect(toast).toHaveCount(0);
   // Halfway through a fade, any text has too little contrast.
   await page.waitForFunction(() =>
     document

@@ -1,4 +1,4 @@
-/** A reason not to start that whoever runs the shop can put right. Its message is one line. */
+/** A fault that whoever runs a command can put right. */
 export class StartError extends Error {}
 
 export function reasonOf(error: unknown): string {

@@ -16,7 +16,7 @@ interface Props {
   item: OrderItem;
 }
 
-const weightOf = (typed: string): string => typed.trim().replace(',', '.').replace(/^\./, '0.');
+const typedWeight = (typed: string): string => typed.trim().replace(',', '.').replace(/^\./, '0.');
 
 /** The weight or the missing price of a line, typed where the line stands. Saving ticks it. */
 export function LineEntry({ field, order, item }: Props): ReactElement {
@@ -27,7 +27,7 @@ export function LineEntry({ field, order, item }: Props): ReactElement {
   useUnsavedWork(typed !== stored);
   const { mutate, isPending, error } = useAction(async () => {
     const entry =
-      field === 'price' ? { price: amountOf(typed) } : { weight: weightOf(typed) || null };
+      field === 'price' ? { price: amountOf(typed) } : { weight: typedWeight(typed) || null };
     const send = pack({ ...entry, is_packed: typed.trim() !== '' });
     await change(draft?.seen ?? order, send, (seen) => setDraft({ typed, seen }));
     return undefined;
@@ -54,7 +54,7 @@ export function LineEntry({ field, order, item }: Props): ReactElement {
         helperText={
           problem ??
           (field === 'weight' &&
-            isFarOff(weightOf(typed), item) &&
+            isFarOff(typedWeight(typed), item) &&
             `Far from the ${item.estimated_weight ?? ''} ${item.price_unit} ordered. Is it right?`)
         }
       />

@@ -36,7 +36,7 @@ export const storedText = (row: PriceRow, column: Column): string => String(row[
 
 /** Cents or a count. Undefined where the text is neither. */
 function numberOf(text: string, column: Column): number | undefined {
-  if (column === 'price') return centsOf(text.replace('$', ''));
+  if (column === 'price') return centsOf(text);
   return /^\s*\d+\s*$/.test(text) && Number(text) <= MOST_STOCK ? Number(text) : undefined;
 }
 

@@ -2,8 +2,9 @@ import { greetMailServer } from '../../adapters/smtp.ts';
 import { readConfig, type Config } from '../../config/config.ts';
 import { systemClock } from '../../lib/clock.ts';
 import { reasonOf } from '../../lib/errors.ts';
+import { checkBackups } from './backups.ts';
 import { checkDatabase } from './database.ts';
-import { checkBackups, checkDisk } from './disk.ts';
+import { checkDisk } from './disk.ts';
 import { fault, ok, warning, type Finding } from './finding.ts';
 
 type Result = [subject: string, findings: Finding[]];

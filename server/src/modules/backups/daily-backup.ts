@@ -8,7 +8,7 @@ const HOUR = 60 * MINUTE;
 /** In UTC. It is night all over Canada. */
 const TIME_OF_DAY = 8 * HOUR;
 const FIRST_AFTER = 10 * MINUTE;
-const OVERDUE_AFTER = DAY + 2 * HOUR;
+export const OVERDUE_AFTER = DAY + 2 * HOUR;
 
 const DUE = 'backup_due';
 const FAILURE = 'backup_failure';

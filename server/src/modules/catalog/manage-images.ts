@@ -6,14 +6,13 @@ import { badFields, found, refuseBadFields } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
 import { adoptProduct } from './adopt-product.ts';
 import { madeWith } from './creation-keys.ts';
+import { MOST_PICTURES } from './limits.ts';
 import { discardPictures, pictureFaults, withPicture } from './picture-files.ts';
 import { presentImage, staffView } from './present.ts';
 import { referenceFaults } from './references.ts';
 
 type ImageRow = Row<'product_images'>;
 type NewImage = Schemas['NewImage'];
-
-const MOST_IMAGES = 50;
 
 function imagesOf(db: Queryable, productId: number): Promise<ImageRow[]> {
   return db
@@ -40,8 +39,8 @@ export async function insertImage(
   creation_key?: string,
 ): Promise<ImageRow> {
   const others = await imagesOf(db, image.product);
-  if (others.length >= MOST_IMAGES) {
-    throw badFields({ product: [`A product holds at most ${MOST_IMAGES} pictures.`] });
+  if (others.length >= MOST_PICTURES) {
+    throw badFields({ product: [`A product holds at most ${MOST_PICTURES} pictures.`] });
   }
   if (image.is_main) await clearMain(db, image.product);
   return db

@@ -6,11 +6,10 @@ import { badFields, found, refuseBadFields } from '../../lib/refusals.ts';
 import type { Context } from '../context.ts';
 import { adoptProduct } from './adopt-product.ts';
 import { madeWith } from './creation-keys.ts';
+import { MOST_VARIANTS } from './limits.ts';
 import { presentVariant, staffView } from './present.ts';
 import { referenceFaults } from './references.ts';
 import { codesIn, taxCodeFaults } from './tax-codes.ts';
-
-const MOST_VARIANTS = 250;
 
 async function requireVariant(db: Queryable, id: number): Promise<Row<'variants'>> {
   const row = await db.selectFrom('variants').selectAll().where('id', '=', id).executeTakeFirst();

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 
 export const BATCH_SIZE = 500;
 
@@ -6,6 +6,6 @@ export const BATCH_SIZE = 500;
 export async function* inBatches<Item>(items: Item[]): AsyncGenerator<Item[]> {
   for (let start = 0; start < items.length; start += BATCH_SIZE) {
     yield items.slice(start, start + BATCH_SIZE);
-    await nextTurn();
+    await letOthersRun();
   }
 }

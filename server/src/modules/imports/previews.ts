@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { transact, type Trx } from '../../db/database.ts';
 import type { Context } from '../context.ts';
@@ -55,7 +55,7 @@ async function storeParts(trx: Trx, id: number, { parts }: Preview): Promise<voi
   for (const kind of keysOf(parts)) {
     for (const [position, content] of parts[kind].entries()) {
       await writePart(trx, id, kind, position, content);
-      await nextTurn();
+      await letOthersRun();
     }
   }
 }

@@ -1,6 +1,6 @@
 // From a query to the products that hold all of it, the best first.
 import { FIELD_NAMES, FIELDS, type Listed, type Phrase, type SearchIndex } from './search-index.ts';
-import { stemOf, wordsOf } from './words.ts';
+import { LONGEST_PHRASE, stemOf, wordsOf } from './words.ts';
 
 /** For each place in the index's products. 0 is no match. */
 type Scores = Uint16Array;
@@ -11,7 +11,7 @@ const WORTH = FIELD_NAMES.map((name) => FIELDS[name]);
 const DESCRIPTION = FIELD_NAMES.indexOf('description');
 const WHOLE_SKU = 60_000;
 const MOST_WORDS = 12;
-const LONGEST_PHRASE = 4;
+
 const FILLERS = new Set(['and', 'the', 'of', 'with', 'for', 'de', 'et']);
 const AMOUNT = /^\d{1,2}(\.\d+)? ((kgs?|lbs?|g|l|ml|x|dozen|pounds?|kilos?) )?(?=\p{L}{3})/u;
 

@@ -6,12 +6,11 @@ import type { Row } from '../../db/tables.ts';
 import type { Query } from '../../http/handlers.ts';
 import { pageOf, type Listing } from '../../lib/listing.ts';
 import { badFields, found } from '../../lib/refusals.ts';
-import { wordsOf } from './words.ts';
+import { LONGEST_PHRASE, wordsOf } from './words.ts';
 
 type Group = Schemas['Synonyms'];
 
 const MOST_GROUPS = 2000;
-const MOST_WORDS_IN_A_PHRASE = 4;
 
 const present = ({ id, words }: Row<'synonyms'>): Group => ({
   id,
@@ -27,9 +26,9 @@ export const readSynonymGroups = async (db: Queryable): Promise<string[][]> =>
 const plain = (phrase: string): string => wordsOf(phrase).join(' ');
 
 function storedForm(phrases: string[]): string {
-  const odd = phrases.find((each) => !plain(each) || wordsOf(each).length > MOST_WORDS_IN_A_PHRASE);
+  const odd = phrases.find((each) => !plain(each) || wordsOf(each).length > LONGEST_PHRASE);
   if (odd !== undefined)
-    throw badFields({ words: [`“${odd}” must be 1 to ${MOST_WORDS_IN_A_PHRASE} words.`] });
+    throw badFields({ words: [`“${odd}” must be 1 to ${LONGEST_PHRASE} words.`] });
   const keys = phrases.map(plain);
   const distinct = phrases.filter((phrase, at) => keys.indexOf(plain(phrase)) === at);
   if (distinct.length < 2) throw badFields({ words: ['Give at least two different words.'] });

@@ -1,6 +1,9 @@
 // How text becomes the words that are compared. The index and the queries both go through here.
 import { foldAccents } from '../../lib/text.ts';
 
+/** In words, for synonyms. */
+export const LONGEST_PHRASE = 4;
+
 /** Letters that Arabic, Persian and Urdu keyboards write differently. */
 const ARABIC_ALIKE: Record<string, string> = {
   ٱ: 'ا',

@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Trx } from '../../../db/database.ts';
 import { flag } from '../../../db/tables.ts';
 import { groupBy } from '../../../lib/collections.ts';
+import { MOST_VARIANTS } from '../../catalog/limits.ts';
 import { insertCategory } from '../../catalog/manage-categories.ts';
 import { rememberCounts } from '../counted-files.ts';
-import { MOST_VARIANTS } from '../limits.ts';
 import { queuePictures } from '../pictures/queue.ts';
 import { momentOf } from '../planning/catalogue.ts';
 import { nameKey, skuKey, variantKey } from '../planning/keys.ts';
@@ -165,7 +165,7 @@ export async function applyPlan(
     await writePart(trx, id, 'done', position, JSON.stringify(done));
     hasChanges ||= queued > 0 || done.some(showsAnything);
     report((position + 1) / positions.length);
-    await nextTurn();
+    await letOthersRun();
   }
   await writePart(trx, id, 'categories', 0, JSON.stringify(applying.newCategories));
   await dropParts(trx, id, ['plan']);

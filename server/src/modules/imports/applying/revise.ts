@@ -1,7 +1,7 @@
 // Carries an edit over to a record that may have changed since the edit was planned.
 import type { Queryable } from '../../../db/database.ts';
 import { counted } from '../../../lib/text.ts';
-import { MOST_STOCK } from '../limits.ts';
+import { MOST_STOCK } from '../../catalog/limits.ts';
 import { keysOf, LABELS, type Edit, type Moment } from '../planning/plan.ts';
 import { soldAfter, type Sold } from '../sales.ts';
 

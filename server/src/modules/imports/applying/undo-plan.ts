@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Trx } from '../../../db/database.ts';
 import { releaseCounts } from '../counted-files.ts';
 import { takePicturesBack } from '../pictures/queue.ts';
@@ -142,7 +142,7 @@ export async function undoPlan(
     const done = JSON.parse((await readPart(trx, id, 'done', position)) ?? '[]') as Done[];
     await undoBatch(trx, done, undoing);
     report((position + 1) / positions.length);
-    await nextTurn();
+    await letOthersRun();
   }
   await deleteEmptyCategories(trx, id);
   await releaseCounts(trx, record);

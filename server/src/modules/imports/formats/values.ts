@@ -2,7 +2,7 @@
 import type { Schemas } from '@asswad/sdk/types';
 import { fromCents } from '../../../lib/money.ts';
 import { foldAccents } from '../../../lib/text.ts';
-import { MOST_CENTS, MOST_STOCK } from '../limits.ts';
+import { MOST_CENTS, MOST_STOCK } from '../../catalog/limits.ts';
 import type { Meaning } from '../reading/headings.ts';
 import { markIn, readNumber, scaledBy } from '../reading/numbers.ts';
 import type { Picture } from './draft.ts';

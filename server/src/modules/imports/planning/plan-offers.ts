@@ -1,9 +1,9 @@
 // Where each offer's price and stock go: to the product itself, or to a variant, old or new.
 import type { Row } from '../../../db/tables.ts';
 import { fromOptionalCents } from '../../../lib/money.ts';
+import { MOST_VARIANTS } from '../../catalog/limits.ts';
 import type { WholeProduct } from '../../catalog/present.ts';
 import { leaveOut, type Draft, type Offer } from '../formats/draft.ts';
-import { MOST_VARIANTS } from '../limits.ts';
 import { addChange, describeEdit } from './describe.ts';
 import { nameKey, skuKey, skuOver, textOver, variantKey } from './keys.ts';
 import type { Match } from './matches.ts';

@@ -1,8 +1,8 @@
 import { groupBy } from '../../../lib/collections.ts';
 import { counted } from '../../../lib/text.ts';
+import { MOST_PICTURES } from '../../catalog/limits.ts';
 import type { WholeProduct } from '../../catalog/present.ts';
 import type { Draft, Picture } from '../formats/draft.ts';
-import { MOST_PICTURES } from '../limits.ts';
 import { storedPictureAt } from '../pictures/own-address.ts';
 import type { Catalogue } from './catalogue.ts';
 import { addChange } from './describe.ts';

@@ -1,8 +1,8 @@
 import { flag } from '../../../db/tables.ts';
+import { SEARCH_TERMS_LENGTH } from '../../catalog/limits.ts';
 import type { WholeProduct } from '../../catalog/present.ts';
 import { leaveOutDraft, outcomesOf, type Draft } from '../formats/draft.ts';
 import { quoted } from '../formats/text.ts';
-import { SEARCH_TERMS_LENGTH } from '../limits.ts';
 import { addChange, describeEdit } from './describe.ts';
 import { nameKey, textOver } from './keys.ts';
 import { OTHER_CATEGORY } from './match-by-name.ts';

@@ -2,7 +2,7 @@ import type { WholeProduct } from '../../catalog/present.ts';
 import type { Sold } from '../sales.ts';
 import type { Count, Offer, Outcome } from '../formats/draft.ts';
 
-/** The stock of a variant that has no count, where its siblings have one. */
+/** Stands for stock that nobody counted: after a yes, or where only a variant's siblings have counts. */
 export const PLENTY = 9999;
 
 interface Counted {
