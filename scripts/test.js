@@ -1,5 +1,5 @@
 // Runs the quick checks, or with --all every check, and says at the end what failed and what could not be run.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statfsSync } from 'node:fs';
 import { ensureBuilt } from './lib/builds.js';
 import {
   findCaddy,
@@ -31,10 +31,23 @@ function getPostgres() {
   return findPostgres();
 }
 
+/**
+ * Each test makes a shop and throws it away, which is quicker in memory than on a disk.
+ * @returns {string | undefined}
+ */
+function findMemoryFolder() {
+  const folder = '/dev/shm';
+  if (process.platform !== 'linux' || !existsSync(folder)) return undefined;
+  const { bavail, bsize } = statfsSync(folder);
+  const runsPrograms = !/ \/dev\/shm .*noexec/.test(readFileSync('/proc/mounts', 'utf8'));
+  return runsPrograms && bavail * bsize > 4e9 ? folder : undefined;
+}
+
 ensureBuilt();
 const env = {
   CHROMIUM_PATH: await getChromium(),
   POSTGRES_BIN: runsAll ? getPostgres() : undefined,
+  TMPDIR: process.env.TMPDIR ?? findMemoryFolder(),
   WHOLE_SUITE: '1',
 };
 
@@ -53,8 +66,9 @@ const lacksWebKit = findWebKitDriver()
   ? undefined
   : 'WebKit was not found. On Debian, install it with: apt install webkit2gtk-driver xvfb xauth';
 
+// TypeScript 7 checks five times as fast. ESLint and the SDK's generator still need the API of 5.
 const types = ['sdk --noEmit', 'domain', 'browser', 'server', 'storefront', 'backoffice', '.'].map(
-  (each) => `tsc -p ${each}`,
+  (each) => `node node_modules/typescript-7/bin/tsc -p ${each}`,
 );
 
 const ENDING_LINES = 15;

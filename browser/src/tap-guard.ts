@@ -6,6 +6,9 @@ const REACH = 28;
 const CONTROLS =
   'a, button, input, label, select, summary, textarea, tr, [role=option], [role=menuitem]';
 
+/** What brings a control under the finger without changing the document. */
+const MOVES = ['scroll', 'transitionend', 'animationend'];
+
 interface Tap {
   x: number;
   y: number;
@@ -42,13 +45,26 @@ function holdOffNewControls(tap: Tap): void {
       element.style.pointerEvents = 'none';
       held.add(element);
     }
+  }
+  // Looking at every frame would take a fifth of the time that the page has to answer the tap.
+  function holdSoon(): void {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(hold);
   }
-  frame = requestAnimationFrame(hold);
+  const changes = new MutationObserver(holdSoon);
+  changes.observe(document, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
+  for (const type of MOVES) addEventListener(type, holdSoon, true);
   addEventListener('pointermove', hold);
+  holdSoon();
   setTimeout(() => {
+    changes.disconnect();
     cancelAnimationFrame(frame);
+    for (const type of MOVES) removeEventListener(type, holdSoon, true);
     removeEventListener('pointermove', hold);
     for (const element of held) element.style.pointerEvents = '';
   }, DOUBLE_TAP_MS);

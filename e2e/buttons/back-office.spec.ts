@@ -1,5 +1,5 @@
 // Every button of the back-office that writes. A new one is a new row.
-import { PASSWORD } from '../support/fixtures.ts';
+import { expect, PASSWORD } from '../support/fixtures.ts';
 import { isCall } from '../support/mishaps.ts';
 import {
   addPhotos,
@@ -74,11 +74,17 @@ const status = (name: string) =>
   after(atOrder(), ({ page }) =>
     choose(page, page.getByRole('combobox', { name: /^Order status/ }), name),
   );
+const mailIsSent = (t: Trial) =>
+  expect.poll(() => listed('/mail/', ({ status }) => status === 'queued')(t)).toBe(0);
 const BEEF = 'Lean Ground Beef (About 1 lb)';
 
 // prettier-ignore
 tryButtons('An order', {
-  start: ({ shop }) => orderThroughApi(shop, { Baguette: 3, 'Lean Ground Beef': 1 }),
+  async start({ shop, n }) {
+    // Out of the way, so that the day's screens show this trial's order alone.
+    if (n > 1) await shop.asOwner('PATCH', `/orders/${n - 1}/`, { status: 'cancelled' });
+    return orderThroughApi(shop, { Baguette: 3, 'Lean Ground Beef': 1 });
+  },
   async meanwhile(t) {
     await change(t, { customer_name: 'Sample Neighbour' });
     return async () => (await order(t)).customer_name === 'Sample Neighbour';
@@ -101,7 +107,7 @@ tryButtons('An order', {
     ['Take cash', 'POST /orders/{id}/payments/', ready(atOrder('Take cash'), 'Record payment', { 'Cash handed over': '5' }), inHistory(/^Paid/)],
     ['Refund', 'POST /orders/{id}/payments/', ready(after(deliver, atOrder('Refund')), 'Record refund', { 'Cash given back': '2' }), inHistory(/^Refunded/)],
     ['Cancel the order', 'PATCH /orders/{id}/', ready(after(deliver, status('Cancelled')), 'Cancel the order'), inHistory(/cancelled/)],
-    ['Resend', 'POST /mail/{id}/resend/', async (t) => button(await at(t, `/mail?filter={"order":${t.it.id}}`), 'Resend').last(), async (t) => (await listed('/mail/', ({ order, kind }) => order === t.it.id && kind === 'confirmation')(t)) - 1],
+    ['Resend', 'POST /mail/{id}/resend/', after(mailIsSent, async (t) => button(await at(t, `/mail?filter={"order":${t.it.id}}`), 'Resend').last()), async (t) => (await listed('/mail/', ({ order, kind }) => order === t.it.id && kind === 'confirmation')(t)) - 1],
     ['Record count', 'POST /reports/cash-up/', after(deliver, async (t) => filled(await at(t, '/cash-up'), { 'Cash counted': `${t.n}` }, 'Record count')), async (t) => countOf((await t.shop.asOwner('GET', '/reports/cash-up/')).drivers[0].counts, ({ counted }) => counted === `${t.n}.00`)],
   ],
 });
@@ -164,7 +170,8 @@ tryButtons('A product', {
   ],
 });
 
-const named = ({ n }: Trial) => `Sample ${'xyz'[n - 1]}`;
+const named = ({ n }: Trial) => `Sample ${n}x`;
+const phone = ({ n }: Trial) => `416-555-01${String(n).padStart(2, '0')}`;
 const make = (path: string, body: (t: Trial) => object) => async (t: Trial) =>
   (t.it = await t.shop.asOwner('POST', path, body(t)));
 const message = make('/contact/', (t) => ({
@@ -185,6 +192,8 @@ const customerMenu = (item: string) =>
   );
 
 const settings = ({ shop }: Trial) => shop.asOwner('GET', '/api/settings/');
+const backups = async ({ shop }: Trial) =>
+  countOf((await shop.asOwner('GET', '/api/backups/')).backups, ({ kind }) => kind === 'manual');
 async function wizard(t: Trial) {
   await field(await at(t, '/products/create'), 'Product Name').fill(named(t));
   await choose(t.page, t.page.getByRole('combobox'), 'Fresh Fruit', 'fresh fr');
@@ -203,21 +212,21 @@ tryButtons('The shop', {
     return async () => (await settings(t)).email === 'counter@example.com';
   },
   rows: [
-    ['a phone order', 'POST /orders/phone/', async (t) => (await pickProduct(await at(t, '/orders/create'), 'Add a product', 'Baguette'), filled(t.page, { Name: named(t), Phone: '416-555-0143', Address: '2 Sample Street' }, 'Place order')), listed('/orders/', (row, t) => row.customer_name === named(t))],
+    ['a phone order', 'POST /orders/phone/', async (t) => (await pickProduct(await at(t, '/orders/create'), 'Add a product', 'Baguette'), filled(t.page, { Name: named(t), Phone: '647-555-0143', Address: '2 Sample Street' }, 'Place order')), listed('/orders/', (row, t) => row.customer_name === named(t))],
     ['Submit Product', 'POST /product/products/', wizard, listed('/product/products/', (row, t) => row.name === named(t))],
     ['Add Category', 'POST /product/categories/', async (t) => filled(await at(t, '/categories'), { Name: named(t) }, 'Add Category'), listed('/product/categories/', (row, t) => row.name === named(t))],
     ['Delete a category', 'DELETE /product/categories/{id}/', ready(after(make('/product/categories/', (t) => ({ name: named(t) })), async (t) => press((await at(t, '/categories')).getByRole('listitem', { name: named(t) }), 'Delete')), 'Delete'), isGone('/product/categories/')],
     ['Add synonyms', 'POST /product/synonyms/', async (t) => (await at(t, '/search', 'Add synonyms'), inDialog(t, 'Save', { 'Words that mean the same': `${named(t)}, trial${t.n}` })), listed('/product/synonyms/', (row, t) => row.words.includes(`trial${t.n}`))],
-    ['Block', 'POST /blocked/', async (t) => filled(await at(t, '/blocked'), { 'Phone number or e-mail': `416-555-019${t.n}` }, 'Block'), listed('/blocked/', (row, t) => row.contact.endsWith(`${t.n}`))],
-    ['Unblock', 'DELETE /blocked/{id}/', after(make('/blocked/', (t) => ({ contact: `416-555-019${t.n}` })), async (t) => button(await at(t, '/blocked'), 'Unblock')), isGone('/blocked/')],
+    ['Block', 'POST /blocked/', async (t) => filled(await at(t, '/blocked'), { 'Phone number or e-mail': phone(t) }, 'Block'), listed('/blocked/', (row, t) => row.contact.endsWith(phone(t).slice(-4)))],
+    ['Unblock', 'DELETE /blocked/{id}/', after(make('/blocked/', (t) => ({ contact: phone(t) })), async (t) => button(await at(t, '/blocked'), 'Unblock').first()), isGone('/blocked/')],
     ['Mark as read', 'PATCH /contact/{id}/', after(message, async (t) => button(await at(t, '/messages'), 'Mark as read')), listed('/contact/', (row, t) => row.id === t.it.id && row.is_read)],
-    ['Delete a message', 'DELETE /contact/{id}/', ready(after(message, (t) => at(t, '/messages', 'Delete')), 'Delete'), isGone('/contact/')],
+    ['Delete a message', 'DELETE /contact/{id}/', ready(after(message, async (t) => press((await at(t, '/messages')).getByRole('article').filter({ hasText: named(t) }), 'Delete')), 'Delete'), isGone('/contact/')],
     ['Give staff rights', 'PATCH /api/users/{id}/', ready(customerMenu('Give staff rights'), 'Give staff rights'), listed('/api/users/', (row, t) => row.id === t.it.id && row.is_staff)],
     ['Delete a customer', 'DELETE /api/users/{id}/', ready(customerMenu('Delete'), 'Delete'), isGone('/api/users/')],
-    ['Save settings', 'PATCH /api/settings/', async (t) => filled(await at(t, '/settings/details'), { Phone: `416-555-011${t.n}` }, 'Save'), async (t) => (await settings(t)).phone === `416-555-011${t.n}`],
+    ['Save settings', 'PATCH /api/settings/', async (t) => filled(await at(t, '/settings/details'), { Phone: phone(t) }, 'Save'), async (t) => (await settings(t)).phone === phone(t)],
     ['Quick add', 'POST /product/products/', async (t) => (await at(t, '/products', 'Quick add'), await choose(t.page, dialog(t.page).getByRole('combobox'), 'Halal Meat'), inDialog(t, 'Add it', { Name: named(t), Price: '4.99' })), listed('/product/products/', (row, t) => row.name === named(t) && row.price === '4.99')],
     ['Save a policy', 'PUT /api/policies/{name}/', async (t) => filled(await at(t, '/settings/policies'), { Privacy: named(t) }, 'Save'), (t) => t.shop.asOwner('GET', '/api/policies/privacy/').then(({ text }) => text === named(t), () => false)],
     ['Send a test mail', 'POST /mail/test/', async (t) => filled(await at(t, '/settings/mail'), { 'Send it to': `owner${t.n}@example.com` }, 'Send a test mail'), listed('/mail/', (row, t) => row.to === `owner${t.n}@example.com`)],
-    ['Back up now', 'POST /api/backups/', async (t) => button(await at(t, '/settings/backups'), 'Back up now'), async (t) => countOf((await t.shop.asOwner('GET', '/api/backups/')).backups, ({ kind }) => kind === 'manual') - t.n + 1],
+    ['Back up now', 'POST /api/backups/', async (t) => ((t.it = await backups(t)), button(await at(t, '/settings/backups'), 'Back up now')), async (t) => (await backups(t)) - t.it],
   ],
 });

@@ -1,12 +1,12 @@
 // Takes a button that writes through three trials, each on a record of its own.
-import type { Locator, Page } from '@playwright/test';
-import { expect, test, type Shop } from '../support/fixtures.ts';
+import { expect, test, type Browser, type Locator, type Page } from '@playwright/test';
+import { prepareContext, startProduct, watchConsole, type Shop } from '../support/fixtures.ts';
 import { doubleTap, isCall, loseAnswers, watchRequests } from '../support/mishaps.ts';
 
 export interface Trial {
   page: Page;
   shop: Shop;
-  /** 1, 2 or 3. */
+  /** Counts the table's trials, from 1. */
   n: number;
   /** What the table's `start` gave. */
   it: any;
@@ -29,85 +29,113 @@ interface Table {
   rows: Row[];
 }
 
-export function tryButtons(title: string, { start, meanwhile, rows }: Table) {
-  for (const [name, operation, reach, timesStored] of rows) {
-    test(`${title}: ${name} @phone`, async ({ page, shop, allowInConsole }) => {
-      allowInConsole(/Failed to load resource/);
-      page.on('dialog', (asked) => void asked.accept());
-      await shop.setTime('2027-03-15T08:00-04:00');
-      const quiet = watchRequests(page);
-      const calls = { sent: 0, lost: 0, answered: 0 };
-      page.on('request', (request) => isCall(request, operation) && calls.sent++);
-      page.on('requestfailed', (request) => isCall(request, operation) && calls.lost++);
-      page.on('response', (response) => isCall(response.request(), operation) && calls.answered++);
+/** The rows of a table share a shop and a page, since opening those takes as long as a row. */
+export function tryButtons(title: string, table: Table) {
+  test.describe(`${title} @phone`, () => {
+    test.describe.configure({ mode: 'default' });
+    let stage: Stage;
+    test.beforeAll(async ({ browser }) => void (stage = await openStage(browser)));
+    test.afterAll(() => stage.close());
+    for (const row of table.rows) test(row[0], () => tryButton(stage, table, row));
+  });
+}
 
-      async function trial(n: number, run: (button: Locator, t: Trial) => Promise<void>) {
-        const t: Trial = { page, shop, n, it: undefined };
-        t.it = await start?.(t);
-        const button = await reach(t);
-        await quiet();
-        expect(Number(await timesStored(t))).toBe(0);
-        Object.assign(calls, { sent: 0, lost: 0, answered: 0 });
-        await run(button, t);
-        await quiet();
-        await expect.poll(async () => Number(await timesStored(t))).toBe(1);
-      }
-      const isAnswered = async () => {
-        await expect.poll(() => calls.answered, { intervals: [20] }).toBeGreaterThan(0);
-        await quiet();
-      };
-      /** As people do where the screen still offers it. */
-      async function pressAgain(button: Locator) {
-        await quiet();
-        if ((await button.count()) > 0)
-          await button.click({ timeout: 1500 }).catch(() => undefined);
-      }
+type Stage = Awaited<ReturnType<typeof openStage>>;
 
-      await test.step('a double tap sends it once, and presses nothing else', () =>
-        trial(1, async (button) => {
-          let [address, writes] = ['', 0];
-          await doubleTap(button, async () => {
-            await isAnswered();
-            page.on('request', (request) => request.method() !== 'GET' && writes++);
-            address = page.url();
-          });
-          await quiet();
-          expect({ sent: calls.sent, writes, address: page.url() }).toEqual({
-            sent: 1,
-            writes: 0,
-            address,
-          });
-        }));
+async function openStage(browser: Browser) {
+  const shop = await startProduct({}, { RATE_LIMITS: 'off' });
+  await shop.setTime('2027-03-15T08:00-04:00');
+  const context = await browser.newContext({ baseURL: shop.shopUrl });
+  await prepareContext(context);
+  const page = await context.newPage();
+  page.on('dialog', (asked) => void asked.accept());
+  const stage = {
+    page,
+    shop,
+    heard: watchConsole(context),
+    quiet: watchRequests(page),
+    trials: 0,
+    operation: 'GET /',
+    calls: { sent: 0, lost: 0, answered: 0 },
+    close: () => context.close().then(shop.close),
+  };
+  const { calls } = stage;
+  page.on('request', (request) => isCall(request, stage.operation) && calls.sent++);
+  page.on('requestfailed', (request) => isCall(request, stage.operation) && calls.lost++);
+  page.on('response', (answer) => isCall(answer.request(), stage.operation) && calls.answered++);
+  return stage;
+}
 
-      await test.step('a second device’s change is kept', () =>
-        trial(2, async (button, t) => {
-          const stillHolds = await meanwhile(t);
-          const [answer] = await Promise.all([
-            page.waitForResponse((response) => isCall(response.request(), operation)),
-            button.click(),
-          ]);
-          if (answer.status() === 409) {
-            await expect(
-              page.getByText(/has (just )?changed|changed in the shop/).first(),
-            ).toBeVisible();
-            await button.click();
-          }
-          await expect.poll(async () => Number(await timesStored(t))).toBe(1);
-          expect(await stillHolds()).toBe(true);
-        }));
+async function tryButton(stage: Stage, { start, meanwhile }: Table, row: Row) {
+  const [, operation, reach, timesStored] = row;
+  const { page, shop, quiet, calls } = stage;
+  stage.operation = operation;
 
-      await test.step('it is stored once when its answer is lost', () =>
-        trial(3, async (button) => {
-          const stopLosing = await loseAnswers(page, operation, Infinity);
-          await button.click();
-          // The apps try twice, except the checkout, which asks what became of its order.
-          const tries = /(place_order|orders)\/$/.test(operation) ? 1 : 2;
-          await expect.poll(() => calls.lost).toBeGreaterThanOrEqual(tries);
-          stopLosing();
-          await pressAgain(button);
-        }));
-    });
+  async function trial(run: (button: Locator, t: Trial) => Promise<void>) {
+    const t: Trial = { page, shop, n: ++stage.trials, it: undefined };
+    t.it = await start?.(t);
+    const button = await reach(t);
+    await quiet();
+    expect(Number(await timesStored(t))).toBe(0);
+    Object.assign(calls, { sent: 0, lost: 0, answered: 0 });
+    await run(button, t);
+    await quiet();
+    await expect.poll(async () => Number(await timesStored(t))).toBe(1);
   }
+  const isAnswered = async () => {
+    await expect.poll(() => calls.answered, { intervals: [20] }).toBeGreaterThan(0);
+    await quiet();
+  };
+  /** As people do where the screen still offers it. */
+  async function pressAgain(button: Locator) {
+    await quiet();
+    if ((await button.count()) > 0) await button.click({ timeout: 1500 }).catch(() => undefined);
+  }
+
+  await test.step('a double tap sends it once, and presses nothing else', () =>
+    trial(async (button) => {
+      let [address, writes] = ['', 0];
+      await doubleTap(button, async () => {
+        await isAnswered();
+        page.on('request', (request) => request.method() !== 'GET' && writes++);
+        address = page.url();
+      });
+      await quiet();
+      expect({ sent: calls.sent, writes, address: page.url() }).toEqual({
+        sent: 1,
+        writes: 0,
+        address,
+      });
+    }));
+
+  await test.step('a second device’s change is kept', () =>
+    trial(async (button, t) => {
+      const stillHolds = await meanwhile(t);
+      const [answer] = await Promise.all([
+        page.waitForResponse((response) => isCall(response.request(), operation)),
+        button.click(),
+      ]);
+      if (answer.status() === 409) {
+        await expect(
+          page.getByText(/has (just )?changed|changed in the shop/).first(),
+        ).toBeVisible();
+        await button.click();
+      }
+      await expect.poll(async () => Number(await timesStored(t))).toBe(1);
+      expect(await stillHolds()).toBe(true);
+    }));
+
+  await test.step('it is stored once when its answer is lost', () =>
+    trial(async (button) => {
+      const stopLosing = await loseAnswers(page, operation, Infinity);
+      await button.click();
+      // The apps try twice, except the checkout, which asks what became of its order.
+      const tries = /(place_order|orders)\/$/.test(operation) ? 1 : 2;
+      await expect.poll(() => calls.lost).toBeGreaterThanOrEqual(tries);
+      stopLosing();
+      await pressAgain(button);
+    }));
+  expect(stage.heard.filter((text) => !/Failed to load resource/.test(text))).toEqual([]);
 }
 
 export const countOf = (list: any[], isIt: (each: any) => unknown) => list.filter(isIt).length;

@@ -1,8 +1,9 @@
 // Each test gets the built product on three origins, with a new sample shop and an SMTP server.
-import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
-import { rmSync } from 'node:fs';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import type { AxeResults } from 'axe-core';
+import { readFileSync, rmSync } from 'node:fs';
 import { newSettings, npmRun } from '../../scripts/lib/product.js';
+import { fromRoot } from '../../scripts/lib/project.js';
 import { createLogger } from '../../server/src/adapters/logger.ts';
 import { startShop } from '../../server/src/app/start-shop.ts';
 import { readConfig } from '../../server/src/config/config.ts';
@@ -11,6 +12,8 @@ import { startSmtpServer } from '../../server/test/support/smtp-server.ts';
 
 export { expect };
 export const PASSWORD = 'a long sample phrase';
+
+const AXE = readFileSync(fromRoot('node_modules/axe-core/axe.min.js'), 'utf8');
 
 type Options = Record<'withGoogle' | 'withNpmStart', boolean>;
 
@@ -37,7 +40,7 @@ function inThisProcess(settings: Record<string, string>, clock: () => number) {
   return { ready: () => starting, stop: async () => (await starting).stop() };
 }
 
-async function startProduct({ withGoogle, withNpmStart }: Options) {
+export async function startProduct({ withGoogle, withNpmStart }: Partial<Options>, more = {}) {
   const google = withGoogle ? await startGoogleStandIn() : undefined;
   const smtp = await startSmtpServer();
   const settings = await newSettings({
@@ -46,6 +49,7 @@ async function startProduct({ withGoogle, withNpmStart }: Options) {
     ADMIN_PASSWORD: PASSWORD,
     LOG_LEVEL: 'error',
     ...google?.settings,
+    ...more,
   });
   let clockAhead = 0;
   const clock = () => Date.now() + clockAhead;
@@ -130,6 +134,23 @@ async function startProduct({ withGoogle, withNpmStart }: Options) {
 
 export type Shop = Awaited<ReturnType<typeof startProduct>>;
 
+export async function prepareContext(context: BrowserContext, withServiceWorker = false) {
+  // It would fetch the whole app in each test, and answer requests that a test means to hold up.
+  if (!withServiceWorker)
+    await context.addInitScript(() => delete (Navigator.prototype as any).serviceWorker);
+  context.on('page', waitForAppOnArrival);
+}
+
+/** The warnings and errors, as they come. */
+export function watchConsole(context: BrowserContext) {
+  const heard: string[] = [];
+  context.on('weberror', (error) => heard.push(error.error().message));
+  context.on('console', (message) => {
+    if (['error', 'warning'].includes(message.type())) heard.push(message.text());
+  });
+  return heard;
+}
+
 export const test = base.extend<
   Options & {
     shop: Shop;
@@ -141,10 +162,7 @@ export const test = base.extend<
   withNpmStart: [false, { option: true }],
   withServiceWorker: [false, { option: true }],
   async context({ context, withServiceWorker }, use) {
-    // It would fetch the whole app in each test, and answer requests that a test means to hold up.
-    if (!withServiceWorker)
-      await context.addInitScript(() => delete (Navigator.prototype as any).serviceWorker);
-    context.on('page', waitForAppOnArrival);
+    await prepareContext(context, withServiceWorker);
     await use(context);
   },
   async shop({ withGoogle, withNpmStart }, use) {
@@ -157,11 +175,7 @@ export const test = base.extend<
   /** Any warning or error in the console fails the test, unless the test has said that it causes it. */
   allowInConsole: [
     async ({ context }, use) => {
-      const [heard, allowed] = [[] as string[], [] as RegExp[]];
-      context.on('weberror', (error) => heard.push(error.error().message));
-      context.on('console', (message) => {
-        if (['error', 'warning'].includes(message.type())) heard.push(message.text());
-      });
+      const [heard, allowed] = [watchConsole(context), [] as RegExp[]];
       await use((pattern) => allowed.push(pattern));
       expect(heard.filter((text) => !allowed.some((pattern) => pattern.test(text)))).toEqual([]);
     },
@@ -182,12 +196,17 @@ export async function axeFindings(page: Page) {
         (each) => each.playState !== 'running' || each.effect?.getTiming().iterations === Infinity,
       ),
   );
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  return violations.map(({ id, impact, nodes }) => ({
-    id,
-    impact,
-    at: nodes.map((node) => node.html.slice(0, 160)),
-  }));
+  // Loaded once for a document, since reading it takes longer than a check.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  return page.evaluate(async () => {
+    const { violations }: AxeResults = await (window as any).axe.run({
+      resultTypes: ['violations'],
+      rules: { 'target-size': { enabled: true } },
+    });
+    return violations.map(({ id, impact, nodes }) => ({
+      id,
+      impact,
+      at: nodes.map((node) => node.html.slice(0, 160)),
+    }));
+  });
 }
