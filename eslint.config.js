@@ -39,6 +39,7 @@ const SERVER_MODULES = [
   'setup',
   'reports',
   'identity',
+  'owing',
   'fulfilment',
   'orders',
   'invoices',

@@ -54,6 +54,8 @@ tags:
   - { name: Products, description: What the shop sells. }
   - { name: Pictures, description: Product pictures and their files. }
   - { name: Variants, description: A product's options. The paths call them attributes. }
+  - { name: Options, description: 'How a product is cut, trimmed and packed.' }
+  - { name: Halal, description: What is known of the meat and who certifies it. }
   - { name: Stock, description: Why each count is what it is. }
   - { name: Search, description: 'Synonyms, and what shoppers did not find.' }
   - { name: Lists, description: 'Shopping lists, pasted and kept.' }
@@ -62,6 +64,7 @@ tags:
   - { name: Orders, description: Placing and following orders. }
   - { name: Packing, description: 'Picking, weighing and substituting.' }
   - { name: Cash, description: The door and the till. }
+  - { name: Owing, description: 'Unpaid orders, and customers who buy on account.' }
   - { name: Contact, description: Messages to the shop. }
   - { name: Mail, description: What the shop has sent and has yet to send. }
   - { name: Reports, description: Sums and spreadsheets for staff. }
@@ -675,7 +678,7 @@ paths:
     patch:
       operationId: setStaffRights
       tags: [Users]
-      summary: Give or take staff rights
+      summary: Give or take staff rights, or the right to buy on account
       description: Counts from the user's next request. An owner's cannot be taken (`owner_account`).
       security: [bearer: ['staff:write']]
       requestBody:
@@ -684,9 +687,9 @@ paths:
           application/json:
             schema:
               type: object
-              required: [is_staff]
               properties:
                 is_staff: { type: boolean }
+                has_account: { type: boolean }
             example: { is_staff: true }
       responses:
         '200': { $ref: '#/components/responses/User' }
@@ -727,6 +730,89 @@ paths:
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
+
+  /api/users/{id}/statement/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getStatement
+      tags: [Owing]
+      summary: A month's invoices and payments of a customer's orders on account
+      security: [bearer: ['cash:read']]
+      parameters:
+        - {
+            name: month,
+            in: query,
+            description: 'By default, the present one.',
+            schema: { $ref: '#/components/schemas/Month' },
+          }
+      responses:
+        '200':
+          description: The statement.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Statement' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    post:
+      operationId: mailStatement
+      tags: [Owing]
+      summary: Mail a statement to its customer
+      description: |
+        Each month's also goes out by itself, on the first of the next. Refused with `no_email`.
+      security: [bearer: ['cash:write']]
+      parameters:
+        - {
+            name: month,
+            in: query,
+            description: 'By default, the present one.',
+            schema: { $ref: '#/components/schemas/Month' },
+          }
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200':
+          description: The statement.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Statement' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+
+  /api/users/{id}/payments/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: recordAccountPayment
+      tags: [Owing]
+      summary: Spread one payment over a customer's unpaid orders, oldest first
+      description: |
+        Only completed orders count. What is left over is change if it is cash, and otherwise stays
+        on the last order as a refund that is due. Refused with `nothing_due`.
+      security: [bearer: ['orders:deliver']]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewAccountPayment' }
+      responses:
+        '200':
+          description: What each order got.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/AccountPayment' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
 
   /api/settings/:
     get:
@@ -1891,6 +1977,191 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         '404': { $ref: '#/components/responses/NotFound' }
 
+  /product/option-groups/:
+    get:
+      operationId: listOptionGroups
+      tags: [Options]
+      summary: List the option groups, oldest first
+      security: [bearer: ['catalog:read']]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+      responses:
+        '200':
+          description: The groups.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/OptionGroup' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+    post:
+      operationId: createOptionGroup
+      tags: [Options]
+      summary: Add an option group
+      description: |
+        A shop holds at most 100, and a product at most 10.
+      security: [bearer: ['catalog:write']]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/NewOptionGroup' }
+      responses:
+        '201':
+          description: The group.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OptionGroup' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+
+  /product/option-groups/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getOptionGroup
+      tags: [Options]
+      summary: One option group
+      security: [bearer: ['catalog:read']]
+      responses:
+        '200':
+          description: The group.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OptionGroup' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+    patch:
+      operationId: updateOptionGroup
+      tags: [Options]
+      summary: Change an option group
+      description: |
+        Orders keep the choices and fees that they were placed with.
+      security: [bearer: ['catalog:write']]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/OptionGroupChange' }
+      responses:
+        '200':
+          description: The group.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OptionGroup' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+    delete:
+      operationId: deleteOptionGroup
+      tags: [Options]
+      summary: Delete an option group
+      security: [bearer: ['catalog:write']]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+  /product/halal-facts/:
+    get:
+      operationId: getHalalFacts
+      tags: [Halal]
+      summary: What the products on sale state, for a filter to offer
+      security: []
+      responses:
+        '200':
+          description: The values.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/HalalFacts' }
+
+  /product/certificates/:
+    get:
+      operationId: listCertificates
+      tags: [Halal]
+      summary: List the halal certificates, the latest to expire first
+      description: |
+        Only staff get those that have expired.
+      security: [{}, bearer: []]
+      responses:
+        '200':
+          description: The certificates.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Certificate' } }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+    post:
+      operationId: createCertificate
+      tags: [Halal]
+      summary: Upload a certificate
+      description: |
+        It counts for every product that names its certifier. A shop holds at most 50.
+      security: [bearer: ['catalog:write']]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema: { $ref: '#/components/schemas/NewCertificate' }
+      responses:
+        '201':
+          description: The certificate.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Certificate' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+
+  /product/certificates/{id}/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    delete:
+      operationId: deleteCertificate
+      tags: [Halal]
+      summary: Delete a certificate
+      security: [bearer: ['catalog:write']]
+      responses:
+        '204': { $ref: '#/components/responses/Deleted' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+
+  /product/certificates/{id}/file/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    get:
+      operationId: getCertificateFile
+      tags: [Halal]
+      summary: A certificate that was uploaded as a PDF
+      security: []
+      responses:
+        '200':
+          description: The file.
+          content:
+            application/pdf:
+              schema: { type: string, format: binary }
+        '404': { $ref: '#/components/responses/NotFound' }
+
   /inventory/movements/:
     get:
       operationId: listMovements
@@ -1951,6 +2222,8 @@ paths:
         Those of the next 7 days. Where the shop is closed for all of them, those of the 7 days
         from its first delivery day.
       security: []
+      parameters:
+        - { name: fulfilment, in: query, schema: { $ref: '#/components/schemas/Fulfilment' } }
       responses:
         '200':
           description: The windows.
@@ -1959,6 +2232,8 @@ paths:
           content:
             application/json:
               schema: { type: array, items: { $ref: '#/components/schemas/DeliveryWindow' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+
   /delivery/schedule/:
     get:
       operationId: getSchedule
@@ -1967,6 +2242,8 @@ paths:
       description: |
         Staff may give an order any of these, with `override`.
       security: [bearer: ['orders:read']]
+      parameters:
+        - { name: fulfilment, in: query, schema: { $ref: '#/components/schemas/Fulfilment' } }
       responses:
         '200':
           description: The windows.
@@ -1975,6 +2252,7 @@ paths:
           content:
             application/json:
               schema: { type: array, items: { $ref: '#/components/schemas/ScheduledWindow' } }
+        '400': { $ref: '#/components/responses/BadFields' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
 
@@ -2138,6 +2416,7 @@ paths:
               required: [order_items]
               properties:
                 order_items: { $ref: '#/components/schemas/OrderLines' }
+                fulfilment: { $ref: '#/components/schemas/Fulfilment' }
             example: { order_items: [{ product: 12, attribute: 31, quantity: 2 }] }
       responses:
         '200':
@@ -2373,6 +2652,30 @@ paths:
         '404': { $ref: '#/components/responses/NotFound' }
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/bags/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    patch:
+      operationId: setBags
+      tags: [Packing]
+      summary: Count an order's bags, other than the butcher's
+      security: [bearer: ['orders:pack']]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/BagsChange' }
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+
   /orders/{id}/payments/:
     parameters:
       - $ref: '#/components/parameters/Id'
@@ -2450,6 +2753,26 @@ paths:
         '404': { $ref: '#/components/responses/NotFound' }
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+  /orders/{id}/reminder/:
+    parameters:
+      - $ref: '#/components/parameters/Id'
+    post:
+      operationId: remindOfBalance
+      tags: [Owing]
+      summary: Mail the customer what is still to pay
+      description: |
+        Refused with `nothing_due`, with `not_priced` for an estimate, and with `no_email`.
+      security: [bearer: ['orders:write']]
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '200': { $ref: '#/components/responses/Order' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+
   /api/send-confirmation-email/:
     post:
       operationId: sendConfirmationEmail
@@ -2792,6 +3115,12 @@ paths:
             description: Only the orders of this window.,
             schema: { $ref: '#/components/schemas/Id' },
           }
+        - {
+            name: fulfilment,
+            in: query,
+            description: 'By default, both.',
+            schema: { $ref: '#/components/schemas/Fulfilment' },
+          }
       responses:
         '200':
           description: The list.
@@ -2844,6 +3173,26 @@ paths:
         '403': { $ref: '#/components/responses/Forbidden' }
         '409': { $ref: '#/components/responses/Conflict' }
         '413': { $ref: '#/components/responses/TooLarge' }
+  /reports/owing/:
+    get:
+      operationId: listOwing
+      tags: [Owing]
+      summary: Every completed order that is not fully paid, oldest first
+      security: [bearer: ['cash:read']]
+      parameters:
+        - $ref: '#/components/parameters/Range'
+      responses:
+        '200':
+          description: The orders.
+          headers:
+            Content-Range: { $ref: '#/components/headers/ContentRange' }
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: '#/components/schemas/Owing' } }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+
   /reports/sales/:
     get:
       operationId: getSales
@@ -2907,6 +3256,32 @@ paths:
         '204': { $ref: '#/components/responses/Deleted' }
         '401': { $ref: '#/components/responses/Unauthorized' }
         '403': { $ref: '#/components/responses/Forbidden' }
+
+  /api/setup/sample/counter/:
+    put:
+      operationId: setSampleCounter
+      tags: [Set-up]
+      summary: Show the sample shop with a butcher's counter, or without
+      description: |
+        It gives the sample meat option groups and halal facts, and switches on every part of the
+        counter. Switching it off, or removing the sample shop, takes back what has not been changed
+        since.
+      security: [bearer: ['settings:write']]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/SampleCounter' }
+      responses:
+        '200':
+          description: The set-up as it now is.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Setup' }
+        '400': { $ref: '#/components/responses/BadFields' }
+        '401': { $ref: '#/components/responses/Unauthorized' }
+        '403': { $ref: '#/components/responses/Forbidden' }
+        '413': { $ref: '#/components/responses/TooLarge' }
 
   /api/backups/:
     get:
@@ -3066,6 +3441,9 @@ components:
               delivery_date: { $ref: '#/components/schemas/Date' }
               delivery_window: { $ref: '#/components/schemas/Id' }
               is_overdue: { type: boolean }
+              is_open: { type: boolean, description: Neither completed nor cancelled. }
+              is_unpaid: { type: boolean, description: Neither paid nor cancelled. }
+              fulfilment: { $ref: '#/components/schemas/Fulfilment' }
           example: { status: pending }
     IdempotencyKey:
       name: Idempotency-Key
@@ -3511,6 +3889,9 @@ components:
             - import_state
             - blocked_contact
             - stock_changed
+            - below_minimum
+            - is_pickup
+            - no_email
         lines:
           description: With `short_stock`, each line that cannot be filled.
           type: array
@@ -3613,6 +3994,7 @@ components:
           description: Must be unused. It may be empty only while the account has none.
         phone_number: { type: string, maxLength: 50 }
         address: { type: string, maxLength: 1000 }
+        hand_slaughtered_only: { type: boolean }
       examples:
         - { phone_number: 416-555-0142, address: '1 Sample Street, Toronto' }
     User:
@@ -3633,6 +4015,8 @@ components:
           is_email_verified,
           has_password,
           google_email,
+          has_account,
+          hand_slaughtered_only,
         ]
       properties:
         id: { type: integer }
@@ -3661,6 +4045,8 @@ components:
           description: What the account may do. Only for staff.
           type: array
           items: { $ref: '#/components/schemas/Scope' }
+        has_account: { type: boolean, description: 'May buy on account, and pay later.' }
+        hand_slaughtered_only: { type: boolean }
       examples:
         - id: 2
           username: sample-shopper
@@ -3676,6 +4062,8 @@ components:
           is_email_verified: false
           has_password: true
           google_email: null
+          has_account: false
+          hand_slaughtered_only: false
 
     # Settings and delivery
     DayHours:
@@ -3858,6 +4246,15 @@ components:
         - fee_tax
         - dial
         - policies
+        - cutting_enabled
+        - halal_enabled
+        - owing_enabled
+        - pickup_enabled
+        - pickup_windows
+        - pickup_capacity
+        - minimum_order
+        - payment_methods
+        - etransfer_email
       properties:
         shop_name: { type: string }
         logo: { type: [string, 'null'], format: uri }
@@ -3902,6 +4299,25 @@ components:
           description: The policy pages that are written.
           type: array
           items: { $ref: '#/components/schemas/PolicyName' }
+        cutting_enabled:
+          { type: boolean, description: 'Shows notes on lines, the cutting list, labels and bags.' }
+        halal_enabled: { type: boolean, description: Shows halal facts and their filters. }
+        owing_enabled: { type: boolean, description: Shows who owes and buying on account. }
+        pickup_enabled: { type: boolean }
+        pickup_windows:
+          {
+            $ref: '#/components/schemas/WindowRules',
+            description: 'On the days that the shop is open.',
+          }
+        pickup_capacity: { $ref: '#/components/schemas/WindowCapacity' }
+        minimum_order:
+          {
+            $ref: '#/components/schemas/Money',
+            description: 'The least subtotal that is delivered.',
+          }
+        payment_methods: { $ref: '#/components/schemas/PaymentMethods' }
+        etransfer_email:
+          { type: string, description: 'Where it is empty, transfers go to `email`.' }
       examples:
         - shop_name: Asswad Grocery
           logo: null
@@ -3942,6 +4358,16 @@ components:
           fee_tax: none
           dial: ['+14165550100']
           policies: [privacy]
+          cutting_enabled: false
+          halal_enabled: false
+          owing_enabled: false
+          pickup_enabled: false
+          pickup_windows: [{ starts: '11:00', ends: null }]
+          pickup_capacity: null
+          minimum_order: '0.00'
+          payment_methods: [cash]
+          etransfer_email: ''
+
     SettingsChange:
       type: object
       properties:
@@ -3980,6 +4406,24 @@ components:
         is_fee_taxed:
           { type: boolean, description: A change of it sets `fee_tax` to `all` or `none`. }
         fee_tax: { $ref: '#/components/schemas/FeeTax' }
+        cutting_enabled:
+          { type: boolean, description: 'Shows notes on lines, the cutting list, labels and bags.' }
+        halal_enabled: { type: boolean, description: Shows halal facts and their filters. }
+        owing_enabled: { type: boolean, description: Shows who owes and buying on account. }
+        pickup_enabled: { type: boolean }
+        pickup_windows:
+          {
+            $ref: '#/components/schemas/WindowRules',
+            description: 'On the days that the shop is open.',
+          }
+        pickup_capacity: { $ref: '#/components/schemas/WindowCapacity' }
+        minimum_order:
+          {
+            $ref: '#/components/schemas/MoneyInput',
+            description: 'The least subtotal that is delivered.',
+          }
+        payment_methods: { $ref: '#/components/schemas/PaymentMethods' }
+        etransfer_email: { $ref: '#/components/schemas/OptionalEmail' }
       examples:
         - { delivery_fee: '5.00', currency: CAD }
     NextDelivery:
@@ -4128,6 +4572,10 @@ components:
         is_low_on_stock:
           description: Active, with a count of stock at or below the setting `low_stock_at`.
           type: boolean
+        slaughter: { type: string, enum: [hand, machine] }
+        stunned: { type: boolean, description: A product that does not say matches neither value. }
+        certifier: { type: string, maxLength: 200 }
+        origin: { type: string, maxLength: 200 }
     BulkChange:
       type: object
       required: [filter]
@@ -4137,6 +4585,7 @@ components:
         is_active: { type: boolean }
         is_featured: { type: boolean }
         tax_codes: { $ref: '#/components/schemas/TaxCodes' }
+        halal: { $ref: '#/components/schemas/HalalChange' }
       examples:
         - { filter: { id: [12, 13] }, is_featured: true }
     NewProduct:
@@ -4156,6 +4605,7 @@ components:
         search_terms: { $ref: '#/components/schemas/SearchTerms' }
         originalPrice: { $ref: '#/components/schemas/OptionalMoneyInput' }
         variants: { $ref: '#/components/schemas/VariantSaves' }
+        halal: { $ref: '#/components/schemas/HalalChange' }
       examples:
         - { name: Basmati Rice, category: 4, description: Aged long grain., stock_quantity: 40 }
     ProductChange:
@@ -4175,6 +4625,7 @@ components:
         originalPrice: { $ref: '#/components/schemas/OptionalMoneyInput' }
         was_stock_quantity: { $ref: '#/components/schemas/StockSeen' }
         variants: { $ref: '#/components/schemas/VariantSaves' }
+        halal: { $ref: '#/components/schemas/HalalChange' }
       examples:
         - { is_featured: true }
     Product:
@@ -4198,6 +4649,8 @@ components:
         - sku
         - search_terms
         - originalPrice
+        - option_groups
+        - halal
       properties:
         id: { type: integer }
         name: { type: string }
@@ -4227,6 +4680,8 @@ components:
         originalPrice:
           $ref: '#/components/schemas/OptionalMoney'
           description: What `price` formerly was.
+        option_groups: { type: array, items: { $ref: '#/components/schemas/ProductOptionGroup' } }
+        halal: { $ref: '#/components/schemas/Halal' }
       examples:
         - id: 12
           name: Basmati Rice
@@ -4246,6 +4701,9 @@ components:
           sku: RICE-01
           search_terms: chawal
           originalPrice: null
+          option_groups: []
+          halal: { certifier: null, slaughter: null, stunned: null, origin: null }
+
     Sku:
       {
         type: string,
@@ -4434,6 +4892,8 @@ components:
         product: { type: integer }
         attribute: { type: [integer, 'null'] }
         quantity: { type: integer }
+        choices: { type: array, items: { type: integer }, description: Only where it has any. }
+        note: { type: string, description: Only where it has one. }
     MatchedLine:
       type: object
       required: [text, quantity, matches, items, is_certain]
@@ -4490,6 +4950,8 @@ components:
             minimum: 1
             maximum: 2147483647
           quantity: { type: integer, minimum: 1, maximum: 999 }
+          choices: { $ref: '#/components/schemas/ChoiceIds' }
+          note: { $ref: '#/components/schemas/LineNote' }
     NewShoppingList:
       type: object
       required: [name]
@@ -4538,6 +5000,10 @@ components:
           image,
           id,
           built_in,
+          certifier,
+          slaughter,
+          stunned,
+          origin,
         ]
     ImportAction: { type: string, enum: [create, change, same, picture, skip] }
     NewImport:
@@ -4962,6 +5428,342 @@ components:
           }
 
     # Orders
+    OptionKind:
+      description: Of `one`, exactly one choice holds, by default the first. Of `any`, none or several.
+      type: string
+      enum: [one, any]
+
+    ChoiceSaves:
+      description: All of a group's choices, in order. One without an `id` is new, unless the group has one of its name.
+      type: array
+      minItems: 1
+      maxItems: 30
+      items:
+        type: object
+        required: [name]
+        properties:
+          id: { $ref: '#/components/schemas/Id' }
+          name: { type: string, minLength: 1, maxLength: 60 }
+          fee:
+            {
+              $ref: '#/components/schemas/OptionalMoneyInput',
+              description: 'For a piece. It is taxed as its line is.',
+            }
+          bags:
+            {
+              type: [integer, 'null'],
+              minimum: 1,
+              maximum: 20,
+              description: How many bags the line is packed in.,
+            }
+
+    GroupProducts:
+      description: The products that offer it.
+      type: array
+      maxItems: 5000
+      items: { $ref: '#/components/schemas/Id' }
+
+    GroupCategories:
+      description: Adds the products that these categories and their children hold now.
+      type: array
+      maxItems: 100
+      items: { $ref: '#/components/schemas/Id' }
+
+    NewOptionGroup:
+      type: object
+      required: [name, kind, choices]
+      properties:
+        name: { type: string, minLength: 1, maxLength: 60 }
+        kind: { $ref: '#/components/schemas/OptionKind' }
+        choices: { $ref: '#/components/schemas/ChoiceSaves' }
+        products: { $ref: '#/components/schemas/GroupProducts' }
+        categories: { $ref: '#/components/schemas/GroupCategories' }
+      examples:
+        - {
+            name: Cut,
+            kind: one,
+            choices: [{ name: Curry cut }, { name: Minced, fee: '1.00' }],
+            products: [12],
+          }
+
+    OptionGroupChange:
+      type: object
+      properties:
+        name: { type: string, minLength: 1, maxLength: 60 }
+        kind: { $ref: '#/components/schemas/OptionKind' }
+        choices: { $ref: '#/components/schemas/ChoiceSaves' }
+        products: { $ref: '#/components/schemas/GroupProducts' }
+        categories: { $ref: '#/components/schemas/GroupCategories' }
+      examples:
+        - { name: Cutting }
+
+    OptionChoice:
+      type: object
+      required: [id, name, fee]
+      properties:
+        id: { type: integer }
+        name: { type: string }
+        fee:
+          {
+            $ref: '#/components/schemas/OptionalMoney',
+            description: 'For a piece. It is `null` where prices are hidden.',
+          }
+        bags: { type: integer, description: Only where the choice sets the number of bags. }
+
+    ProductOptionGroup:
+      type: object
+      required: [id, name, kind, choices]
+      properties:
+        id: { type: integer }
+        name: { type: string }
+        kind: { $ref: '#/components/schemas/OptionKind' }
+        choices: { type: array, items: { $ref: '#/components/schemas/OptionChoice' } }
+
+    OptionGroup:
+      type: object
+      required: [id, name, kind, choices, products]
+      properties:
+        id: { type: integer }
+        name: { type: string }
+        kind: { $ref: '#/components/schemas/OptionKind' }
+        choices: { type: array, items: { $ref: '#/components/schemas/OptionChoice' } }
+        products: { type: array, items: { type: integer } }
+      examples:
+        - {
+            id: 1,
+            name: Cut,
+            kind: one,
+            choices: [{ id: 1, name: Curry cut, fee: '0.00' }],
+            products: [12],
+          }
+
+    ChoiceIds:
+      description: Of the product's option groups. A group of the kind `one` that is left out gets its first choice.
+      type: array
+      maxItems: 300
+      items: { $ref: '#/components/schemas/Id' }
+
+    LineNote:
+      description: For whoever cuts or packs the line.
+      type: [string, 'null']
+      maxLength: 200
+
+    LineChoices:
+      description: As they were when the line was ordered.
+      type: array
+      items:
+        type: object
+        required: [group, name, fee]
+        properties:
+          group: { type: string }
+          name: { type: string }
+          fee: { $ref: '#/components/schemas/Money', description: 'For a piece.' }
+
+    Halal:
+      description: What is `null` is not stated.
+      type: object
+      required: [certifier, slaughter, stunned, origin]
+      properties:
+        certifier: { type: [string, 'null'] }
+        slaughter: { type: [string, 'null'], enum: [hand, machine, null] }
+        stunned: { type: [boolean, 'null'] }
+        origin: { type: [string, 'null'] }
+
+    HalalChange:
+      description: What is left out stays, and `null` is not stated.
+      type: [object, 'null']
+      properties:
+        certifier: { type: [string, 'null'], maxLength: 200 }
+        slaughter: { type: [string, 'null'], enum: [hand, machine, null] }
+        stunned: { type: [boolean, 'null'] }
+        origin: { type: [string, 'null'], maxLength: 200 }
+
+    HalalFacts:
+      type: object
+      required: [certifiers, origins, meat_categories]
+      properties:
+        certifiers: { type: array, items: { type: string } }
+        origins: { type: array, items: { type: string } }
+        meat_categories:
+          description: Those in which a product states how it was slaughtered, or whether it was stunned.
+          type: array
+          items: { type: integer }
+      examples:
+        - { certifiers: [Sample Certifier], origins: [Ontario], meat_categories: [3] }
+
+    NewCertificate:
+      type: object
+      required: [certifier, expires_on, file]
+      properties:
+        certifier: { type: string, minLength: 1, maxLength: 200 }
+        expires_on:
+          { $ref: '#/components/schemas/Date', description: 'The last day on which it holds.' }
+        file: { type: string, format: binary, description: 'A PDF or a picture, of at most 10 MB.' }
+      examples:
+        - { certifier: Sample Certifier, expires_on: '2027-12-31', file: certificate.pdf }
+
+    Certificate:
+      type: object
+      required: [id, certifier, expires_on, is_expired, url]
+      properties:
+        id: { type: integer }
+        certifier: { type: string }
+        expires_on: { type: string, format: date }
+        is_expired: { type: boolean }
+        url: { type: string, format: uri }
+      examples:
+        - id: 1
+          certifier: Sample Certifier
+          expires_on: '2027-12-31'
+          is_expired: false
+          url: https://api.example.com/product/certificates/1/file/
+
+    Fulfilment:
+      description: A pickup has no address, fee or area, and is `shipped` once it is ready. It needs the setting `pickup_enabled`.
+      type: string
+      enum: [delivery, pickup]
+
+    PaymentMethod:
+      description: "`card` is on the shop's own terminal."
+      type: string
+      enum: [cash, card, etransfer]
+
+    PaymentMethods:
+      description: The ways to pay that shoppers are offered.
+      type: array
+      minItems: 1
+      maxItems: 3
+      uniqueItems: true
+      items: { $ref: '#/components/schemas/PaymentMethod' }
+
+    PayBy:
+      description: One of the setting `payment_methods`, by default cash where that is offered, or `account` for a customer with `has_account`.
+      type: string
+      enum: [cash, card, etransfer, account]
+
+    PaymentReference:
+      description: Of the transfer or the terminal's slip. Never a card's number.
+      type: string
+      maxLength: 100
+
+    ByMethod:
+      description: What was taken in each way, less refunds.
+      type: object
+      required: [cash, card, etransfer]
+      properties:
+        cash: { $ref: '#/components/schemas/SignedMoney' }
+        card: { $ref: '#/components/schemas/SignedMoney' }
+        etransfer: { $ref: '#/components/schemas/SignedMoney' }
+
+    Bags:
+      description: Beside those that the lines are cut into.
+      type: object
+      required: [dry, chilled]
+      properties:
+        dry: { type: integer }
+        chilled: { type: integer }
+
+    BagsChange:
+      type: object
+      properties:
+        dry: { type: integer, minimum: 0, maximum: 99 }
+        chilled: { type: integer, minimum: 0, maximum: 99 }
+      examples:
+        - { dry: 2, chilled: 1 }
+
+    Owing:
+      type: object
+      required: [order, customer_name, balance_due, days, user, pay_by, has_email, reminded_at]
+      properties:
+        order: { type: integer }
+        customer_name: { type: string }
+        balance_due: { $ref: '#/components/schemas/Money' }
+        days: { type: integer, description: Since it was completed. }
+        user: { type: [integer, 'null'] }
+        pay_by: { $ref: '#/components/schemas/PayBy' }
+        has_email: { type: boolean }
+        reminded_at: { type: [string, 'null'], format: date-time }
+      examples:
+        - {
+            order: 17,
+            customer_name: Sample Shopper,
+            balance_due: '41.98',
+            days: 3,
+            user: null,
+            pay_by: etransfer,
+            has_email: true,
+            reminded_at: null,
+          }
+
+    Month:
+      type: string
+      pattern: '^2[0-9]{3}-(0[1-9]|1[0-2])$'
+      x-message: Enter a month, such as 2027-03.
+      examples: ['2027-03']
+
+    Statement:
+      type: object
+      required: [month, opening, entries, closing, mailed_at]
+      properties:
+        month: { type: string }
+        opening: { $ref: '#/components/schemas/SignedMoney' }
+        entries:
+          type: array
+          items:
+            type: object
+            required: [date, order, text, amount]
+            properties:
+              date: { type: string, format: date }
+              order: { type: integer }
+              text: { type: string }
+              amount:
+                {
+                  $ref: '#/components/schemas/SignedMoney',
+                  description: 'Below 0, it lowers what is owed.',
+                }
+        closing: { $ref: '#/components/schemas/SignedMoney' }
+        mailed_at: { type: [string, 'null'], format: date-time }
+      examples:
+        - month: '2027-03'
+          opening: '0.00'
+          entries: [{ date: '2027-03-14', order: 17, text: Invoice 9, amount: '41.98' }]
+          closing: '41.98'
+          mailed_at: null
+
+    NewAccountPayment:
+      type: object
+      required: [amount]
+      properties:
+        amount: { $ref: '#/components/schemas/MoneyInput' }
+        method: { $ref: '#/components/schemas/PaymentMethod' }
+        reference: { $ref: '#/components/schemas/PaymentReference' }
+        taken_by: { $ref: '#/components/schemas/Id' }
+        date: { $ref: '#/components/schemas/PaymentDate' }
+        owed:
+          {
+            $ref: '#/components/schemas/MoneyInput',
+            description: 'What was read as owed. If that has changed, the answer is `order_changed`.',
+          }
+      examples:
+        - { amount: '500.00', method: cash }
+
+    AccountPayment:
+      type: object
+      required: [orders, change]
+      properties:
+        orders:
+          type: array
+          items:
+            type: object
+            required: [order, amount, balance_due]
+            properties:
+              order: { type: integer }
+              amount: { $ref: '#/components/schemas/Money' }
+              balance_due: { $ref: '#/components/schemas/SignedMoney' }
+        change: { $ref: '#/components/schemas/Money' }
+      examples:
+        - { orders: [{ order: 17, amount: '41.98', balance_due: '0.00' }], change: '0.00' }
+
     OrderLines:
       type: array
       minItems: 1
@@ -4983,10 +5785,16 @@ components:
           weight:
             $ref: '#/components/schemas/WeightInput'
             description: In a change by staff, the weight of a line that is new or has a new quantity.
+          choices:
+            {
+              $ref: '#/components/schemas/ChoiceIds',
+              description: 'In a change, a line that leaves this or `note` out keeps its own.',
+            }
+          note: { $ref: '#/components/schemas/LineNote' }
     NewOrder:
       description: "`user`, `total_amount` and a line's `price` are ignored, whatever they hold."
       type: object
-      required: [name, email, contact_number, shipping_address, order_items]
+      required: [name, email, contact_number, order_items]
       properties:
         name:
           {
@@ -4997,7 +5805,8 @@ components:
           }
         email: { $ref: '#/components/schemas/Email' }
         contact_number: { type: string, minLength: 1, maxLength: 50 }
-        shipping_address: { type: string, minLength: 1, maxLength: 1000 }
+        shipping_address:
+          { type: [string, 'null'], maxLength: 1000, description: Needed for a delivery. }
         note: { type: [string, 'null'], maxLength: 4000, description: For the shop and its driver. }
         order_items: { $ref: '#/components/schemas/OrderLines' }
         delivery_window:
@@ -5013,6 +5822,10 @@ components:
             $ref: '#/components/schemas/OptionalMoneyInput',
             description: 'The customer wants a call first if the total is above this.',
           }
+        fulfilment: { $ref: '#/components/schemas/Fulfilment' }
+        pay_by: { $ref: '#/components/schemas/PayBy' }
+        hand_slaughtered_only:
+          { type: boolean, description: "Substitutes must respect it. By default, the account's." }
       examples:
         - name: Sample Shopper
           email: shopper@example.com
@@ -5021,7 +5834,7 @@ components:
           order_items: [{ product: 12, attribute: 31, quantity: 2 }]
     PhoneOrder:
       type: object
-      required: [name, contact_number, shipping_address, order_items]
+      required: [name, contact_number, order_items]
       properties:
         user:
           {
@@ -5033,7 +5846,8 @@ components:
         name: { type: string, minLength: 1, maxLength: 401 }
         email: { $ref: '#/components/schemas/OptionalEmail' }
         contact_number: { type: string, minLength: 1, maxLength: 50 }
-        shipping_address: { type: string, minLength: 1, maxLength: 1000 }
+        shipping_address:
+          { type: [string, 'null'], maxLength: 1000, description: Needed for a delivery. }
         note: { type: [string, 'null'], maxLength: 4000 }
         order_items: { $ref: '#/components/schemas/OrderLines' }
         delivery_window:
@@ -5050,6 +5864,10 @@ components:
             description: 'The customer wants a call first if the total is above this.',
           }
         override: { $ref: '#/components/schemas/Override' }
+        fulfilment: { $ref: '#/components/schemas/Fulfilment' }
+        pay_by: { $ref: '#/components/schemas/PayBy' }
+        hand_slaughtered_only:
+          { type: boolean, description: "Substitutes must respect it. By default, the account's." }
       examples:
         - {
             name: Sample Caller,
@@ -5086,6 +5904,9 @@ components:
           tax_codes,
           detail,
           line_total,
+          choices,
+          choice_ids,
+          note,
         ]
       properties:
         product: { type: integer }
@@ -5112,6 +5933,14 @@ components:
         tax_codes: { $ref: '#/components/schemas/TaxCodes' }
         detail: { type: string, description: 'How the line is worked out, in words.' }
         line_total: { $ref: '#/components/schemas/OptionalMoney' }
+        choices: { $ref: '#/components/schemas/LineChoices' }
+        choice_ids:
+          {
+            type: array,
+            items: { type: integer },
+            description: 'Of `choices`, to order them again.',
+          }
+        note: { type: string }
     Quote:
       type: object
       required:
@@ -5156,6 +5985,9 @@ components:
                   tax_codes: [],
                   detail: 2 × $18.99,
                   line_total: '37.98',
+                  choices: [],
+                  choice_ids: [],
+                  note: '',
                 },
               ],
             currency: USD,
@@ -5190,9 +6022,10 @@ components:
         customer_name: { type: string, minLength: 1, maxLength: 401 }
         customer_email: { $ref: '#/components/schemas/OptionalEmail' }
         contact_number: { type: string, minLength: 1, maxLength: 50 }
-        shipping_address: { type: string, minLength: 1, maxLength: 1000 }
+        shipping_address: { type: string, maxLength: 1000, description: Empty only for a pickup. }
         is_fee_waived: { type: boolean, description: 'While true, the order pays no delivery fee.' }
         restock: { $ref: '#/components/schemas/Restock' }
+        pay_by: { $ref: '#/components/schemas/PayBy' }
       examples:
         - { status: processing }
     LinesChange:
@@ -5211,6 +6044,13 @@ components:
         delivery_window: { $ref: '#/components/schemas/Id' }
         override: { $ref: '#/components/schemas/Override' }
         version: { $ref: '#/components/schemas/Version' }
+        fulfilment:
+          {
+            $ref: '#/components/schemas/Fulfilment',
+            description: 'Only staff change it. The delivery fee follows.',
+          }
+        shipping_address:
+          { type: string, maxLength: 1000, description: Needed where a pickup becomes a delivery. }
       examples:
         - { delivery_window: 30083700 }
     ItemChange:
@@ -5233,6 +6073,7 @@ components:
         is_sold_out: { type: boolean, description: 'Sets the stock that the line draws on to 0.' }
         version: { $ref: '#/components/schemas/Version' }
         restock: { $ref: '#/components/schemas/Restock' }
+        bags: { type: integer, minimum: 1, maximum: 20 }
       examples:
         - { weight: '2.37', is_packed: true }
     Substitute:
@@ -5247,6 +6088,13 @@ components:
         version: { $ref: '#/components/schemas/Version' }
         weight: { $ref: '#/components/schemas/WeightInput', description: Of the new line. }
         restock: { $ref: '#/components/schemas/Restock' }
+        choices: { $ref: '#/components/schemas/ChoiceIds' }
+        note: { $ref: '#/components/schemas/LineNote' }
+        override:
+          {
+            type: boolean,
+            description: The customer has agreed to meat that is not known to be hand-slaughtered.,
+          }
       examples:
         - { product: 13, attribute: 33, quantity: 2 }
     NewPayment:
@@ -5254,7 +6102,7 @@ components:
       required: [amount]
       properties:
         amount:
-          description: The cash handed over. Below 0, it is a refund.
+          description: What was handed over. Only cash gives change. Below 0, it is a refund.
           type: [string, number]
           format: money
           pattern: '^(?=.*[1-9])-?[0-9]{1,6}(\.[0-9]{1,2})?$'
@@ -5267,6 +6115,8 @@ components:
         note: { type: string, maxLength: 300, description: For staff alone. }
         version: { $ref: '#/components/schemas/Version' }
         date: { $ref: '#/components/schemas/PaymentDate' }
+        method: { $ref: '#/components/schemas/PaymentMethod', description: 'By default, cash.' }
+        reference: { $ref: '#/components/schemas/PaymentReference' }
       examples:
         - { amount: '50.00' }
     Handover:
@@ -5276,7 +6126,7 @@ components:
         amount:
           {
             $ref: '#/components/schemas/MoneyInput',
-            description: 'The cash handed over, which may be 0.',
+            description: 'What was handed over, which may be 0.',
           }
         taken_by:
           {
@@ -5285,6 +6135,8 @@ components:
           }
         version: { $ref: '#/components/schemas/Version' }
         date: { $ref: '#/components/schemas/PaymentDate' }
+        method: { $ref: '#/components/schemas/PaymentMethod', description: 'By default, cash.' }
+        reference: { $ref: '#/components/schemas/PaymentReference' }
       examples:
         - { amount: '50.00' }
     FailedDelivery:
@@ -5299,7 +6151,7 @@ components:
         - { reason: Nobody answered the door }
     Payment:
       type: object
-      required: [id, at, amount, change, taken_by, note, date]
+      required: [id, at, amount, change, taken_by, note, date, method, reference]
       properties:
         id: { type: integer }
         at: { type: string, format: date-time }
@@ -5312,6 +6164,8 @@ components:
         taken_by: { type: [string, 'null'], description: 'A username; `null` to all but staff.' }
         note: { type: string, description: Empty to all but staff. }
         date: { type: string, format: date, description: The shop day that it counts on. }
+        method: { $ref: '#/components/schemas/PaymentMethod' }
+        reference: { type: string }
     IssuedInvoice:
       type: object
       required: [number, revision, issued_at]
@@ -5346,6 +6200,10 @@ components:
           weight,
           instead_of,
           is_packed,
+          choices,
+          choice_ids,
+          note,
+          bags,
         ]
       properties:
         id: { type: integer }
@@ -5386,6 +6244,19 @@ components:
             description: The name of the line that this is a substitute for.,
           }
         is_packed: { type: boolean }
+        choices: { $ref: '#/components/schemas/LineChoices' }
+        choice_ids:
+          {
+            type: array,
+            items: { type: integer },
+            description: 'Of `choices`, to order them again.',
+          }
+        note: { type: string }
+        bags:
+          {
+            type: integer,
+            description: How many chilled bags the butcher packs it in; 0 for what is not cut to order.,
+          }
     OrderEvent:
       type: object
       required: [at, status, previous_status, by, kind, text]
@@ -5465,6 +6336,11 @@ components:
         - discount_granted
         - is_fee_waived
         - is_window_missed
+        - fulfilment
+        - pay_by
+        - payment_reference
+        - hand_slaughtered_only
+        - bags
       properties:
         id: { type: integer }
         order_id: { type: integer, description: The same as `id`. }
@@ -5525,7 +6401,7 @@ components:
         balance_due:
           {
             $ref: '#/components/schemas/SignedMoney',
-            description: 'Cash still to take. Below 0, the shop owes it.',
+            description: 'Still to take, rounded if it is to be paid in cash. Below 0, the shop owes it.',
           }
         payments: { type: array, items: { $ref: '#/components/schemas/Payment' } }
         invoices: { type: array, items: { $ref: '#/components/schemas/IssuedInvoice' } }
@@ -5542,6 +6418,11 @@ components:
         is_window_missed:
           description: Its delivery failed, and it has been given no other window yet.
           type: boolean
+        fulfilment: { $ref: '#/components/schemas/Fulfilment' }
+        pay_by: { $ref: '#/components/schemas/PayBy' }
+        payment_reference: { type: string, description: For the message of an e-Transfer. }
+        hand_slaughtered_only: { type: boolean }
+        bags: { $ref: '#/components/schemas/Bags' }
       examples:
         - id: 17
           order_id: 17
@@ -5575,6 +6456,10 @@ components:
               instead_of: null
               is_packed: false
               line_total: '37.98'
+              choices: []
+              choice_ids: []
+              note: ''
+              bags: 0
           currency: USD
           subtotal: '37.98'
           shipping_fee: '4.00'
@@ -5613,6 +6498,12 @@ components:
           discount_granted: '0.00'
           is_fee_waived: false
           is_window_missed: false
+          fulfilment: delivery
+          pay_by: cash
+          payment_reference: ORDER-17
+          hand_slaughtered_only: false
+          bags: { dry: 0, chilled: 0 }
+
     BlockedContact:
       type: object
       required: [id, contact, reason, created_at, by]
@@ -5667,7 +6558,18 @@ components:
     MailKind:
       description: Later versions may add kinds.
       type: string
-      enum: [confirmation, order_status, new_order, contact, verification, reset, account, test]
+      enum:
+        [
+          confirmation,
+          order_status,
+          new_order,
+          contact,
+          verification,
+          reset,
+          account,
+          test,
+          statement,
+        ]
     Mail:
       type: object
       required:
@@ -5767,7 +6669,7 @@ components:
               code:
                 description: Later versions may add codes.
                 type: string
-                enum: [untrusted_proxy, mail_server, tax_number]
+                enum: [untrusted_proxy, mail_server, tax_number, certificate]
               detail: { type: string }
       examples:
         - new_orders: 2
@@ -5912,10 +6814,10 @@ components:
         is_counted_by_owner: { type: boolean, description: Then only the owner may count again. }
     CashUp:
       type: object
-      required: [date, expected, drivers, unsettled]
+      required: [date, expected, drivers, unsettled, by_method, other_payments]
       properties:
         date: { type: string, format: date }
-        expected: { $ref: '#/components/schemas/SignedMoney' }
+        expected: { $ref: '#/components/schemas/SignedMoney', description: Cash alone. }
         drivers: { type: array, items: { $ref: '#/components/schemas/DriverCash' } }
         unsettled:
           description: The orders of that day, or with cash on it, that have left the shop or were cancelled, and have a balance.
@@ -5928,8 +6830,29 @@ components:
               customer_name: { type: string }
               status: { $ref: '#/components/schemas/OrderStatus' }
               balance_due: { $ref: '#/components/schemas/SignedMoney' }
+        by_method: { $ref: '#/components/schemas/ByMethod' }
+        other_payments:
+          description: Those that are not cash, to hold against the terminal and the bank.
+          type: array
+          items:
+            type: object
+            required: [order, customer_name, at, amount, method, reference]
+            properties:
+              order: { type: integer }
+              customer_name: { type: string }
+              at: { type: string, format: date-time }
+              amount: { $ref: '#/components/schemas/SignedMoney' }
+              method: { $ref: '#/components/schemas/PaymentMethod' }
+              reference: { type: string }
       examples:
-        - { date: '2027-03-14', expected: '0.00', drivers: [], unsettled: [] }
+        - {
+            date: '2027-03-14',
+            expected: '0.00',
+            drivers: [],
+            unsettled: [],
+            by_method: { cash: '0.00', card: '0.00', etransfer: '0.00' },
+            other_payments: [],
+          }
     Sales:
       type: object
       required:
@@ -5945,6 +6868,7 @@ components:
           rounding,
           uninvoiced,
           days,
+          by_method,
         ]
       properties:
         from: { type: string, format: date }
@@ -5964,7 +6888,10 @@ components:
               amount: { $ref: '#/components/schemas/SignedMoney' }
         total_amount: { $ref: '#/components/schemas/SignedMoney' }
         rounding:
-          { $ref: '#/components/schemas/SignedMoney', description: 'Cash due less the total.' }
+          {
+            $ref: '#/components/schemas/SignedMoney',
+            description: 'What paying in cash adds to the total.',
+          }
         uninvoiced:
           {
             type: array,
@@ -5983,6 +6910,7 @@ components:
               invoice_count: { type: integer }
               tax_amount: { $ref: '#/components/schemas/SignedMoney' }
               total_amount: { $ref: '#/components/schemas/SignedMoney' }
+        by_method: { $ref: '#/components/schemas/ByMethod' }
       examples:
         - {
             from: '2027-03-01',
@@ -5997,6 +6925,7 @@ components:
             uninvoiced: [],
             days:
               [{ date: '2027-03-14', invoice_count: 1, tax_amount: '8.67', total_amount: '79.33' }],
+            by_method: { cash: '79.35', card: '0.00', etransfer: '0.00' },
           }
     Spending:
       type: object
@@ -6007,10 +6936,26 @@ components:
         last_order_at: { type: [string, 'null'], format: date-time }
       examples:
         - { order_count: 3, total_spent: '125.94', last_order_at: '2027-03-14T16:20:00.000Z' }
+    SampleCounter:
+      type: object
+      required: [is_on]
+      properties:
+        is_on: { type: boolean }
+      examples:
+        - { is_on: true }
+
     Setup:
       type: object
       required:
-        [done, has_mail_server, has_google, google_redirect_uri, sample_products, sample_categories]
+        [
+          done,
+          has_mail_server,
+          has_google,
+          google_redirect_uri,
+          sample_products,
+          sample_categories,
+          has_sample_counter,
+        ]
       properties:
         done:
           description: A group of settings is done once it has been saved, changed or not.
@@ -6031,6 +6976,7 @@ components:
         google_redirect_uri: { type: string, format: uri }
         sample_products: { type: integer }
         sample_categories: { type: integer }
+        has_sample_counter: { type: boolean }
       examples:
         - done:
             details: true
@@ -6047,3 +6993,4 @@ components:
           google_redirect_uri: https://api.example.com/accounts/google/login/callback/
           sample_products: 80
           sample_categories: 10
+          has_sample_counter: false

@@ -73,6 +73,15 @@ const types = ['sdk --noEmit', 'domain', 'browser', 'server', 'storefront', 'bac
 
 const ENDING_LINES = 15;
 const BROWSER = 'playwright test --project phone --project desktop';
+/** @type {[project: string, name: string, obstacle?: string][]} */
+const OTHER_PROJECTS = [
+  ['caddy', 'Browser test through Caddy', lacksCaddy],
+  ['webkit', 'A purchase in WebKit', lacksWebKit],
+];
+// In one run with the rest, since each run spends half a minute on starting.
+const otherProjects = OTHER_PROJECTS.map(([project, , obstacle]) =>
+  obstacle ? '' : ` --project ${project}`,
+).join('');
 
 /** @typedef {[name: string, command: string, obstacle?: string]} Check */
 
@@ -83,19 +92,12 @@ const withAll = (...checks) => (runsAll ? checks : []);
 /** @type {Check[]} */
 const BROWSERS_FIRST = [
   runsAll
-    ? ['Browser tests', BROWSER, lacksChromium]
+    ? ['Browser tests', BROWSER + otherProjects, lacksChromium]
     : ['Main journeys in the browser', `${BROWSER} --grep @journey`, lacksChromium],
   ...withAll(
-    [
-      'Browser test through Caddy',
-      'playwright test --project caddy --output test-results/caddy',
-      lacksChromium ?? lacksCaddy,
-    ],
-    [
-      'A purchase in WebKit',
-      'playwright test --project webkit --output test-results/webkit',
-      lacksChromium ?? lacksWebKit,
-    ],
+    ...OTHER_PROJECTS.filter(([, , obstacle]) => obstacle).map(
+      ([, name, obstacle]) => /** @type {Check} */ ([name, '', obstacle]),
+    ),
     ['Stories', 'vitest run --config vitest.stories.config.js', lacksChromium],
   ),
   [

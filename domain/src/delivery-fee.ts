@@ -4,7 +4,15 @@ import type { OrderTerms } from './order-totals.ts';
 import { calculateFee, sumLines } from './order-totals.ts';
 
 type Item = PricedLine & { ordered_quantity: number; instead_of: string | null };
-type State = OrderTerms & { shipping_fee: number; is_fee_waived: number; items: Item[] };
+type State = OrderTerms & {
+  shipping_fee: number;
+  is_fee_waived: number;
+  fulfilment: string;
+  items: Item[];
+};
+
+const isExempt = (order: State): boolean =>
+  order.is_fee_waived === 1 || order.fulfilment === 'pickup';
 
 /** The lines as the customer asked for them: none short, weighed or substituted. */
 function asOrdered({ items }: State): PricedLine[] {
@@ -22,10 +30,10 @@ export function feeAfterChange(
   after: State,
   linesChangedFor?: 'customer' | 'shop',
 ): number {
-  if (after.is_fee_waived) return 0;
+  if (isExempt(after)) return 0;
   const isEarned = sumLines(asOrdered(after)) > after.free_delivery_over;
   const due = isEarned ? 0 : calculateFee(after.items, after);
-  if (before.is_fee_waived) return due;
+  if (isExempt(before)) return due;
   if (!linesChangedFor) return before.shipping_fee;
   const asksForLess = linesChangedFor === 'customer' && unweighedSum(after) < unweighedSum(before);
   return asksForLess ? due : Math.min(due, before.shipping_fee);

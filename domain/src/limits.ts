@@ -7,3 +7,4 @@ export const MAX_VARIANTS = 250;
 export const MAX_PICTURES = 50;
 export const MAX_QUANTITY = 999;
 export const MAX_ORDER_LINES = 200;
+export const LINE_NOTE_LENGTH = 200;

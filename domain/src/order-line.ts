@@ -1,4 +1,5 @@
 import {
+  formatCents,
   formatMoney,
   fromCents,
   fromOptionalCents,
@@ -6,6 +7,8 @@ import {
   pricePerKg,
   share,
 } from './money.ts';
+import type { NamedChoice } from './options.ts';
+import { formatChoices } from './options.ts';
 
 interface Line {
   quantity: number;
@@ -28,6 +31,8 @@ export function lineRemark({ quantity, ordered_quantity, instead_of }: Line): st
 export interface PricedLine extends Record<'price' | 'nominal_weight' | 'weight', number | null> {
   quantity: number;
   price_unit: 'each' | 'kg' | 'lb';
+  /** Of its choices, for a piece. */
+  fee?: number;
 }
 
 /** Null for a line that is not sold by weight. */
@@ -43,7 +48,8 @@ export function lineTotal(line: PricedLine): number | null {
   if (line.quantity === 0) return 0;
   if (line.price === null) return null;
   const weight = line.weight ?? estimatedWeight(line);
-  return weight === null ? line.price * line.quantity : share(line.price, weight, 1000);
+  const goods = weight === null ? line.price * line.quantity : share(line.price, weight, 1000);
+  return goods + (line.fee ?? 0) * line.quantity;
 }
 
 export const isUnpriced = (line: PricedLine): boolean => line.quantity > 0 && line.price === null;
@@ -54,10 +60,17 @@ export const isUnweighed = (line: PricedLine): boolean =>
 export interface NamedLine {
   name: string;
   variant_name: string | null;
+  choices?: NamedChoice[];
 }
 
-export const lineLabel = ({ name, variant_name }: NamedLine): string =>
-  variant_name ? `${name} (${variant_name})` : name;
+export function lineLabel({ name, variant_name, choices }: NamedLine): string {
+  const label = variant_name ? `${name} (${variant_name})` : name;
+  return choices?.length ? `${label} – ${formatChoices(choices)}` : label;
+}
+
+/** `3 × Goat (1 lb) – Curry cut “Small pieces”` */
+export const formatOrderedLine = (line: NamedLine & { quantity: number; note: string }): string =>
+  `${line.quantity} × ${lineLabel(line)}${line.note && ` “${line.note}”`}`;
 
 /** `$4.99`, `$8.99/lb`, or with the price of a kilogram `$8.99/lb ($19.82/kg)`. */
 export function formatUnitPrice(price: string, unit = 'each', perKg?: string | null): string {
@@ -84,9 +97,14 @@ export function formatLinePrice({ price, price_unit }: PricedLine): string {
   );
 }
 
+/** `3 × $1.00 for choices`, or empty. */
+export const formatLineFee = ({ fee, quantity }: PricedLine): string =>
+  fee && quantity ? `${quantity} × ${formatCents(fee)} for choices` : '';
+
 export function describeLine(line: PricedLine): string {
   if (line.quantity === 0) return 'Not available';
   const [weight, price] = [formatWeight(line), formatLinePrice(line)];
-  if (weight) return `Quantity ${line.quantity}, ${weight}${price && ` × ${price}`}`;
-  return price ? `${line.quantity} × ${price}` : `Quantity ${line.quantity}`;
+  const fee = line.fee ? `, plus ${formatLineFee(line)}` : '';
+  if (weight) return `Quantity ${line.quantity}, ${weight}${price && ` × ${price}`}${fee}`;
+  return (price ? `${line.quantity} × ${price}` : `Quantity ${line.quantity}`) + fee;
 }

@@ -7,3 +7,12 @@ export const isInShop = ({ status }: Order): boolean =>
 export const hasLeftShop = ({ status }: Order): boolean =>
   status === 'shipped' || status === 'completed';
 export const isOpen = (order: Order): boolean => isInShop(order) || order.status === 'shipped';
+
+export const isPickup = ({ fulfilment }: { fulfilment?: string }): boolean =>
+  fulfilment === 'pickup';
+
+/** Where a pickup's status reads otherwise than a delivery's. */
+export const PICKUP_STATUSES: Partial<Record<string, string>> = {
+  shipped: 'ready',
+  completed: 'collected',
+};

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from './money.ts';
 import { lineTotal } from './order-line.ts';
-import { calculateTotals, cashDue, chargedTaxes, paymentStatus } from './order-totals.ts';
+import { calculateTotals, chargedTaxes } from './order-totals.ts';
+import { cashDue, paymentStatus } from './payments.ts';
 
 const NO_TERMS = { delivery_fee: 0, free_delivery_over: 0, fee_tax: 'none', taxes: '[]' } as const;
 const rates = (...all: string[]) =>

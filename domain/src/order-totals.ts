@@ -5,7 +5,6 @@ import { isUnpriced, isUnweighed, lineTotal } from './order-line.ts';
 
 type TaxRate = Record<'code' | 'name' | 'rate', string>;
 export type ChargedTax = TaxRate & Record<'base' | 'amount', number>;
-type Payment = Record<'amount', number>;
 
 /** What an order keeps of the settings that it was placed under. */
 export interface OrderTerms {
@@ -78,22 +77,4 @@ export function calculateTotals(
   });
   const total = subtotal - discount + shipping_fee + sum(taxes.map(({ amount }) => amount));
   return { subtotal, shipping_fee, discount, taxes: JSON.stringify(taxes), total };
-}
-
-/** Canada has no coin below 5 cents. */
-export const cashDue = (total: number): number => share(total, 1, 5) * 5;
-
-export const amountPaid = (payments: Payment[]): number =>
-  sum(payments.map(({ amount }) => amount));
-
-/** Below 0 where the shop owes money, as it does all that was paid for a cancelled order. */
-export function balanceDue(order: { status: string; total: number; payments: Payment[] }): number {
-  return (order.status === 'cancelled' ? 0 : cashDue(order.total)) - amountPaid(order.payments);
-}
-
-export function paymentStatus(total: number, status: string, payments: Payment[]): string {
-  const paid = amountPaid(payments);
-  if (paid > 0) return paid >= cashDue(total) ? 'Paid' : 'Partly paid';
-  if (payments.length > 0) return 'Refunded';
-  return status === 'completed' && cashDue(total) === 0 ? 'Paid' : 'Pending';
 }

@@ -67,6 +67,10 @@ export function formatDate(date: string): string {
   return longDates.format(new Date(date));
 }
 
+/** `March 2027`, from `2027-03`. */
+export const formatMonth = (month: string): string =>
+  new Date(month).toLocaleDateString('en-US', { timeZone: 'UTC', month: 'long', year: 'numeric' });
+
 /** `2:00 PM` */
 export function formatClockTime(time: string): string {
   const hour = Number(time.slice(0, 2));

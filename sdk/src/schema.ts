@@ -552,7 +552,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Give or take staff rights
+         * Give or take staff rights, or the right to buy on account
          * @description Counts from the user's next request. An owner's cannot be taken (`owner_account`).
          */
         patch: operations["setStaffRights"];
@@ -571,6 +571,52 @@ export interface paths {
         get: operations["getSpending"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/{id}/statement/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** A month's invoices and payments of a customer's orders on account */
+        get: operations["getStatement"];
+        put?: never;
+        /**
+         * Mail a statement to its customer
+         * @description Each month's also goes out by itself, on the first of the next. Refused with `no_email`.
+         */
+        post: operations["mailStatement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/users/{id}/payments/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Spread one payment over a customer's unpaid orders, oldest first
+         * @description Only completed orders count. What is left over is change if it is cash, and otherwise stays
+         *     on the last order as a refund that is due. Refused with `nothing_due`.
+         */
+        post: operations["recordAccountPayment"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1263,6 +1309,130 @@ export interface paths {
         patch: operations["updateAttribute"];
         trace?: never;
     };
+    "/product/option-groups/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the option groups, oldest first */
+        get: operations["listOptionGroups"];
+        put?: never;
+        /**
+         * Add an option group
+         * @description A shop holds at most 100, and a product at most 10.
+         */
+        post: operations["createOptionGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/option-groups/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** One option group */
+        get: operations["getOptionGroup"];
+        put?: never;
+        post?: never;
+        /** Delete an option group */
+        delete: operations["deleteOptionGroup"];
+        options?: never;
+        head?: never;
+        /**
+         * Change an option group
+         * @description Orders keep the choices and fees that they were placed with.
+         */
+        patch: operations["updateOptionGroup"];
+        trace?: never;
+    };
+    "/product/halal-facts/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the products on sale state, for a filter to offer */
+        get: operations["getHalalFacts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/certificates/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the halal certificates, the latest to expire first
+         * @description Only staff get those that have expired.
+         */
+        get: operations["listCertificates"];
+        put?: never;
+        /**
+         * Upload a certificate
+         * @description It counts for every product that names its certifier. A shop holds at most 50.
+         */
+        post: operations["createCertificate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/certificates/{id}/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a certificate */
+        delete: operations["deleteCertificate"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/product/certificates/{id}/file/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        /** A certificate that was uploaded as a PDF */
+        get: operations["getCertificateFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/inventory/movements/": {
         parameters: {
             query?: never;
@@ -1660,6 +1830,25 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/orders/{id}/bags/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Count an order's bags, other than the butcher's */
+        patch: operations["setBags"];
+        trace?: never;
+    };
     "/orders/{id}/payments/": {
         parameters: {
             query?: never;
@@ -1722,6 +1911,28 @@ export interface paths {
          * @description It goes back to `processing` and keeps its stock. The customer is told the reason.
          */
         post: operations["recordFailedDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/{id}/reminder/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mail the customer what is still to pay
+         * @description Refused with `nothing_due`, with `not_priced` for an estimate, and with `no_email`.
+         */
+        post: operations["remindOfBalance"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1989,6 +2200,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/reports/owing/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every completed order that is not fully paid, oldest first */
+        get: operations["listOwing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/reports/sales/": {
         parameters: {
             query?: never;
@@ -2060,6 +2288,28 @@ export interface paths {
          *     sample phone number and e-mail address. Orders stay as they are.
          */
         delete: operations["removeSampleShop"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/setup/sample/counter/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Show the sample shop with a butcher's counter, or without
+         * @description It gives the sample meat option groups and halal facts, and switches on every part of the
+         *     counter. Switching it off, or removing the sample shop, takes back what has not been changed
+         *     since.
+         */
+        put: operations["setSampleCounter"];
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2242,7 +2492,7 @@ export interface components {
              * @description Later versions may add codes.
              * @enum {string}
              */
-            code: "short_stock" | "key_reused" | "ordering_paused" | "category_in_use" | "own_account" | "owner_account" | "mail_not_set_up" | "mail_waiting" | "mail_private" | "too_many_open_orders" | "email_in_use" | "google_in_use" | "no_password" | "window_unavailable" | "too_late" | "order_changed" | "order_closed" | "not_priced" | "nothing_due" | "catalog_changed" | "import_state" | "blocked_contact" | "stock_changed";
+            code: "short_stock" | "key_reused" | "ordering_paused" | "category_in_use" | "own_account" | "owner_account" | "mail_not_set_up" | "mail_waiting" | "mail_private" | "too_many_open_orders" | "email_in_use" | "google_in_use" | "no_password" | "window_unavailable" | "too_late" | "order_changed" | "order_closed" | "not_priced" | "nothing_due" | "catalog_changed" | "import_state" | "blocked_contact" | "stock_changed" | "below_minimum" | "is_pickup" | "no_email";
             /** @description With `short_stock`, each line that cannot be filled. */
             lines?: {
                 product: number;
@@ -2330,6 +2580,7 @@ export interface components {
             email?: components["schemas"]["OptionalEmail"];
             phone_number?: string;
             address?: string;
+            hand_slaughtered_only?: boolean;
         };
         /**
          * @example {
@@ -2346,7 +2597,9 @@ export interface components {
          *       "profile_picture": null,
          *       "is_email_verified": false,
          *       "has_password": true,
-         *       "google_email": null
+         *       "google_email": null,
+         *       "has_account": false,
+         *       "hand_slaughtered_only": false
          *     }
          */
         User: {
@@ -2374,6 +2627,9 @@ export interface components {
             dial?: components["schemas"]["Dial"];
             /** @description What the account may do. Only for staff. */
             scopes?: components["schemas"]["Scope"][];
+            /** @description May buy on account, and pay later. */
+            has_account: boolean;
+            hand_slaughtered_only: boolean;
         };
         /** @description `null` on a day that the shop is closed. */
         DayHours: {
@@ -2561,7 +2817,23 @@ export interface components {
          *       ],
          *       "policies": [
          *         "privacy"
-         *       ]
+         *       ],
+         *       "cutting_enabled": false,
+         *       "halal_enabled": false,
+         *       "owing_enabled": false,
+         *       "pickup_enabled": false,
+         *       "pickup_windows": [
+         *         {
+         *           "starts": "11:00",
+         *           "ends": null
+         *         }
+         *       ],
+         *       "pickup_capacity": null,
+         *       "minimum_order": "0.00",
+         *       "payment_methods": [
+         *         "cash"
+         *       ],
+         *       "etransfer_email": ""
          *     }
          */
         Settings: {
@@ -2609,6 +2881,21 @@ export interface components {
             dial: components["schemas"]["Dial"];
             /** @description The policy pages that are written. */
             policies: components["schemas"]["PolicyName"][];
+            /** @description Shows notes on lines, the cutting list, labels and bags. */
+            cutting_enabled: boolean;
+            /** @description Shows halal facts and their filters. */
+            halal_enabled: boolean;
+            /** @description Shows who owes and buying on account. */
+            owing_enabled: boolean;
+            pickup_enabled: boolean;
+            /** @description On the days that the shop is open. */
+            pickup_windows: components["schemas"]["WindowRules"];
+            pickup_capacity: components["schemas"]["WindowCapacity"];
+            /** @description The least subtotal that is delivered. */
+            minimum_order: components["schemas"]["Money"];
+            payment_methods: components["schemas"]["PaymentMethods"];
+            /** @description Where it is empty, transfers go to `email`. */
+            etransfer_email: string;
         };
         /**
          * @example {
@@ -2651,6 +2938,20 @@ export interface components {
             /** @description A change of it sets `fee_tax` to `all` or `none`. */
             is_fee_taxed?: boolean;
             fee_tax?: components["schemas"]["FeeTax"];
+            /** @description Shows notes on lines, the cutting list, labels and bags. */
+            cutting_enabled?: boolean;
+            /** @description Shows halal facts and their filters. */
+            halal_enabled?: boolean;
+            /** @description Shows who owes and buying on account. */
+            owing_enabled?: boolean;
+            pickup_enabled?: boolean;
+            /** @description On the days that the shop is open. */
+            pickup_windows?: components["schemas"]["WindowRules"];
+            pickup_capacity?: components["schemas"]["WindowCapacity"];
+            /** @description The least subtotal that is delivered. */
+            minimum_order?: components["schemas"]["MoneyInput"];
+            payment_methods?: components["schemas"]["PaymentMethods"];
+            etransfer_email?: components["schemas"]["OptionalEmail"];
         };
         /**
          * @example {
@@ -2809,6 +3110,12 @@ export interface components {
             is_unpriced?: boolean;
             /** @description Active, with a count of stock at or below the setting `low_stock_at`. */
             is_low_on_stock?: boolean;
+            /** @enum {string} */
+            slaughter?: "hand" | "machine";
+            /** @description A product that does not say matches neither value. */
+            stunned?: boolean;
+            certifier?: string;
+            origin?: string;
         };
         /**
          * @example {
@@ -2827,6 +3134,7 @@ export interface components {
             is_active?: boolean;
             is_featured?: boolean;
             tax_codes?: components["schemas"]["TaxCodes"];
+            halal?: components["schemas"]["HalalChange"];
         };
         /**
          * @example {
@@ -2854,6 +3162,7 @@ export interface components {
             search_terms?: components["schemas"]["SearchTerms"];
             originalPrice?: components["schemas"]["OptionalMoneyInput"];
             variants?: components["schemas"]["VariantSaves"];
+            halal?: components["schemas"]["HalalChange"];
         };
         /**
          * @example {
@@ -2875,6 +3184,7 @@ export interface components {
             originalPrice?: components["schemas"]["OptionalMoneyInput"];
             was_stock_quantity?: components["schemas"]["StockSeen"];
             variants?: components["schemas"]["VariantSaves"];
+            halal?: components["schemas"]["HalalChange"];
         };
         /**
          * @example {
@@ -2895,7 +3205,14 @@ export interface components {
          *       "tax_codes": [],
          *       "sku": "RICE-01",
          *       "search_terms": "chawal",
-         *       "originalPrice": null
+         *       "originalPrice": null,
+         *       "option_groups": [],
+         *       "halal": {
+         *         "certifier": null,
+         *         "slaughter": null,
+         *         "stunned": null,
+         *         "origin": null
+         *       }
          *     }
          */
         Product: {
@@ -2926,6 +3243,8 @@ export interface components {
             search_terms: string;
             /** @description What `price` formerly was. */
             originalPrice: components["schemas"]["OptionalMoney"];
+            option_groups: components["schemas"]["ProductOptionGroup"][];
+            halal: components["schemas"]["Halal"];
         };
         /** @description The shop's own code or barcode. It need not be unique. */
         Sku: string;
@@ -3093,6 +3412,10 @@ export interface components {
             product: number;
             attribute: number | null;
             quantity: number;
+            /** @description Only where it has any. */
+            choices?: number[];
+            /** @description Only where it has one. */
+            note?: string;
         };
         /**
          * @example {
@@ -3148,6 +3471,8 @@ export interface components {
             /** @description Needed where the product has variants. */
             attribute?: number | null;
             quantity: number;
+            choices?: components["schemas"]["ChoiceIds"];
+            note?: components["schemas"]["LineNote"];
         }[];
         /**
          * @example {
@@ -3189,7 +3514,7 @@ export interface components {
          * @description What a column holds. Later versions may add fields.
          * @enum {string}
          */
-        ImportField: "ignore" | "name" | "variant_name" | "sku" | "barcode" | "category" | "description" | "price" | "sale_price" | "former_price" | "price_unit" | "nominal_weight" | "stock" | "is_active" | "is_featured" | "tax_codes" | "search_terms" | "image" | "id" | "built_in";
+        ImportField: "ignore" | "name" | "variant_name" | "sku" | "barcode" | "category" | "description" | "price" | "sale_price" | "former_price" | "price_unit" | "nominal_weight" | "stock" | "is_active" | "is_featured" | "tax_codes" | "search_terms" | "image" | "id" | "built_in" | "certifier" | "slaughter" | "stunned" | "origin";
         /** @enum {string} */
         ImportAction: "create" | "change" | "same" | "picture" | "skip";
         /**
@@ -3558,6 +3883,312 @@ export interface components {
             sku: string;
             position: components["schemas"]["VariantPosition"];
         };
+        /**
+         * @description Of `one`, exactly one choice holds, by default the first. Of `any`, none or several.
+         * @enum {string}
+         */
+        OptionKind: "one" | "any";
+        /** @description All of a group's choices, in order. One without an `id` is new, unless the group has one of its name. */
+        ChoiceSaves: {
+            id?: components["schemas"]["Id"];
+            name: string;
+            /** @description For a piece. It is taxed as its line is. */
+            fee?: components["schemas"]["OptionalMoneyInput"];
+            /** @description How many bags the line is packed in. */
+            bags?: number | null;
+        }[];
+        /** @description The products that offer it. */
+        GroupProducts: components["schemas"]["Id"][];
+        /** @description Adds the products that these categories and their children hold now. */
+        GroupCategories: components["schemas"]["Id"][];
+        /**
+         * @example {
+         *       "name": "Cut",
+         *       "kind": "one",
+         *       "choices": [
+         *         {
+         *           "name": "Curry cut"
+         *         },
+         *         {
+         *           "name": "Minced",
+         *           "fee": "1.00"
+         *         }
+         *       ],
+         *       "products": [
+         *         12
+         *       ]
+         *     }
+         */
+        NewOptionGroup: {
+            name: string;
+            kind: components["schemas"]["OptionKind"];
+            choices: components["schemas"]["ChoiceSaves"];
+            products?: components["schemas"]["GroupProducts"];
+            categories?: components["schemas"]["GroupCategories"];
+        };
+        /**
+         * @example {
+         *       "name": "Cutting"
+         *     }
+         */
+        OptionGroupChange: {
+            name?: string;
+            kind?: components["schemas"]["OptionKind"];
+            choices?: components["schemas"]["ChoiceSaves"];
+            products?: components["schemas"]["GroupProducts"];
+            categories?: components["schemas"]["GroupCategories"];
+        };
+        OptionChoice: {
+            id: number;
+            name: string;
+            /** @description For a piece. It is `null` where prices are hidden. */
+            fee: components["schemas"]["OptionalMoney"];
+            /** @description Only where the choice sets the number of bags. */
+            bags?: number;
+        };
+        ProductOptionGroup: {
+            id: number;
+            name: string;
+            kind: components["schemas"]["OptionKind"];
+            choices: components["schemas"]["OptionChoice"][];
+        };
+        /**
+         * @example {
+         *       "id": 1,
+         *       "name": "Cut",
+         *       "kind": "one",
+         *       "choices": [
+         *         {
+         *           "id": 1,
+         *           "name": "Curry cut",
+         *           "fee": "0.00"
+         *         }
+         *       ],
+         *       "products": [
+         *         12
+         *       ]
+         *     }
+         */
+        OptionGroup: {
+            id: number;
+            name: string;
+            kind: components["schemas"]["OptionKind"];
+            choices: components["schemas"]["OptionChoice"][];
+            products: number[];
+        };
+        /** @description Of the product's option groups. A group of the kind `one` that is left out gets its first choice. */
+        ChoiceIds: components["schemas"]["Id"][];
+        /** @description For whoever cuts or packs the line. */
+        LineNote: string | null;
+        /** @description As they were when the line was ordered. */
+        LineChoices: {
+            group: string;
+            name: string;
+            /** @description For a piece. */
+            fee: components["schemas"]["Money"];
+        }[];
+        /** @description What is `null` is not stated. */
+        Halal: {
+            certifier: string | null;
+            /** @enum {string|null} */
+            slaughter: "hand" | "machine" | null;
+            stunned: boolean | null;
+            origin: string | null;
+        };
+        /** @description What is left out stays, and `null` is not stated. */
+        HalalChange: {
+            certifier?: string | null;
+            /** @enum {string|null} */
+            slaughter?: "hand" | "machine" | null;
+            stunned?: boolean | null;
+            origin?: string | null;
+        } | null;
+        /**
+         * @example {
+         *       "certifiers": [
+         *         "Sample Certifier"
+         *       ],
+         *       "origins": [
+         *         "Ontario"
+         *       ],
+         *       "meat_categories": [
+         *         3
+         *       ]
+         *     }
+         */
+        HalalFacts: {
+            certifiers: string[];
+            origins: string[];
+            /** @description Those in which a product states how it was slaughtered, or whether it was stunned. */
+            meat_categories: number[];
+        };
+        /**
+         * @example {
+         *       "certifier": "Sample Certifier",
+         *       "expires_on": "2027-12-31",
+         *       "file": "certificate.pdf"
+         *     }
+         */
+        NewCertificate: {
+            certifier: string;
+            /** @description The last day on which it holds. */
+            expires_on: components["schemas"]["Date"];
+            /**
+             * Format: binary
+             * @description A PDF or a picture, of at most 10 MB.
+             */
+            file: Blob;
+        };
+        /**
+         * @example {
+         *       "id": 1,
+         *       "certifier": "Sample Certifier",
+         *       "expires_on": "2027-12-31",
+         *       "is_expired": false,
+         *       "url": "https://api.example.com/product/certificates/1/file/"
+         *     }
+         */
+        Certificate: {
+            id: number;
+            certifier: string;
+            /** Format: date */
+            expires_on: string;
+            is_expired: boolean;
+            /** Format: uri */
+            url: string;
+        };
+        /**
+         * @description A pickup has no address, fee or area, and is `shipped` once it is ready. It needs the setting `pickup_enabled`.
+         * @enum {string}
+         */
+        Fulfilment: "delivery" | "pickup";
+        /**
+         * @description `card` is on the shop's own terminal.
+         * @enum {string}
+         */
+        PaymentMethod: "cash" | "card" | "etransfer";
+        /** @description The ways to pay that shoppers are offered. */
+        PaymentMethods: components["schemas"]["PaymentMethod"][];
+        /**
+         * @description One of the setting `payment_methods`, by default cash where that is offered, or `account` for a customer with `has_account`.
+         * @enum {string}
+         */
+        PayBy: "cash" | "card" | "etransfer" | "account";
+        /** @description Of the transfer or the terminal's slip. Never a card's number. */
+        PaymentReference: string;
+        /** @description What was taken in each way, less refunds. */
+        ByMethod: {
+            cash: components["schemas"]["SignedMoney"];
+            card: components["schemas"]["SignedMoney"];
+            etransfer: components["schemas"]["SignedMoney"];
+        };
+        /** @description Beside those that the lines are cut into. */
+        Bags: {
+            dry: number;
+            chilled: number;
+        };
+        /**
+         * @example {
+         *       "dry": 2,
+         *       "chilled": 1
+         *     }
+         */
+        BagsChange: {
+            dry?: number;
+            chilled?: number;
+        };
+        /**
+         * @example {
+         *       "order": 17,
+         *       "customer_name": "Sample Shopper",
+         *       "balance_due": "41.98",
+         *       "days": 3,
+         *       "user": null,
+         *       "pay_by": "etransfer",
+         *       "has_email": true,
+         *       "reminded_at": null
+         *     }
+         */
+        Owing: {
+            order: number;
+            customer_name: string;
+            balance_due: components["schemas"]["Money"];
+            /** @description Since it was completed. */
+            days: number;
+            user: number | null;
+            pay_by: components["schemas"]["PayBy"];
+            has_email: boolean;
+            /** Format: date-time */
+            reminded_at: string | null;
+        };
+        /** @example 2027-03 */
+        Month: string;
+        /**
+         * @example {
+         *       "month": "2027-03",
+         *       "opening": "0.00",
+         *       "entries": [
+         *         {
+         *           "date": "2027-03-14",
+         *           "order": 17,
+         *           "text": "Invoice 9",
+         *           "amount": "41.98"
+         *         }
+         *       ],
+         *       "closing": "41.98",
+         *       "mailed_at": null
+         *     }
+         */
+        Statement: {
+            month: string;
+            opening: components["schemas"]["SignedMoney"];
+            entries: {
+                /** Format: date */
+                date: string;
+                order: number;
+                text: string;
+                /** @description Below 0, it lowers what is owed. */
+                amount: components["schemas"]["SignedMoney"];
+            }[];
+            closing: components["schemas"]["SignedMoney"];
+            /** Format: date-time */
+            mailed_at: string | null;
+        };
+        /**
+         * @example {
+         *       "amount": "500.00",
+         *       "method": "cash"
+         *     }
+         */
+        NewAccountPayment: {
+            amount: components["schemas"]["MoneyInput"];
+            method?: components["schemas"]["PaymentMethod"];
+            reference?: components["schemas"]["PaymentReference"];
+            taken_by?: components["schemas"]["Id"];
+            date?: components["schemas"]["PaymentDate"];
+            /** @description What was read as owed. If that has changed, the answer is `order_changed`. */
+            owed?: components["schemas"]["MoneyInput"];
+        };
+        /**
+         * @example {
+         *       "orders": [
+         *         {
+         *           "order": 17,
+         *           "amount": "41.98",
+         *           "balance_due": "0.00"
+         *         }
+         *       ],
+         *       "change": "0.00"
+         *     }
+         */
+        AccountPayment: {
+            orders: {
+                order: number;
+                amount: components["schemas"]["Money"];
+                balance_due: components["schemas"]["SignedMoney"];
+            }[];
+            change: components["schemas"]["Money"];
+        };
         OrderLines: {
             product: components["schemas"]["Id"];
             /** @description Needed where the product has variants. */
@@ -3567,6 +4198,9 @@ export interface components {
             item?: components["schemas"]["Id"];
             /** @description In a change by staff, the weight of a line that is new or has a new quantity. */
             weight?: components["schemas"]["WeightInput"];
+            /** @description In a change, a line that leaves this or `note` out keeps its own. */
+            choices?: components["schemas"]["ChoiceIds"];
+            note?: components["schemas"]["LineNote"];
         }[];
         /**
          * @description `user`, `total_amount` and a line's `price` are ignored, whatever they hold.
@@ -3589,7 +4223,8 @@ export interface components {
             name: string;
             email: components["schemas"]["Email"];
             contact_number: string;
-            shipping_address: string;
+            /** @description Needed for a delivery. */
+            shipping_address?: string | null;
             /** @description For the shop and its driver. */
             note?: string | null;
             order_items: components["schemas"]["OrderLines"];
@@ -3598,6 +4233,10 @@ export interface components {
             if_missing?: components["schemas"]["IfMissing"];
             /** @description The customer wants a call first if the total is above this. */
             call_above?: components["schemas"]["OptionalMoneyInput"];
+            fulfilment?: components["schemas"]["Fulfilment"];
+            pay_by?: components["schemas"]["PayBy"];
+            /** @description Substitutes must respect it. By default, the account's. */
+            hand_slaughtered_only?: boolean;
         };
         /**
          * @example {
@@ -3619,7 +4258,8 @@ export interface components {
             name: string;
             email?: components["schemas"]["OptionalEmail"];
             contact_number: string;
-            shipping_address: string;
+            /** @description Needed for a delivery. */
+            shipping_address?: string | null;
             note?: string | null;
             order_items: components["schemas"]["OrderLines"];
             /** @description By default, the earliest with room. */
@@ -3628,6 +4268,10 @@ export interface components {
             /** @description The customer wants a call first if the total is above this. */
             call_above?: components["schemas"]["OptionalMoneyInput"];
             override?: components["schemas"]["Override"];
+            fulfilment?: components["schemas"]["Fulfilment"];
+            pay_by?: components["schemas"]["PayBy"];
+            /** @description Substitutes must respect it. By default, the account's. */
+            hand_slaughtered_only?: boolean;
         };
         ChargedTax: {
             code: string;
@@ -3654,6 +4298,10 @@ export interface components {
             /** @description How the line is worked out, in words. */
             detail: string;
             line_total: components["schemas"]["OptionalMoney"];
+            choices: components["schemas"]["LineChoices"];
+            /** @description Of `choices`, to order them again. */
+            choice_ids: number[];
+            note: string;
         };
         /**
          * @example {
@@ -3670,7 +4318,10 @@ export interface components {
          *           "estimated_weight": null,
          *           "tax_codes": [],
          *           "detail": "2 × $18.99",
-         *           "line_total": "37.98"
+         *           "line_total": "37.98",
+         *           "choices": [],
+         *           "choice_ids": [],
+         *           "note": ""
          *         }
          *       ],
          *       "currency": "USD",
@@ -3716,10 +4367,12 @@ export interface components {
             customer_name?: string;
             customer_email?: components["schemas"]["OptionalEmail"];
             contact_number?: string;
+            /** @description Empty only for a pickup. */
             shipping_address?: string;
             /** @description While true, the order pays no delivery fee. */
             is_fee_waived?: boolean;
             restock?: components["schemas"]["Restock"];
+            pay_by?: components["schemas"]["PayBy"];
         };
         /**
          * @example {
@@ -3747,6 +4400,10 @@ export interface components {
             delivery_window: components["schemas"]["Id"];
             override?: components["schemas"]["Override"];
             version?: components["schemas"]["Version"];
+            /** @description Only staff change it. The delivery fee follows. */
+            fulfilment?: components["schemas"]["Fulfilment"];
+            /** @description Needed where a pickup becomes a delivery. */
+            shipping_address?: string;
         };
         /**
          * @example {
@@ -3765,6 +4422,7 @@ export interface components {
             is_sold_out?: boolean;
             version?: components["schemas"]["Version"];
             restock?: components["schemas"]["Restock"];
+            bags?: number;
         };
         /**
          * @example {
@@ -3783,6 +4441,10 @@ export interface components {
             /** @description Of the new line. */
             weight?: components["schemas"]["WeightInput"];
             restock?: components["schemas"]["Restock"];
+            choices?: components["schemas"]["ChoiceIds"];
+            note?: components["schemas"]["LineNote"];
+            /** @description The customer has agreed to meat that is not known to be hand-slaughtered. */
+            override?: boolean;
         };
         /**
          * @example {
@@ -3792,7 +4454,7 @@ export interface components {
         NewPayment: {
             /**
              * Format: money
-             * @description The cash handed over. Below 0, it is a refund.
+             * @description What was handed over. Only cash gives change. Below 0, it is a refund.
              */
             amount: string | number;
             /** @description The member of staff who has the cash. By default, the caller. */
@@ -3801,6 +4463,9 @@ export interface components {
             note?: string;
             version?: components["schemas"]["Version"];
             date?: components["schemas"]["PaymentDate"];
+            /** @description By default, cash. */
+            method?: components["schemas"]["PaymentMethod"];
+            reference?: components["schemas"]["PaymentReference"];
         };
         /**
          * @example {
@@ -3808,12 +4473,15 @@ export interface components {
          *     }
          */
         Handover: {
-            /** @description The cash handed over, which may be 0. */
+            /** @description What was handed over, which may be 0. */
             amount: components["schemas"]["MoneyInput"];
             /** @description The member of staff who has the cash. By default, the caller. */
             taken_by?: components["schemas"]["Id"];
             version?: components["schemas"]["Version"];
             date?: components["schemas"]["PaymentDate"];
+            /** @description By default, cash. */
+            method?: components["schemas"]["PaymentMethod"];
+            reference?: components["schemas"]["PaymentReference"];
         };
         /**
          * @example {
@@ -3843,6 +4511,8 @@ export interface components {
              * @description The shop day that it counts on.
              */
             date: string;
+            method: components["schemas"]["PaymentMethod"];
+            reference: string;
         };
         IssuedInvoice: {
             number: number;
@@ -3879,6 +4549,12 @@ export interface components {
             /** @description The name of the line that this is a substitute for. */
             instead_of: string | null;
             is_packed: boolean;
+            choices: components["schemas"]["LineChoices"];
+            /** @description Of `choices`, to order them again. */
+            choice_ids: number[];
+            note: string;
+            /** @description How many chilled bags the butcher packs it in; 0 for what is not cut to order. */
+            bags: number;
         };
         OrderEvent: {
             /** Format: date-time */
@@ -3930,7 +4606,11 @@ export interface components {
          *           "weight": null,
          *           "instead_of": null,
          *           "is_packed": false,
-         *           "line_total": "37.98"
+         *           "line_total": "37.98",
+         *           "choices": [],
+         *           "choice_ids": [],
+         *           "note": "",
+         *           "bags": 0
          *         }
          *       ],
          *       "currency": "USD",
@@ -3971,7 +4651,15 @@ export interface components {
          *       "current_invoice": null,
          *       "discount_granted": "0.00",
          *       "is_fee_waived": false,
-         *       "is_window_missed": false
+         *       "is_window_missed": false,
+         *       "fulfilment": "delivery",
+         *       "pay_by": "cash",
+         *       "payment_reference": "ORDER-17",
+         *       "hand_slaughtered_only": false,
+         *       "bags": {
+         *         "dry": 0,
+         *         "chilled": 0
+         *       }
          *     }
          */
         Order: {
@@ -4032,7 +4720,7 @@ export interface components {
             /** @description The total, rounded to 5 cents. */
             cash_due: components["schemas"]["Money"];
             amount_paid: components["schemas"]["Money"];
-            /** @description Cash still to take. Below 0, the shop owes it. */
+            /** @description Still to take, rounded if it is to be paid in cash. Below 0, the shop owes it. */
             balance_due: components["schemas"]["SignedMoney"];
             payments: components["schemas"]["Payment"][];
             invoices: components["schemas"]["IssuedInvoice"][];
@@ -4045,6 +4733,12 @@ export interface components {
             is_fee_waived: boolean;
             /** @description Its delivery failed, and it has been given no other window yet. */
             is_window_missed: boolean;
+            fulfilment: components["schemas"]["Fulfilment"];
+            pay_by: components["schemas"]["PayBy"];
+            /** @description For the message of an e-Transfer. */
+            payment_reference: string;
+            hand_slaughtered_only: boolean;
+            bags: components["schemas"]["Bags"];
         };
         /**
          * @example {
@@ -4105,7 +4799,7 @@ export interface components {
          * @description Later versions may add kinds.
          * @enum {string}
          */
-        MailKind: "confirmation" | "order_status" | "new_order" | "contact" | "verification" | "reset" | "account" | "test";
+        MailKind: "confirmation" | "order_status" | "new_order" | "contact" | "verification" | "reset" | "account" | "test" | "statement";
         /**
          * @example {
          *       "id": 9,
@@ -4202,7 +4896,7 @@ export interface components {
                  * @description Later versions may add codes.
                  * @enum {string}
                  */
-                code: "untrusted_proxy" | "mail_server" | "tax_number";
+                code: "untrusted_proxy" | "mail_server" | "tax_number" | "certificate";
                 detail: string;
             }[];
         };
@@ -4336,12 +5030,19 @@ export interface components {
          *       "date": "2027-03-14",
          *       "expected": "0.00",
          *       "drivers": [],
-         *       "unsettled": []
+         *       "unsettled": [],
+         *       "by_method": {
+         *         "cash": "0.00",
+         *         "card": "0.00",
+         *         "etransfer": "0.00"
+         *       },
+         *       "other_payments": []
          *     }
          */
         CashUp: {
             /** Format: date */
             date: string;
+            /** @description Cash alone. */
             expected: components["schemas"]["SignedMoney"];
             drivers: components["schemas"]["DriverCash"][];
             /** @description The orders of that day, or with cash on it, that have left the shop or were cancelled, and have a balance. */
@@ -4350,6 +5051,17 @@ export interface components {
                 customer_name: string;
                 status: components["schemas"]["OrderStatus"];
                 balance_due: components["schemas"]["SignedMoney"];
+            }[];
+            by_method: components["schemas"]["ByMethod"];
+            /** @description Those that are not cash, to hold against the terminal and the bank. */
+            other_payments: {
+                order: number;
+                customer_name: string;
+                /** Format: date-time */
+                at: string;
+                amount: components["schemas"]["SignedMoney"];
+                method: components["schemas"]["PaymentMethod"];
+                reference: string;
             }[];
         };
         /**
@@ -4377,7 +5089,12 @@ export interface components {
          *           "tax_amount": "8.67",
          *           "total_amount": "79.33"
          *         }
-         *       ]
+         *       ],
+         *       "by_method": {
+         *         "cash": "79.35",
+         *         "card": "0.00",
+         *         "etransfer": "0.00"
+         *       }
          *     }
          */
         Sales: {
@@ -4395,7 +5112,7 @@ export interface components {
                 amount: components["schemas"]["SignedMoney"];
             }[];
             total_amount: components["schemas"]["SignedMoney"];
-            /** @description Cash due less the total. */
+            /** @description What paying in cash adds to the total. */
             rounding: components["schemas"]["SignedMoney"];
             /** @description Shipped or completed orders of those days that are still estimates, and so are left out. */
             uninvoiced: number[];
@@ -4407,6 +5124,7 @@ export interface components {
                 tax_amount: components["schemas"]["SignedMoney"];
                 total_amount: components["schemas"]["SignedMoney"];
             }[];
+            by_method: components["schemas"]["ByMethod"];
         };
         /**
          * @example {
@@ -4420,6 +5138,14 @@ export interface components {
             total_spent: components["schemas"]["Money"];
             /** Format: date-time */
             last_order_at: string | null;
+        };
+        /**
+         * @example {
+         *       "is_on": true
+         *     }
+         */
+        SampleCounter: {
+            is_on: boolean;
         };
         /**
          * @example {
@@ -4438,7 +5164,8 @@ export interface components {
          *       "has_google": false,
          *       "google_redirect_uri": "https://api.example.com/accounts/google/login/callback/",
          *       "sample_products": 80,
-         *       "sample_categories": 10
+         *       "sample_categories": 10,
+         *       "has_sample_counter": false
          *     }
          */
         Setup: {
@@ -4466,6 +5193,7 @@ export interface components {
             google_redirect_uri: string;
             sample_products: number;
             sample_categories: number;
+            has_sample_counter: boolean;
         };
     };
     responses: {
@@ -4807,6 +5535,11 @@ export interface components {
             delivery_date?: components["schemas"]["Date"];
             delivery_window?: components["schemas"]["Id"];
             is_overdue?: boolean;
+            /** @description Neither completed nor cancelled. */
+            is_open?: boolean;
+            /** @description Neither paid nor cancelled. */
+            is_unpaid?: boolean;
+            fulfilment?: components["schemas"]["Fulfilment"];
         };
         /**
          * @description A random value that makes the call safe to repeat. The same value and request again, even at
@@ -5709,7 +6442,8 @@ export interface operations {
                  *     }
                  */
                 "application/json": {
-                    is_staff: boolean;
+                    is_staff?: boolean;
+                    has_account?: boolean;
                 };
             };
         };
@@ -5746,6 +6480,117 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+        };
+    };
+    getStatement: {
+        parameters: {
+            query?: {
+                /** @description By default, the present one. */
+                month?: components["schemas"]["Month"];
+            };
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The statement. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statement"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+        };
+    };
+    mailStatement: {
+        parameters: {
+            query?: {
+                /** @description By default, the present one. */
+                month?: components["schemas"]["Month"];
+            };
+            header?: {
+                /**
+                 * @description A random value that makes the call safe to repeat. The same value and request again, even at
+                 *     the same moment, give the first answer again and change nothing; an order that was placed is
+                 *     given as it now is. With another request, the answer is `key_reused`. A value belongs to its
+                 *     caller (guests count as one), lasts 7 days, and is not used up by a refusal. One that made a
+                 *     product, variant or picture makes no second while that exists.
+                 * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The statement. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statement"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+        };
+    };
+    recordAccountPayment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description A random value that makes the call safe to repeat. The same value and request again, even at
+                 *     the same moment, give the first answer again and change nothing; an order that was placed is
+                 *     given as it now is. With another request, the answer is `key_reused`. A value belongs to its
+                 *     caller (guests count as one), lasts 7 days, and is not used up by a refusal. One that made a
+                 *     product, variant or picture makes no second while that exists.
+                 * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAccountPayment"];
+            };
+        };
+        responses: {
+            /** @description What each order got. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountPayment"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
         };
     };
     getSettings: {
@@ -7248,6 +8093,283 @@ export interface operations {
             413: components["responses"]["TooLarge"];
         };
     };
+    listOptionGroups: {
+        parameters: {
+            query?: {
+                /**
+                 * @description First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
+                 * @example [
+                 *       0,
+                 *       7
+                 *     ]
+                 */
+                range?: components["parameters"]["Range"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The groups. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OptionGroup"][];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
+    createOptionGroup: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description A random value that makes the call safe to repeat. The same value and request again, even at
+                 *     the same moment, give the first answer again and change nothing; an order that was placed is
+                 *     given as it now is. With another request, the answer is `key_reused`. A value belongs to its
+                 *     caller (guests count as one), lasts 7 days, and is not used up by a refusal. One that made a
+                 *     product, variant or picture makes no second while that exists.
+                 * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOptionGroup"];
+            };
+        };
+        responses: {
+            /** @description The group. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OptionGroup"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    getOptionGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The group. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OptionGroup"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+        };
+    };
+    deleteOptionGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: components["responses"]["Deleted"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+        };
+    };
+    updateOptionGroup: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description A random value that makes the call safe to repeat. The same value and request again, even at
+                 *     the same moment, give the first answer again and change nothing; an order that was placed is
+                 *     given as it now is. With another request, the answer is `key_reused`. A value belongs to its
+                 *     caller (guests count as one), lasts 7 days, and is not used up by a refusal. One that made a
+                 *     product, variant or picture makes no second while that exists.
+                 * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OptionGroupChange"];
+            };
+        };
+        responses: {
+            /** @description The group. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OptionGroup"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    getHalalFacts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The values. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HalalFacts"];
+                };
+            };
+        };
+    };
+    listCertificates: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The certificates. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Certificate"][];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+        };
+    };
+    createCertificate: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description A random value that makes the call safe to repeat. The same value and request again, even at
+                 *     the same moment, give the first answer again and change nothing; an order that was placed is
+                 *     given as it now is. With another request, the answer is `key_reused`. A value belongs to its
+                 *     caller (guests count as one), lasts 7 days, and is not used up by a refusal. One that made a
+                 *     product, variant or picture makes no second while that exists.
+                 * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["NewCertificate"];
+            };
+        };
+        responses: {
+            /** @description The certificate. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Certificate"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
+    deleteCertificate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: components["responses"]["Deleted"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+        };
+    };
+    getCertificateFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": Blob;
+                };
+            };
+            404: components["responses"]["NotFound"];
+        };
+    };
     listMovements: {
         parameters: {
             query?: {
@@ -7323,7 +8445,9 @@ export interface operations {
     };
     listWindows: {
         parameters: {
-            query?: never;
+            query?: {
+                fulfilment?: components["schemas"]["Fulfilment"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7340,11 +8464,14 @@ export interface operations {
                     "application/json": components["schemas"]["DeliveryWindow"][];
                 };
             };
+            400: components["responses"]["BadFields"];
         };
     };
     getSchedule: {
         parameters: {
-            query?: never;
+            query?: {
+                fulfilment?: components["schemas"]["Fulfilment"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7361,6 +8488,7 @@ export interface operations {
                     "application/json": components["schemas"]["ScheduledWindow"][];
                 };
             };
+            400: components["responses"]["BadFields"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
         };
@@ -7582,6 +8710,7 @@ export interface operations {
                  */
                 "application/json": {
                     order_items: components["schemas"]["OrderLines"];
+                    fulfilment?: components["schemas"]["Fulfilment"];
                 };
             };
         };
@@ -7900,6 +9029,40 @@ export interface operations {
             413: components["responses"]["TooLarge"];
         };
     };
+    setBags: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description A random value that makes the call safe to repeat. The same value and request again, even at
+                 *     the same moment, give the first answer again and change nothing; an order that was placed is
+                 *     given as it now is. With another request, the answer is `key_reused`. A value belongs to its
+                 *     caller (guests count as one), lasts 7 days, and is not used up by a refusal. One that made a
+                 *     product, variant or picture makes no second while that exists.
+                 * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BagsChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+        };
+    };
     recordPayment: {
         parameters: {
             query?: never;
@@ -8000,6 +9163,35 @@ export interface operations {
             404: components["responses"]["NotFound"];
             409: components["responses"]["Conflict"];
             413: components["responses"]["TooLarge"];
+        };
+    };
+    remindOfBalance: {
+        parameters: {
+            query?: never;
+            header?: {
+                /**
+                 * @description A random value that makes the call safe to repeat. The same value and request again, even at
+                 *     the same moment, give the first answer again and change nothing; an order that was placed is
+                 *     given as it now is. With another request, the answer is `key_reused`. A value belongs to its
+                 *     caller (guests count as one), lasts 7 days, and is not used up by a refusal. One that made a
+                 *     product, variant or picture makes no second while that exists.
+                 * @example 0b6f3c1e-7c0a-4d52-9a53-2f1de6b0a8c4
+                 */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: components["parameters"]["Id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Order"];
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
         };
     };
     sendConfirmationEmail: {
@@ -8496,6 +9688,8 @@ export interface operations {
                 date?: components["parameters"]["Day"];
                 /** @description Only the orders of this window. */
                 window?: components["schemas"]["Id"];
+                /** @description By default, both. */
+                fulfilment?: components["schemas"]["Fulfilment"];
             };
             header?: never;
             path?: never;
@@ -8582,6 +9776,39 @@ export interface operations {
             413: components["responses"]["TooLarge"];
         };
     };
+    listOwing: {
+        parameters: {
+            query?: {
+                /**
+                 * @description First and last row, from 0, at most 1,000 rows. Past the end, the list is empty.
+                 * @example [
+                 *       0,
+                 *       7
+                 *     ]
+                 */
+                range?: components["parameters"]["Range"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The orders. */
+            200: {
+                headers: {
+                    "Content-Range": components["headers"]["ContentRange"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Owing"][];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+        };
+    };
     getSales: {
         parameters: {
             query?: {
@@ -8664,6 +9891,34 @@ export interface operations {
             204: components["responses"]["Deleted"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
+        };
+    };
+    setSampleCounter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SampleCounter"];
+            };
+        };
+        responses: {
+            /** @description The set-up as it now is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Setup"];
+                };
+            };
+            400: components["responses"]["BadFields"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            413: components["responses"]["TooLarge"];
         };
     };
     getBackups: {

@@ -63,7 +63,9 @@ function customer(
   };
 }
 
-function orderItem(id: number): Line & { order_id: number } {
+type PlainLine = Omit<Line, 'choices' | 'fee' | 'note' | 'bags'>;
+
+function orderItem(id: number): PlainLine & { order_id: number } {
   const product_id = scatter(id, PRODUCTS);
   const [variant_id, quantity] = [product_id * 2, 1 + (id % 3)];
   const price = variantPrice(variant_id);
@@ -88,7 +90,7 @@ function orderItem(id: number): Line & { order_id: number } {
   };
 }
 
-const orderLines = (order: number): Line[] =>
+const orderLines = (order: number): PlainLine[] =>
   Array.from({ length: LINES }, (_, index) => orderItem(order * LINES - index));
 
 function orderAmounts(order: number): Amounts {

@@ -82,6 +82,13 @@ export function App(providers: {
         <Route path="/deliveries" element={<screens.DeliveriesScreen />} />
         <Route path="/deliveries/pick-list" element={<screens.PickListScreen />} />
         <Route path="/deliveries/run-sheet" element={<screens.RunSheetScreen />} />
+        <Route path="/cutting" element={<screens.CuttingScreen />} />
+        <Route path="/cutting/labels" element={<screens.LabelsScreen />} />
+        <Route path="/counter" element={<screens.CounterScreen />} />
+        <Route path="/options" element={<screens.OptionsScreen />} />
+        <Route path="/options/:id" element={<screens.GroupScreen />} />
+        <Route path="/certificates" element={<screens.CertificatesScreen />} />
+        <Route path="/owing" element={<screens.OwingScreen />} />
         <Route path="/prices" element={<screens.PriceGrid />} />
         <Route path="/photos" element={<screens.PhotoBatch />} />
         <Route path="/photos/walk" element={<screens.PhotoWalk />} />

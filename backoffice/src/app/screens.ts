@@ -95,3 +95,28 @@ export const StockHistory = screen(
   () => import('../features/stock/StockHistory.tsx'),
 );
 export const PhotoWalk = screen('PhotoWalk', () => import('../features/photo-walk/PhotoWalk.tsx'));
+export const CuttingScreen = screen(
+  'CuttingScreen',
+  () => import('../features/cutting/CuttingScreen.tsx'),
+);
+export const LabelsScreen = screen(
+  'LabelsScreen',
+  () => import('../features/cutting/LabelsScreen.tsx'),
+);
+export const CounterScreen = screen(
+  'CounterScreen',
+  () => import('../features/counter/CounterScreen.tsx'),
+);
+export const OptionsScreen = screen(
+  'OptionsScreen',
+  () => import('../features/options/OptionsScreen.tsx'),
+);
+export const GroupScreen = screen(
+  'GroupScreen',
+  () => import('../features/options/GroupScreen.tsx'),
+);
+export const CertificatesScreen = screen(
+  'CertificatesScreen',
+  () => import('../features/certificates/CertificatesScreen.tsx'),
+);
+export const OwingScreen = screen('OwingScreen', () => import('../features/owing/OwingScreen.tsx'));

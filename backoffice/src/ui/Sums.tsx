@@ -14,8 +14,8 @@ const TOTAL = { ...LINE, fontWeight: 700, borderTop: 1, borderColor: 'divider' }
 export function Sums({ sums }: { sums: Sum[] }): ReactElement {
   return (
     <Box component="dl" sx={{ m: 0, typography: 'body1', fontVariantNumeric: 'tabular-nums' }}>
-      {sums.map(({ label, amount, isTotal }) => (
-        <Box key={label} sx={isTotal ? TOTAL : LINE}>
+      {sums.map(({ label, amount, isTotal }, at) => (
+        <Box key={at} sx={isTotal ? TOTAL : LINE}>
           <dt>{label}</dt>
           <Box component="dd" sx={{ m: 0, whiteSpace: 'nowrap' }}>
             {amount}

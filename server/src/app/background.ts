@@ -20,6 +20,7 @@ import { issuedInvoiceFile } from '../modules/invoices/invoice-file.ts';
 import { forgetOldCounts } from '../modules/limits/rate-limits.ts';
 import { forgetOldMail } from '../modules/mail/manage-mail.ts';
 import { sendDueMail } from '../modules/mail/send-due-mail.ts';
+import { mailDueStatements } from '../modules/owing/statements.ts';
 import { forgetOldSearches } from '../modules/search/missed-searches.ts';
 
 const CLEAN_UPS = [
@@ -62,6 +63,7 @@ export async function startBackgroundWork(
   const invoiceFile = (number: number): Promise<File> => issuedInvoiceFile(context, number);
   const loops = [
     ...CLEAN_UPS.map((cleanUp) => repeat(60 * MINUTE, () => cleanUp(context))),
+    repeat(60 * MINUTE, () => mailDueStatements(context)),
     repeat(SECOND, () => failInterruptedRuns(context)),
     repeat(SECOND / 2, () => fetchDuePictures(context, downloader(mayFetchFrom), signal)),
     // Not at once, so that an overdue backup does not slow the start.

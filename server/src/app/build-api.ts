@@ -9,6 +9,7 @@ import { lazy } from '../lib/collections.ts';
 import { accountRoutes } from '../modules/accounts/routes.ts';
 import { identify } from '../modules/accounts/sessions.ts';
 import { backupRoutes } from '../modules/backups/routes.ts';
+import { counterRoutes } from '../modules/catalog/counter-routes.ts';
 import { catalogRoutes } from '../modules/catalog/routes.ts';
 import { contactRoutes } from '../modules/contact/routes.ts';
 import type { Context } from '../modules/context.ts';
@@ -22,6 +23,7 @@ import { proxyWatcher } from '../modules/limits/untrusted-proxy.ts';
 import { listRoutes } from '../modules/lists/routes.ts';
 import { mailRoutes } from '../modules/mail/routes.ts';
 import { orderRoutes } from '../modules/orders/routes.ts';
+import { owingRoutes } from '../modules/owing/routes.ts';
 import { photoMatchingRoutes } from '../modules/photo-matching/routes.ts';
 import { priceGridRoutes } from '../modules/price-grid/routes.ts';
 import { reportRoutes } from '../modules/reports/routes.ts';
@@ -52,6 +54,7 @@ export async function buildApi(
       ...contactRoutes(context),
       ...inventoryRoutes(context),
       ...catalogRoutes(context),
+      ...counterRoutes(context),
       ...searchRoutes(context),
       ...listRoutes(context),
       ...priceGridRoutes(context),
@@ -60,6 +63,7 @@ export async function buildApi(
       ...deliveryRoutes(context),
       ...orderRoutes(context),
       ...fulfilmentRoutes(context),
+      ...owingRoutes(context),
       ...identityRoutes(context),
       ...reportRoutes(context),
       ...setupRoutes(context),

@@ -9,6 +9,7 @@ import { addImports } from './migrations/006-add-imports.ts';
 import { addSafeguards } from './migrations/007-add-safeguards.ts';
 import { addLedgerAndEvents } from './migrations/008-add-ledger-and-events.ts';
 import { addAislesAndLists } from './migrations/009-add-aisles-and-lists.ts';
+import { addCounter } from './migrations/010-add-counter.ts';
 
 type Migration = (db: Kysely<unknown>, engine: Engine) => Promise<void>;
 
@@ -23,6 +24,7 @@ const MIGRATIONS: Migration[] = [
   addSafeguards,
   addLedgerAndEvents,
   addAislesAndLists,
+  addCounter,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -41,6 +41,8 @@ export interface Tables {
     has_unlinked_google: Generated<Flag>;
     is_staff: Flag;
     is_owner: Flag;
+    has_account: Generated<Flag>;
+    hand_slaughtered_only: Generated<Flag>;
     joined_at: number;
     search_text: string;
   };
@@ -101,6 +103,35 @@ export interface Tables {
     source_layout: string | null;
     /** The count that an import last gave, which the next must not give again. */
     imported_stock: string | null;
+    /** A JSON list of ids. With none, reading the product takes no further query. */
+    option_groups: Generated<string>;
+    /** These four are empty where they are not stated. */
+    certifier: Generated<string>;
+    slaughter: Generated<'' | 'hand' | 'machine'>;
+    stunned: Generated<'' | 'yes' | 'no'>;
+    origin: Generated<string>;
+  };
+  option_groups: {
+    id: Generated<number>;
+    name: string;
+    kind: Schemas['OptionKind'];
+    is_sample: Generated<Flag>;
+  };
+  option_choices: {
+    id: Generated<number>;
+    group_id: number;
+    name: string;
+    fee: number;
+    bags: number | null;
+    position: number;
+  };
+  /** Each is either a stored picture or a PDF. */
+  certificates: {
+    id: Generated<number>;
+    certifier: string;
+    expires_on: string;
+    picture: string | null;
+    pdf: Buffer | null;
   };
   variants: {
     id: Generated<number>;
@@ -224,6 +255,12 @@ export interface Tables {
     discount: number;
     total: number;
     payment_status: string;
+    fulfilment: Generated<Schemas['Fulfilment']>;
+    pay_by: Generated<Schemas['PayBy']>;
+    hand_slaughtered_only: Generated<Flag>;
+    /** Beside those of its lines. */
+    dry_bags: Generated<number>;
+    chilled_bags: Generated<number>;
     search_text: string;
   };
   order_items: {
@@ -250,6 +287,13 @@ export interface Tables {
     line_total: number | null;
     /** Whose stock the line took, so that cancelling gives it back to the same place. */
     stock_source: 'product' | 'variant' | null;
+    /** As JSON: each with its id, names and fee. */
+    choices: Generated<string>;
+    /** Of all its choices, for a piece. */
+    fee: Generated<number>;
+    note: Generated<string>;
+    /** 0 unless it is cut to order. */
+    bags: Generated<number>;
   };
   events: {
     id: Generated<number>;
@@ -286,7 +330,13 @@ export interface Tables {
     change: number;
     taken_by: string;
     note: string;
+    method: Generated<Schemas['PaymentMethod']>;
+    reference: Generated<string>;
   };
+  /** How an order's cash rounding came to differ from what its invoice expected. */
+  roundings: { id: Generated<number>; order_id: number; date: string; amount: number };
+  /** When each month's statement was last mailed. */
+  statements: { id: Generated<number>; user_id: number; month: string; mailed_at: number };
   cash_counts: {
     id: Generated<number>;
     date: string;

@@ -23,6 +23,18 @@ function newSerializer(schema: object): Serialize {
   };
 }
 
+const lenient = new WeakMap<object, object>();
+
+function withoutRequired(schema: object): object {
+  const text = (): string =>
+    JSON.stringify(schema, (key, value: unknown) =>
+      key === 'required' && Array.isArray(value) ? undefined : value,
+    );
+  const made = lenient.get(schema) ?? (JSON.parse(text()) as object);
+  lenient.set(schema, made);
+  return made;
+}
+
 function getSerializer(schema: object): Serialize {
   const serialize = serializers.get(schema) ?? newSerializer(schema);
   serializers.set(schema, serialize);
@@ -74,7 +86,11 @@ export function createResponder(
   const [status, { content = {}, headers = {} }] = success;
   const [mediaType, media] = Object.entries(content)[0] ?? [];
   const listName = operation.path.split(/[/-]/).filter(Boolean).at(-1) ?? '';
-  const serializer = (): Serialize => getSerializer(media?.schema.items ?? media?.schema ?? {});
+  const answered = media?.schema.items ?? media?.schema ?? {};
+  // An answer that an earlier version stored for a repeat lacks the fields that have come since.
+  const isStored = operation.parameters.some(({ name }) => name === 'Idempotency-Key');
+  const schema = isStored ? withoutRequired(answered) : answered;
+  const serializer = (): Serialize => getSerializer(schema);
 
   return async (reply, answer) => {
     void reply.code(Number(status));

@@ -2,7 +2,7 @@
 // only serves files, the entry script does while React is still loading.
 import type { Category, Product, Settings } from '@asswad/sdk';
 import { chooseDefaultView, type ListingView } from '../lib/aisles.ts';
-import { parseListing } from '../lib/listing-address.ts';
+import { parseListing, toAisleFilter } from '../lib/listing-address.ts';
 import {
   categoriesQuery,
   categoryQuery,
@@ -35,10 +35,7 @@ export async function loadFirstPage(
   const categories = screen === undefined ? undefined : load(categoriesQuery);
   async function loadListing(): Promise<Product[]> {
     const { page, filter } = parseListing(new URLSearchParams(search));
-    const { in_stock, sort } = filter;
-    const wanted = id
-      ? { category: Number(id), ...(in_stock && { in_stock }), ...(sort && { sort }) }
-      : filter;
+    const wanted = id ? { ...toAisleFilter(filter), category: Number(id) } : filter;
     const view = chosenView ?? chooseDefaultView((await categories) ?? []);
     return (await load(view === 'list' ? listPartQuery(1, wanted) : productsQuery(page, wanted)))
       .rows;

@@ -60,7 +60,7 @@ export function useForm<Values extends Record<keyof Values, string>>(
   };
 }
 
-interface Draft<Values> {
+export interface Draft<Values> {
   values: Values;
   change: (change: Partial<Values>) => void;
   discard: () => void;

@@ -11,7 +11,16 @@ export const SORTS = {
   new: ['id', 'DESC'],
 } as const;
 
-export interface ShopFilter {
+/** What a filter by each halal fact can be. */
+const HALAL_VALUES = {
+  slaughter: /^(hand|machine)$/,
+  stunned: /^(yes|no)$/,
+  certifier: /^\P{Cc}{1,200}$/u,
+  origin: /^\P{Cc}{1,200}$/u,
+};
+export type HalalFilter = Partial<Record<keyof typeof HALAL_VALUES, string>>;
+
+export interface ShopFilter extends HalalFilter {
   q?: string;
   category?: number;
   in_stock?: true;
@@ -40,9 +49,21 @@ export function parseListing(search: URLSearchParams): ListingAddress {
       ...(isId(category) && { category }),
       ...(search.get('in_stock') === 'true' && { in_stock: true }),
       ...(sort && { sort }),
+      ...Object.fromEntries(
+        [...search].filter(([name, value]) =>
+          Object.entries(HALAL_VALUES).some(([fact, form]) => fact === name && form.test(value)),
+        ),
+      ),
     },
   };
 }
+
+/** An aisle's page has its own category, and no search. */
+export const toAisleFilter = (filter: ShopFilter): ShopFilter => ({
+  ...filter,
+  q: undefined,
+  category: undefined,
+});
 
 /** The first page of what a filter finds. */
 export function searchFor(filter: ShopFilter): string {

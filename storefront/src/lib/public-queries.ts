@@ -1,4 +1,5 @@
 // What the shop shows to anyone. It is read without a token, so staff see here what shoppers see.
+import type { Schemas } from '@asswad/sdk';
 import {
   pageRange,
   unwrap,
@@ -55,10 +56,17 @@ function productList(parameters: operations['listProducts']['parameters']['query
 
 export const productsQuery = (
   page: number,
-  { sort, ...filter }: ShopFilter,
+  { sort, stunned, ...filter }: ShopFilter,
   size = PAGE_SIZE,
 ): Products =>
-  productList({ range: pageRange(page, size), filter, ...(sort && { sort: [...SORTS[sort]] }) });
+  productList({
+    range: pageRange(page, size),
+    filter: {
+      ...(filter as Schemas['ProductFilter']),
+      ...(stunned && { stunned: stunned === 'yes' }),
+    },
+    ...(sort && { sort: [...SORTS[sort]] }),
+  });
 
 /** A part of the compact list, which starts with what sells unless it is searched. */
 export const listPartQuery = (part: number, filter: ShopFilter): Products =>

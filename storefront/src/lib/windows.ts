@@ -10,9 +10,15 @@ export const windowsQuery: Query<DeliveryWindow[]> = {
   request: () => unwrap(shop().guest.GET('/delivery/windows/')),
 };
 
+const pickupWindowsQuery: Query<DeliveryWindow[]> = {
+  key: ['windows', 'pickup'],
+  request: () =>
+    unwrap(shop().guest.GET('/delivery/windows/', { params: { query: { fulfilment: 'pickup' } } })),
+};
+
 /** Never renewed in the background, which could change the chosen window unseen. */
-export function useWindows(): Loaded<DeliveryWindow[]> {
-  return useQuery(windowsQuery, {
+export function useWindows(forPickup: boolean): Loaded<DeliveryWindow[]> {
+  return useQuery(forPickup ? pickupWindowsQuery : windowsQuery, {
     ...ALWAYS_FRESH,
     revalidateOnFocus: false,
     revalidateOnReconnect: false,

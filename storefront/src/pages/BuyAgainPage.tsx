@@ -1,5 +1,5 @@
-import { formatProductName, pluralize } from '@asswad/domain';
-import type { Order } from '@asswad/sdk';
+import { formatProductName, pickChoices, pluralize, toLineKey } from '@asswad/domain';
+import type { Order, Product } from '@asswad/sdk';
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -39,6 +39,13 @@ function LastOrder({ order }: { order: Order }): ReactElement {
   );
 }
 
+/** Whether the product can be had exactly so again. */
+const isStillOffered = ({ option_groups }: Product, choices: number[]): boolean =>
+  pickChoices(option_groups, choices)
+    .map(({ id }) => id)
+    .sort()
+    .join() === [...choices].sort().join();
+
 function Purchases({ orders }: { orders: Order[] }): ReactElement {
   const purchases = countPurchases(orders);
   const {
@@ -54,15 +61,17 @@ function Purchases({ orders }: { orders: Order[] }): ReactElement {
     );
   return (
     <ul className={ROW_LIST}>
-      {purchases.map(({ product: id, attribute, times }) => {
+      {purchases.map((purchase) => {
+        const { product: id, attribute, times, choices = [] } = purchase;
         const product = products.find((each) => each.id === id);
         return (
           product && (
             <ProductRow
-              key={id}
+              key={toLineKey(purchase)}
               heading="h3"
               product={product}
               variantId={attribute ?? undefined}
+              wishes={isStillOffered(product, choices) ? purchase : undefined}
               remark={times > 1 ? `Bought ${times} times` : undefined}
             />
           )

@@ -3,7 +3,7 @@ import { ShoppingBasket } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'react-router-dom';
 import { CartLines } from '../features/cart/CartLines.tsx';
-import { CartTotal, ProblemsNotice } from '../features/cart/CartNotes.tsx';
+import { CartTotal, MinimumNote, ProblemsNotice } from '../features/cart/CartNotes.tsx';
 import { CartRequests } from '../features/cart/CartRequests.tsx';
 import { SetAsideNotice } from '../features/cart/SetAsideNotice.tsx';
 import { useCheckedCart } from '../features/cart/use-checked-cart.ts';
@@ -56,6 +56,7 @@ export function CartPage(): ReactElement {
               : 'You see your total at checkout.'
           }
         />
+        <MinimumNote quote={cart.quote} />
       </Panel>
       <ActionBar>
         <ButtonLink wide to="/checkout">

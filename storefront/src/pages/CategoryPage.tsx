@@ -8,7 +8,7 @@ import { ProductListing } from '../features/catalog/ProductListing.tsx';
 import { toCrumbs } from '../lib/aisles.ts';
 import { isClientError } from '../lib/api.ts';
 import { describeCategory } from '../lib/descriptions.ts';
-import { parseListing, searchFor } from '../lib/listing-address.ts';
+import { parseListing, searchFor, toAisleFilter } from '../lib/listing-address.ts';
 import { categoriesQuery, categoryQuery } from '../lib/public-queries.ts';
 import { useQuery } from '../lib/use-query.ts';
 import { Breadcrumb } from '../ui/Breadcrumb.tsx';
@@ -20,7 +20,7 @@ export function CategoryPage(): ReactElement {
   const id = Number(useParams().categoryId);
   const { data: category, error, retry } = useQuery(categoryQuery(id));
   const categories = useQuery(categoriesQuery).data ?? [];
-  const { in_stock, sort } = parseListing(useSearchParams()[0]).filter;
+  const filter = toAisleFilter(parseListing(useSearchParams()[0]).filter);
   if (isClientError(error))
     return (
       <NotFoundPage
@@ -44,14 +44,9 @@ export function CategoryPage(): ReactElement {
       <InnerAisleLinks
         categories={categories}
         current={id}
-        toAddress={(to = id) => `/categoriespage/${to}?${searchFor({ in_stock, sort })}`}
+        toAddress={(to = id) => `/categoriespage/${to}?${searchFor(filter)}`}
       />
-      <ProductListing
-        key={id}
-        category={id}
-        {...(in_stock && { in_stock })}
-        {...(sort && { sort })}
-      />
+      <ProductListing key={id} {...filter} category={id} />
       <CartShortcut />
     </Page>
   );

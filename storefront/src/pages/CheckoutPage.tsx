@@ -1,32 +1,45 @@
-import { formatWindow } from '@asswad/domain';
+import { formatWindow, isPickup } from '@asswad/domain';
 import type { ReactElement } from 'react';
+import { Suspense } from 'react';
 import { LoginHint } from '../features/account/LoginHint.tsx';
 import { CartLines } from '../features/cart/CartLines.tsx';
-import { CartTotal, ProblemsNotice } from '../features/cart/CartNotes.tsx';
+import { CartTotal, MinimumNote, ProblemsNotice } from '../features/cart/CartNotes.tsx';
 import { CartRequests } from '../features/cart/CartRequests.tsx';
 import { SetAsideNotice } from '../features/cart/SetAsideNotice.tsx';
 import { useCheckedCart } from '../features/cart/use-checked-cart.ts';
 import { DeliveryFields } from '../features/checkout/DeliveryFields.tsx';
 import { EmptyCartAlert } from '../features/checkout/EmptyCartAlert.tsx';
+import { FulfilmentPanel } from '../features/checkout/FulfilmentPanel.tsx';
 import { openAttempt } from '../features/checkout/open-attempt.ts';
 import { PaymentPanel } from '../features/checkout/PaymentPanel.tsx';
 import { PlaceOrder } from '../features/checkout/PlaceOrder.tsx';
 import { RememberDetails } from '../features/checkout/RememberDetails.tsx';
+import { useCheckoutDraft } from '../features/checkout/use-checkout-draft.ts';
 import { useCheckout } from '../features/checkout/use-checkout.ts';
 import { WindowPanel } from '../features/checkout/WindowPanel.tsx';
 import { WishesPanel } from '../features/checkout/WishesPanel.tsx';
 import { DeliveryLine } from '../features/shop-info/DeliveryPromise.tsx';
 import { NeedHelp } from '../features/shop-info/NeedHelp.tsx';
 import { PolicyNote } from '../features/shop-info/PolicyNote.tsx';
+import { lazyExtra } from '../lib/lazy-extra.ts';
 import { useSettings } from '../lib/use-settings.ts';
 import { Notice } from '../ui/Notice.tsx';
 import { Columns, Page, PageHeading, StaysInView } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
 
+const HalalWish = lazyExtra(
+  async () => (await import('../features/checkout/HalalWish.tsx')).HalalWish,
+);
+
 export function CheckoutPage(): ReactElement {
-  const cart = useCheckedCart(['checkout', 'full']);
-  const { form, change, windowChoice, onSubmit, isSending, failure, isEmptyAlertOpen } =
-    useCheckout(cart);
+  const draft = useCheckoutDraft();
+  const { values, change } = draft;
+  const isCollected = isPickup(values);
+  const cart = useCheckedCart(['checkout', 'full'], isCollected ? 'pickup' : undefined);
+  const { form, windowChoice, onSubmit, isSending, failure, isEmptyAlertOpen } = useCheckout(
+    cart,
+    draft,
+  );
   const settings = useSettings();
   const isEmpty = cart.lines.length === 0;
   const side = (
@@ -38,9 +51,21 @@ export function CheckoutPage(): ReactElement {
           <CartLines lines={cart.lines} quote={cart.quote} />
         )}
         {!isEmpty && (
-          <CartTotal {...cart} otherwise="You get your prices as soon as you have ordered." />
+          <CartTotal
+            {...cart}
+            isPickup={isCollected}
+            otherwise="You get your prices as soon as you have ordered."
+          />
         )}
-        {windowChoice.chosen && <DeliveryLine>{formatWindow(windowChoice.chosen)}</DeliveryLine>}
+        {!isEmpty && !isCollected && <MinimumNote quote={cart.quote} />}
+        {windowChoice.chosen &&
+          (isCollected ? (
+            <p>
+              <strong>Pickup on {formatWindow(windowChoice.chosen)}</strong>
+            </p>
+          ) : (
+            <DeliveryLine>{formatWindow(windowChoice.chosen)}</DeliveryLine>
+          ))}
       </Panel>
       <StaysInView>
         <PlaceOrder isSending={isSending} failure={failure} quote={cart.quote} />
@@ -61,13 +86,24 @@ export function CheckoutPage(): ReactElement {
       <ProblemsNotice lines={cart.lines} />
       <form noValidate onSubmit={onSubmit}>
         <Columns side={side}>
+          <FulfilmentPanel value={values.fulfilment} onChange={change} />
           <WindowPanel choice={windowChoice} />
           <DeliveryFields form={form}>
             <RememberDetails form={form} onChange={change} />
           </DeliveryFields>
           <CartRequests />
-          <WishesPanel form={form} onChange={change} />
-          <PaymentPanel />
+          <WishesPanel form={form} onChange={change}>
+            <Suspense>
+              {settings?.halal_enabled && (
+                <HalalWish
+                  isOn={values.hand_slaughtered_only === 'yes'}
+                  products={cart.lines.flatMap(({ product }) => product ?? [])}
+                  onChange={change}
+                />
+              )}
+            </Suspense>
+          </WishesPanel>
+          <PaymentPanel details={values} onChange={change} />
         </Columns>
       </form>
       {isEmptyAlertOpen && <EmptyCartAlert />}

@@ -1,3 +1,4 @@
+import { isPickup } from '@asswad/domain';
 import { SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Navigate, useLocation, useParams } from 'react-router-dom';
@@ -74,7 +75,7 @@ export function OrderPage(): ReactElement {
   }
   const side = (
     <>
-      <Panel title="Delivery details">
+      <Panel title={isPickup(order) ? 'Pickup details' : 'Delivery details'}>
         <OrderFacts order={order} />
       </Panel>
       <AccountOffer order={order} />
@@ -86,7 +87,7 @@ export function OrderPage(): ReactElement {
       <PageHeading
         title={title}
         text={formatMoment(order.created_at, timeZone)}
-        action={<StatusBadge status={order.status} />}
+        action={<StatusBadge status={order.status} fulfilment={order.fulfilment} />}
       />
       {asRecord(location.state).wasPlacedEarlier === true && (
         <Notice>

@@ -10,6 +10,7 @@ import { describeProduct } from '../lib/descriptions.ts';
 import { lazyExtra } from '../lib/lazy-extra.ts';
 import { categoriesQuery, productQuery } from '../lib/public-queries.ts';
 import { useQuery } from '../lib/use-query.ts';
+import { useSettings } from '../lib/use-settings.ts';
 import { useSession } from '../stores/session.ts';
 import { Breadcrumb } from '../ui/Breadcrumb.tsx';
 import { LoadFailure } from '../ui/EmptyState.tsx';
@@ -20,10 +21,15 @@ const SaveToList = lazyExtra(
   async () => (await import('../features/lists/SaveToList.tsx')).SaveToList,
 );
 
+const HalalFacts = lazyExtra(
+  async () => (await import('../features/catalog/HalalFacts.tsx')).HalalFacts,
+);
+
 export function ProductPage(): ReactElement {
   const { data: product, error, retry } = useQuery(productQuery(Number(useParams().productId)));
   const categories = useQuery(categoriesQuery).data ?? [];
   const isSignedIn = useSession(({ user }) => user !== null);
+  const hasHalal = useSettings()?.halal_enabled;
   if (isClientError(error))
     return <NotFoundPage title="Product not found" text="We may have stopped selling it." />;
   if (!product) {
@@ -51,6 +57,7 @@ export function ProductPage(): ReactElement {
           <Suspense>{isSignedIn && <SaveToList label="Add to a list" lines={[line]} />}</Suspense>
         )}
       >
+        <Suspense>{hasHalal && <HalalFacts product={product} />}</Suspense>
         <Highlights />
       </ProductDetail>
       <RelatedProducts productId={product.id} />

@@ -1,14 +1,17 @@
 import { Fragment, type ReactElement } from 'react';
 import { AccountLayout } from '../features/account/AccountLayout.tsx';
 import { DataPanel } from '../features/account/DataPanel.tsx';
+import { HalalPanel } from '../features/account/HalalPanel.tsx';
 import { Profile } from '../features/account/Profile.tsx';
 import { SignInPanel } from '../features/account/SignInPanel.tsx';
 import { VerifyNotice } from '../features/account/VerifyNotice.tsx';
+import { useSettings } from '../lib/use-settings.ts';
 import { useSession } from '../stores/session.ts';
 import { Page, PageHeading } from '../ui/Page.tsx';
 
 export function ProfilePage(): ReactElement {
   const user = useSession((session) => session.user);
+  const hasHalal = useSettings()?.halal_enabled === true;
   return (
     <Page title="My Profile" description="Your name, contact details and delivery address.">
       <PageHeading title="My Profile" text="These details fill in the checkout for you." />
@@ -17,6 +20,7 @@ export function ProfilePage(): ReactElement {
           <Fragment key={user.id}>
             <Profile user={user} />
             <VerifyNotice />
+            {(hasHalal || user.hand_slaughtered_only) && <HalalPanel user={user} />}
             <SignInPanel user={user} />
             <DataPanel user={user} />
           </Fragment>

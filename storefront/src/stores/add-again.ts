@@ -8,13 +8,18 @@ import { topUpCart } from './cart.ts';
 type Item = Schemas['ListItem'];
 
 /** Undefined for what is no longer sold. */
-export function toLineOnSale(
-  { product: id, attribute, quantity }: Item,
-  products: Product[],
-): CartLine | undefined {
+export function toLineOnSale(item: Item, products: Product[]): CartLine | undefined {
+  const { product: id, attribute, quantity } = item;
   const product = products.find((each) => each.id === id);
   const variant = product && variantOnSale(product, attribute);
-  return product && variant !== 'gone' ? toCartLine(product, variant, quantity) : undefined;
+  if (!product || variant === 'gone') return undefined;
+  const line = toCartLine(product, variant, quantity, item);
+  // A choice that is gone stays on the line, so that the cart asks for another and takes no default.
+  const lost = (item.choices ?? []).filter(
+    (choice) => !line.choices?.some((each) => each.id === choice),
+  );
+  const unknown = lost.map((choice) => ({ id: choice, group: '', name: 'An earlier choice' }));
+  return lost.length > 0 ? { ...line, choices: [...(line.choices ?? []), ...unknown] } : line;
 }
 
 /** Gives those that are no longer sold, or undefined where the cart has no room. */

@@ -1,4 +1,11 @@
-import { MAX_ORDER_LINES, MAX_QUANTITY } from '@asswad/domain';
+import type { LineIdentity, NamedChoice, Wishes } from '@asswad/domain';
+import {
+  LINE_NOTE_LENGTH,
+  MAX_ORDER_LINES,
+  MAX_QUANTITY,
+  pickChoices,
+  toLineKey,
+} from '@asswad/domain';
 import type { Attribute, NewOrder, Product } from '@asswad/sdk';
 import { findMainImage } from '../lib/pictures.ts';
 import { asRecord, isId } from '../lib/storage.ts';
@@ -12,13 +19,18 @@ export interface CartLine {
   quantity: number;
   /** For a product without variants: no id, the name 'Default' and the product's own price. */
   attribute: { id: number | null; name: string; price: string | null };
+  /** These two only where it has any. */
+  choices?: (NamedChoice & { id: number })[];
+  note?: string;
 }
 
 export function toCartLine(
   product: Product,
   variant: Attribute | undefined,
   quantity: number,
+  { choices: ids, note }: Wishes = {},
 ): CartLine {
+  const choices = pickChoices(product.option_groups, ids);
   return {
     id: product.id,
     name: product.name,
@@ -27,23 +39,33 @@ export function toCartLine(
     attribute: variant
       ? { id: variant.id, name: variant.name, price: variant.price }
       : { id: null, name: 'Default', price: product.price },
+    ...(choices[0] && { choices }),
+    ...(note && { note }),
   };
 }
 
-export const cartLineKey = (line: CartLine): string => `${line.id}:${line.attribute.id ?? ''}`;
+export const toOrderItem = ({
+  id,
+  attribute,
+  quantity,
+  choices,
+  note,
+}: CartLine): LineIdentity & { quantity: number; note?: string } => ({
+  product: id,
+  attribute: attribute.id,
+  quantity,
+  ...(choices && { choices: choices.map((choice) => choice.id) }),
+  ...(note && { note }),
+});
+
+export const cartLineKey = (line: CartLine): string => toLineKey(toOrderItem(line));
 
 export const getVariantName = (line: CartLine): string | null =>
   line.attribute.id === null ? null : line.attribute.name;
 
-export function toOrderItems(lines: CartLine[]): NewOrder['order_items'] {
-  return lines.map(({ id, attribute, quantity }) => ({
-    product: id,
-    attribute: attribute.id,
-    quantity,
-  }));
-}
+export const toOrderItems = (lines: CartLine[]): NewOrder['order_items'] => lines.map(toOrderItem);
 
-/** One line for each product and variant, within the limit on quantity. */
+/** One line for each product, variant and way of cutting it, within the limit on quantity. */
 export function merged(lines: CartLine[]): CartLine[] {
   const byKey = new Map<string, CartLine>();
   for (const line of lines) {
@@ -55,10 +77,15 @@ export function merged(lines: CartLine[]): CartLine[] {
 
 const textOrNull = (value: unknown): string | null => (typeof value === 'string' ? value : null);
 
+function isChoice(found: unknown): found is NamedChoice & { id: number } {
+  const { id, group, name } = asRecord(found);
+  return isId(id) && typeof group === 'string' && typeof name === 'string';
+}
+
 /** Keeps each stored line that can be understood, and drops the rest. */
 export function reviveLines(found: unknown): CartLine[] {
   const lines = (Array.isArray(found) ? found : []).flatMap((entry): CartLine[] => {
-    const { id, name, image, quantity, attribute } = asRecord(entry);
+    const { id, name, image, quantity, attribute, choices, note } = asRecord(entry);
     if (!isId(id) || typeof name !== 'string' || !isId(quantity)) return [];
     const variant = asRecord(attribute);
     return [
@@ -72,6 +99,8 @@ export function reviveLines(found: unknown): CartLine[] {
           name: textOrNull(variant.name) ?? 'Default',
           price: textOrNull(variant.price),
         },
+        ...(Array.isArray(choices) && choices.every(isChoice) && { choices }),
+        ...(typeof note === 'string' && { note: note.slice(0, LINE_NOTE_LENGTH) }),
       },
     ];
   });

@@ -1,5 +1,5 @@
-import { MAX_ORDER_LINES } from '@asswad/domain';
-import type { Order } from '@asswad/sdk';
+import { MAX_ORDER_LINES, toLineKey } from '@asswad/domain';
+import type { NewOrder } from '@asswad/sdk';
 import { create } from 'zustand';
 import { stored } from '../lib/storage.ts';
 import { cartLineKey, merged, reviveLines, type CartLine } from './cart-line.ts';
@@ -99,14 +99,13 @@ export function replaceLine(line: CartLine, other: CartLine): void {
 }
 
 /**
- * Takes out what an order holds, and leaves whatever was added since it was sent. A cart that has
+ * Takes out what an order was placed with, and leaves whatever was added since it was sent. A cart that has
  * been emptied since then is a new one, and is left whole. One that was set aside since
  * is where the order came from.
  */
-export function removeOrdered({ items }: Order, sentAt: number): void {
+export function removeOrdered(items: NewOrder['order_items'], sentAt: number): void {
   const countOrdered = (line: CartLine): number =>
-    items.find((item) => item.product === line.id && item.attribute === line.attribute.id)
-      ?.quantity ?? 0;
+    items.find((item) => toLineKey(item) === cartLineKey(line))?.quantity ?? 0;
   if (setAsideAt.read() > sentAt)
     change(({ setAside }) => ({ setAside: less(setAside, countOrdered) }));
   else if (emptiedAt.read() <= sentAt)

@@ -36,5 +36,11 @@ export function erasePrivateData(): void {
   erase('sessionStorage', DRAFT_KEYS);
   dispatchEvent(new Event(DRAFTS_ERASED));
   forgetGuestOrders();
-  erase('localStorage', [...GOOGLE_KEYS, 'checkout_attempt', 'delivery_details', 'cart_notes']);
+  erase('localStorage', [
+    ...GOOGLE_KEYS,
+    'checkout_attempt',
+    'delivery_details',
+    'cart_notes',
+    'hand_slaughtered_only',
+  ]);
 }

@@ -10,6 +10,8 @@ interface Props {
   name: string;
   image: string | null;
   variant: string | null;
+  /** How it is cut, and its note. */
+  wishes?: string;
   /** After the variant: a quantity, say. */
   detail?: string;
   /** Gives a long detail a line of its own. */
@@ -28,6 +30,7 @@ export function ItemRow({
   name,
   image,
   variant,
+  wishes,
   detail,
   stacked,
   remark,
@@ -42,6 +45,11 @@ export function ItemRow({
       <Picture src={image} className={styles.picture} />
       <div className={styles.text}>
         <p className={styles.name}>{to ? <Link to={to}>{title}</Link> : title}</p>
+        {wishes && (
+          <p className={styles.wishes}>
+            <bdi>{wishes}</bdi>
+          </p>
+        )}
         <p className={styles.detail}>
           {variant && <bdi>{calmName(variant)}</bdi>}
           {variant &&

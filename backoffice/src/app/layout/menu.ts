@@ -1,4 +1,4 @@
-import type { Schemas } from '@asswad/sdk';
+import type { Schemas, Settings } from '@asswad/sdk';
 import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
 import CategoryOutlined from '@mui/icons-material/CategoryOutlined';
 import ChatOutlined from '@mui/icons-material/ChatOutlined';
@@ -11,9 +11,15 @@ import PaymentsOutlined from '@mui/icons-material/PaymentsOutlined';
 import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
 import PhotoCameraOutlined from '@mui/icons-material/PhotoCameraOutlined';
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
+import RequestQuoteOutlined from '@mui/icons-material/RequestQuoteOutlined';
+import ScaleOutlined from '@mui/icons-material/ScaleOutlined';
 import SellOutlined from '@mui/icons-material/SellOutlined';
 import SettingsOutlined from '@mui/icons-material/SettingsOutlined';
+import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
+import TuneOutlined from '@mui/icons-material/TuneOutlined';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
+import VerifiedOutlined from '@mui/icons-material/VerifiedOutlined';
+import { useSettings } from '../../entities/shop/queries.ts';
 import { useHeldScopes } from '../../providers/use-can.ts';
 
 export interface MenuEntry {
@@ -23,6 +29,8 @@ export interface MenuEntry {
   scope: Schemas['Scope'];
   /** What else it is searched for by. */
   words?: string;
+  /** For a screen that shows only once the owner has turned it on. */
+  isOn?: (settings: Settings) => boolean;
   /** What its badge counts. */
   count?: 'new_orders' | 'unread_messages' | 'failed_mail';
 }
@@ -41,6 +49,22 @@ const MENU: { name?: string; entries: MenuEntry[] }[] = [
         count: 'new_orders',
       },
       { to: '/deliveries', label: 'Deliveries', Icon: LocalShippingOutlined, scope: 'orders:read' },
+      {
+        to: '/counter',
+        label: 'Pickups',
+        words: 'counter collect',
+        Icon: StorefrontOutlined,
+        scope: 'orders:read',
+        isOn: (settings) => settings.pickup_enabled,
+      },
+      {
+        to: '/cutting',
+        label: 'Cutting list',
+        words: 'butcher labels weigh',
+        Icon: ScaleOutlined,
+        scope: 'orders:pack',
+        isOn: (settings) => settings.cutting_enabled,
+      },
     ],
   },
   {
@@ -76,6 +100,22 @@ const MENU: { name?: string; entries: MenuEntry[] }[] = [
         scope: 'catalog:read',
       },
       {
+        to: '/options',
+        label: 'Cuts and options',
+        words: 'groups choices',
+        Icon: TuneOutlined,
+        scope: 'catalog:write',
+        isOn: (settings) => settings.cutting_enabled,
+      },
+      {
+        to: '/certificates',
+        label: 'Certificates',
+        words: 'halal',
+        Icon: VerifiedOutlined,
+        scope: 'catalog:write',
+        isOn: (settings) => settings.halal_enabled,
+      },
+      {
         to: '/search',
         label: 'Search words',
         words: 'synonyms missed',
@@ -88,6 +128,15 @@ const MENU: { name?: string; entries: MenuEntry[] }[] = [
     name: 'Money',
     entries: [
       { to: '/cash-up', label: 'Cash-up', Icon: PaymentsOutlined, scope: 'cash:read' },
+      {
+        to: '/owing',
+        label: 'Who owes',
+        words: 'unpaid e-Transfer match reminder',
+        Icon: RequestQuoteOutlined,
+        scope: 'cash:read',
+        isOn: (settings) =>
+          settings.owing_enabled || settings.payment_methods.includes('etransfer'),
+      },
       { to: '/sales', label: 'Sales and tax', Icon: AssessmentOutlined, scope: 'reports:read' },
     ],
   },
@@ -134,11 +183,14 @@ export const INNER_SCREENS = [
   { within: '/customers', to: '/blocked', title: 'Blocked contacts' },
 ];
 
-/** The groups, less what this member of staff may not open. */
+/** The groups, less what is turned off and what this member of staff may not open. */
 export function useMenu(): typeof MENU {
   const held = useHeldScopes(MENU.flatMap(({ entries }) => entries.map(({ scope }) => scope)));
+  const settings = useSettings().data;
   return MENU.map((group) => ({
     ...group,
-    entries: group.entries.filter(({ scope }) => held.includes(scope)),
+    entries: group.entries.filter(
+      ({ scope, isOn }) => held.includes(scope) && (!isOn || (settings && isOn(settings))),
+    ),
   })).filter(({ entries }) => entries.length > 0);
 }

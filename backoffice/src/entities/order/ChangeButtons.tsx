@@ -1,8 +1,8 @@
 // The changes that a customer may ask for on the phone.
 import { changedFields } from '@asswad/browser';
-import { formatMoney, hasLeftShop, isOpen } from '@asswad/domain';
+import { formatMoney, hasLeftShop, isOpen, isPickup, toLineKey } from '@asswad/domain';
 import { unwrap, type Order } from '@asswad/sdk';
-import { Checkbox, FormControlLabel } from '@mui/material';
+import { Checkbox, FormControlLabel, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { parseOptionalAmount } from '../../lib/amounts.ts';
 import { useShop } from '../../providers/shop.ts';
@@ -22,7 +22,7 @@ import {
 } from './order-lines.ts';
 import { OrderDialog, type OrderDialogProps } from './OrderDialog.tsx';
 import { useRestockBox } from './use-restock-box.tsx';
-import { needsOverride, WindowSelect, type Window } from './WindowSelect.tsx';
+import { FulfilmentSelect, needsOverride, WindowSelect, type Window } from './WindowSelect.tsx';
 
 function LinesDialog(props: OrderDialogProps): ReactElement {
   const { api } = useShop();
@@ -31,18 +31,21 @@ function LinesDialog(props: OrderDialogProps): ReactElement {
   const [edits, setEdits] = useState<DraftLine[]>([]);
   const stored = seen.items.filter(({ quantity }) => quantity > 0).map(toDraftLine);
   const lines = edits.reduce(withLine, stored);
-  const asksWeight = ({ item, quantity, weighed }: DraftLine): boolean =>
+  const describe = (line?: DraftLine): string => String([line?.quantity, line?.choices]);
+  const asksWeight = (line: DraftLine): boolean =>
     needsWeightsAtOnce(seen) &&
-    weighed !== undefined &&
-    quantity > 0 &&
-    quantity !== stored.find((line) => line.item === item)?.quantity;
+    line.weighed !== undefined &&
+    line.quantity > 0 &&
+    describe(line) !== describe(stored.find(({ item }) => item === line.item));
   const isWeighed = lines.filter(asksWeight).every(readLineWeight);
 
   /** A line that was new here may be in the order by now, and must not be added twice. */
   function follow(now: Order): void {
-    const storedAs = ({ product, attribute }: DraftLine): number | undefined =>
+    const storedAs = (line: DraftLine): number | undefined =>
       now.items.find(
-        (item) => item.product === product && item.attribute === attribute && item.quantity > 0,
+        (item) =>
+          item.quantity > 0 &&
+          toLineKey(toDraftLine(item)) === toLineKey({ ...line, note: line.note?.trim() }),
       )?.id;
     setSeen(now);
     setEdits(edits.map((line) => ({ ...line, item: line.item ?? storedAs(line) })));
@@ -90,16 +93,20 @@ function LinesDialog(props: OrderDialogProps): ReactElement {
 function MoveOrderDialog(props: OrderDialogProps): ReactElement {
   const { api } = useShop();
   const [window, setWindow] = useState<Window | null>(null);
+  const [fulfilment, setFulfilment] = useState(props.order.fulfilment);
+  const [address, setAddress] = useState('');
+  const needsAddress = isPickup(props.order) && fulfilment === 'delivery';
   const body = {
     delivery_window: window?.id ?? props.order.delivery_window,
     override: window !== null && needsOverride(window),
+    ...(fulfilment !== props.order.fulfilment && { fulfilment, shipping_address: address }),
   };
   return (
     <OrderDialog
       {...props}
-      title="Move the delivery"
+      title={`Move the ${props.order.fulfilment}`}
       confirm="Move"
-      isReady={window !== null}
+      isReady={window !== null && (!needsAddress || address.trim() !== '')}
       send={(version, path) =>
         unwrap(api.PUT('/orders/{id}/window/', { params: { path }, body: { ...body, version } }))
       }
@@ -109,7 +116,28 @@ function MoveOrderDialog(props: OrderDialogProps): ReactElement {
         It {props.order.is_window_missed ? 'was missed on' : 'is now for'}{' '}
         {formatDelivery(props.order)}.
       </span>
-      <WindowSelect none="Choose a window" value={window} onChange={setWindow} />
+      <FulfilmentSelect
+        value={fulfilment}
+        onChange={(chosen) => {
+          setFulfilment(chosen);
+          setWindow(null);
+        }}
+      />
+      {needsAddress && (
+        <TextField
+          multiline
+          label="Address"
+          value={address}
+          onChange={({ target }) => setAddress(target.value)}
+          slotProps={{ htmlInput: { maxLength: 1000, dir: 'auto' } }}
+        />
+      )}
+      <WindowSelect
+        none="Choose a window"
+        fulfilment={fulfilment}
+        value={window}
+        onChange={setWindow}
+      />
     </OrderDialog>
   );
 }

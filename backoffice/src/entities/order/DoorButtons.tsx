@@ -1,11 +1,12 @@
-import { isOpen } from '@asswad/domain';
+import { isOpen, isPickup } from '@asswad/domain';
 import { unwrap, type Order } from '@asswad/sdk';
 import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useShop } from '../../providers/shop.ts';
 import { DialogButton } from '../../ui/DialogButton.tsx';
-import { CashDialog } from './CashDialog.tsx';
+import { useMethods } from './MethodFields.tsx';
 import { OrderDialog, type OrderDialogProps } from './OrderDialog.tsx';
+import { PaymentDialog } from './PaymentDialog.tsx';
 import { needsOverride, WindowSelect, type Window } from './WindowSelect.tsx';
 
 function FailedDialog(props: OrderDialogProps): ReactElement {
@@ -42,33 +43,34 @@ function FailedDialog(props: OrderDialogProps): ReactElement {
   );
 }
 
-/** What can happen to an order at the door, as far as its state allows. */
+/** What can happen to an order at the door or the counter, as far as its state allows. */
 export function DoorButtons({ order }: { order: Order }): ReactElement {
   const isOut = order.status === 'shipped';
+  const takesOnlyCash = useMethods(order).length === 1;
   return (
     <>
       <DialogButton
         hidden={!isOpen(order) || order.is_estimate}
         variant={isOut ? 'contained' : 'text'}
-        opens={(close) => <CashDialog kind="delivery" order={order} onClose={close} />}
+        opens={(close) => <PaymentDialog kind="delivery" order={order} onClose={close} />}
       >
-        Delivered
+        {isPickup(order) ? 'Collected' : 'Delivered'}
       </DialogButton>
       <DialogButton
-        hidden={!isOut}
+        hidden={!isOut || isPickup(order)}
         opens={(close) => <FailedDialog order={order} onClose={close} />}
       >
         Not delivered
       </DialogButton>
       <DialogButton
-        hidden={isOut || Number(order.balance_due) <= 0}
-        opens={(close) => <CashDialog kind="payment" order={order} onClose={close} />}
+        hidden={(isOut && takesOnlyCash) || Number(order.balance_due) <= 0}
+        opens={(close) => <PaymentDialog kind="payment" order={order} onClose={close} />}
       >
-        Take cash
+        {takesOnlyCash ? 'Take cash' : 'Take payment'}
       </DialogButton>
       <DialogButton
         hidden={order.amount_paid === '0.00'}
-        opens={(close) => <CashDialog kind="refund" order={order} onClose={close} />}
+        opens={(close) => <PaymentDialog kind="refund" order={order} onClose={close} />}
       >
         Refund
       </DialogButton>

@@ -1,6 +1,7 @@
 import { Box, Stack } from '@mui/material';
 import { Fragment, type ReactElement } from 'react';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { LineWishes } from './LineWishes.tsx';
 import { addTo, lineKey, type DraftLine } from './order-lines.ts';
 import { ProductPicker } from './ProductPicker.tsx';
 import { WeightField } from './WeightField.tsx';
@@ -43,6 +44,7 @@ export function LinesEditor({ lines, onSet, asksWeight }: Props): ReactElement {
               onChange={(quantity) => onSet({ ...line, quantity })}
             />
           </Stack>
+          {line.quantity > 0 && <LineWishes line={line} onSet={onSet} />}
           {asksWeight?.(line) && <LineWeight line={line} onSet={onSet} />}
         </Fragment>
       ))}

@@ -1,4 +1,11 @@
-import { formatMoney, lineRemark } from '@asswad/domain';
+import {
+  formatCents,
+  formatMethod,
+  formatMoney,
+  formatWishes,
+  lineRemark,
+  paidBy,
+} from '@asswad/domain';
 import type { Order, OrderItem, Quote } from '@asswad/sdk';
 import { Box, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
@@ -6,9 +13,10 @@ import { formatUnsigned } from '../../lib/format.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import { Sums, type Sum } from '../../ui/Sums.tsx';
 import { Thumbnail } from '../../ui/Thumbnail.tsx';
+import { isAllCash, toPayable } from './order-facts.ts';
 
 export function OrderLine({ item }: { item: OrderItem }): ReactElement {
-  const [isMissing, remark] = [item.quantity === 0, lineRemark(item)];
+  const [isMissing, remark, wishes] = [item.quantity === 0, lineRemark(item), formatWishes(item)];
   return (
     <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center', flex: 1, minWidth: 0 }}>
       <Thumbnail src={item.image} />
@@ -16,6 +24,11 @@ export function OrderLine({ item }: { item: OrderItem }): ReactElement {
         <Box sx={{ fontWeight: 700, textDecoration: isMissing ? 'line-through' : undefined }}>
           {isMissing ? item.ordered_quantity : item.quantity} × <bdi>{item.name}</bdi>
         </Box>
+        {wishes && (
+          <Box sx={{ fontWeight: 600 }}>
+            <bdi>{wishes}</bdi>
+          </Box>
+        )}
         <Soft>
           {item.variant_name && (
             <>
@@ -35,17 +48,28 @@ export function OrderLine({ item }: { item: OrderItem }): ReactElement {
   );
 }
 
-function paymentSums({ payments, amount_paid, balance_due }: Order): Sum[] {
+function paymentSums(order: Order): Sum[] {
+  const { payments, amount_paid, balance_due } = order;
   if (payments.length === 0) return [];
   const label = balance_due.startsWith('-') ? 'To refund' : 'Still to pay';
   const rest = { label, amount: formatUnsigned(balance_due), isTotal: true };
+  const byWay = [...new Set(payments.map(({ method }) => method))].map((method) => ({
+    label: `Paid by ${formatMethod(method)}`,
+    amount: formatCents(paidBy(toPayable(order).payments, method)),
+  }));
   return [
-    { label: 'Paid', amount: formatMoney(amount_paid) },
+    ...(isAllCash(order) ? [{ label: 'Paid', amount: formatMoney(amount_paid) }] : byWay),
     ...(balance_due === '0.00' ? [] : [rest]),
   ];
 }
 
-export function OrderSums({ of }: { of: Order | Quote }): ReactElement {
+export function OrderSums({
+  of,
+  isCash = !('pay_by' in of) || isAllCash(of),
+}: {
+  of: Order | Quote;
+  isCash?: boolean;
+}): ReactElement {
   const isCancelled = 'status' in of && of.status === 'cancelled';
   const sums = [
     { label: 'Subtotal', amount: formatMoney(of.subtotal) },
@@ -61,6 +85,7 @@ export function OrderSums({ of }: { of: Order | Quote }): ReactElement {
       isTotal: true,
     },
     of.cash_due !== of.total_amount &&
+      isCash &&
       !isCancelled && { label: 'Cash due', amount: formatMoney(of.cash_due) },
     ...('payments' in of ? paymentSums(of) : []),
   ];

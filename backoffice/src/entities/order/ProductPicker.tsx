@@ -13,10 +13,22 @@ interface Props {
   label: string;
   /** Before anything is typed, offers this product's variants and the rest of its category. */
   like?: number | null;
-  onPick: (line: DraftLine) => void;
+  /** Offers each product once, whatever its variants and stock. */
+  isOfProducts?: boolean;
+  onPick: (line: DraftLine, product: Product) => void;
 }
 
-export function ProductPicker({ label, like, onPick }: Props): ReactElement {
+const asOneChoice = (product: Product): Choice[] =>
+  listChoices(product)
+    .slice(0, 1)
+    .map((choice) => ({
+      ...choice,
+      label: product.name,
+      hint: product.category_name,
+      isSoldOut: false,
+    }));
+
+export function ProductPicker({ label, like, isOfProducts, onPick }: Props): ReactElement {
   const { api } = useShop();
   const [typed, setTyped] = useState('');
   const q = useDebouncedValue(typed.trim());
@@ -37,7 +49,7 @@ export function ProductPicker({ label, like, onPick }: Props): ReactElement {
       value={null}
       inputValue={typed}
       onInputChange={(_, text, reason) => reason === 'input' && setTyped(text)}
-      options={data?.flatMap(listChoices) ?? []}
+      options={data?.flatMap(isOfProducts ? asOneChoice : listChoices) ?? []}
       filterOptions={(options) => options}
       getOptionKey={lineKey}
       // Enter must not pick from the results of what was typed before.
@@ -46,14 +58,17 @@ export function ProductPicker({ label, like, onPick }: Props): ReactElement {
       noOptionsText={isError ? 'Failed to fetch products.' : 'No product matches.'}
       onChange={(_, choice) => {
         setTyped('');
-        if (choice) onPick(toLine(choice));
+        if (choice) onPick(toLine(choice), choice.whole);
       }}
       renderOption={({ key, ...props }, choice) => (
         <Box component="li" key={key} {...props} sx={{ gap: 1.5, fontFamily: 'system-ui' }}>
           <Thumbnail src={choice.picture} size={36} />
           <div>
             <bdi>{choice.label}</bdi>
-            <Soft>{choice.note}</Soft>
+            <Soft>
+              {choice.hint}
+              {choice.whole.halal.slaughter && ` · ${choice.whole.halal.slaughter}-slaughtered`}
+            </Soft>
           </div>
         </Box>
       )}

@@ -3,14 +3,18 @@ import { unwrap, type Schemas } from '@asswad/sdk';
 import { TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { formatShortDate } from '../../lib/format.ts';
+import { capitalize, formatShortDate } from '../../lib/format.ts';
 import { useShop } from '../../providers/shop.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { useSettings } from '../shop/queries.ts';
 
+type Fulfilment = Schemas['Fulfilment'];
 export type Window = Schemas['ScheduledWindow'];
 
 interface Props {
   /** What choosing none means. */
   none: string;
+  fulfilment?: Fulfilment;
   value: Window | null;
   onChange: (window: Window | null) => void;
 }
@@ -25,17 +29,22 @@ function describe(window: Window): string {
 }
 
 /** The device's own list, which is the quickest way through four weeks on a phone. */
-export function WindowSelect({ none, value, onChange }: Props): ReactElement {
+export function WindowSelect({
+  none,
+  fulfilment = 'delivery',
+  value,
+  onChange,
+}: Props): ReactElement {
   const { api } = useShop();
   const { data = [], isError } = useQuery({
-    queryKey: ['schedule'],
-    queryFn: () => unwrap(api.GET('/delivery/schedule/')),
+    queryKey: ['schedule', fulfilment],
+    queryFn: () => unwrap(api.GET('/delivery/schedule/', { params: { query: { fulfilment } } })),
   });
   const windows = value && !data.some(({ id }) => id === value.id) ? [value, ...data] : data;
   return (
     <TextField
       select
-      label="Delivery window"
+      label={`${capitalize(fulfilment)} window`}
       value={value?.id ?? ''}
       onChange={({ target }) =>
         onChange(windows.find(({ id }) => id === Number(target.value)) ?? null)
@@ -51,5 +60,23 @@ export function WindowSelect({ none, value, onChange }: Props): ReactElement {
         </option>
       ))}
     </TextField>
+  );
+}
+
+/** Hidden in a shop without pickup. */
+export function FulfilmentSelect(props: {
+  value: Fulfilment;
+  onChange: (value: Fulfilment) => void;
+}): ReactElement | null {
+  if (!useSettings().data?.pickup_enabled && props.value === 'delivery') return null;
+  return (
+    <Choice
+      label="Delivery or pickup"
+      options={[
+        ['delivery', 'Delivery'],
+        ['pickup', 'Pickup'],
+      ]}
+      {...props}
+    />
   );
 }

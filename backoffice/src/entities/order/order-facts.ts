@@ -1,5 +1,15 @@
-import { formatMoney, isInShop, lineLabel, lineRemark } from '@asswad/domain';
-import type { Order, Schemas } from '@asswad/sdk';
+import type { Payable } from '@asswad/domain';
+import {
+  formatMoney,
+  isInShop,
+  lineLabel,
+  lineRemark,
+  PAYMENT_METHODS,
+  pluralize,
+  sum,
+  toCents,
+} from '@asswad/domain';
+import type { Order, OrderItem, Schemas } from '@asswad/sdk';
 import { formatShortDate } from '../../lib/format.ts';
 
 export const IF_MISSING: Record<Schemas['IfMissing'], string> = {
@@ -37,3 +47,35 @@ export const differencesFromOrder = ({ items }: Order): string[] =>
     const remark = item.quantity === 0 ? 'Not available' : lineRemark(item);
     return remark ? `${lineLabel(item)}: ${remark}` : [];
   });
+
+export const toPayable = ({ status, total_amount, pay_by, payments }: Order): Payable => ({
+  status,
+  pay_by,
+  total: toCents(total_amount),
+  payments: payments.map(({ amount, method }) => ({ amount: toCents(amount), method })),
+});
+
+export const isAllCash = ({ pay_by, payments }: Order): boolean =>
+  pay_by === 'cash' && payments.every(({ method }) => method === 'cash');
+
+/** Those that the butcher cuts and bags. */
+export const listCutLines = ({ items }: Order): OrderItem[] =>
+  items.filter(({ bags, quantity }) => bags > 0 && quantity > 0);
+
+/** `5 bags, 3 chilled`, or empty where none is counted. */
+export function describeBags(order: Order): string {
+  const chilled = order.bags.chilled + sum(listCutLines(order).map(({ bags }) => bags));
+  const all = chilled + order.bags.dry;
+  if (all === 0) return '';
+  return `${pluralize(all, 'bag')}, ${chilled === all && all > 1 ? 'all' : chilled || 'none'} chilled`;
+}
+
+/** The label and the amount of what is asked for, or given back, when the order is handed over. */
+export function describeDue(order: Order): [label: string, amount?: string] {
+  const { balance_due, amount_paid, is_estimate, status, pay_by } = order;
+  if (balance_due.startsWith('-')) return ['To refund', balance_due.slice(1)];
+  if (status === 'cancelled') return ['Nothing to collect'];
+  if (balance_due === '0.00' && amount_paid !== '0.00') return ['Paid', amount_paid];
+  if (is_estimate) return ['Estimate', balance_due];
+  return [pay_by === 'account' ? 'On account' : `${PAYMENT_METHODS[pay_by]} due`, balance_due];
+}

@@ -1,14 +1,28 @@
-import { lineLabel, MAX_QUANTITY, readWeight } from '@asswad/domain';
-import type { OrderItem, Schemas } from '@asswad/sdk';
+import type { Wishes } from '@asswad/domain';
+import {
+  formatWishes,
+  lineLabel,
+  MAX_QUANTITY,
+  pickChoices,
+  readWeight,
+  toLineKey,
+  toWishes,
+} from '@asswad/domain';
+import type { OrderItem, Product, Schemas } from '@asswad/sdk';
+import { newIdempotencyKey } from '@asswad/sdk';
 import { isOddWeight } from './shipping-doubts.ts';
 
 /** A line as it is being put together, before the server has priced it. */
-export interface DraftLine {
+export interface DraftLine extends Wishes {
   /** The order's line, unless it is new. */
   item?: number;
   product: number;
   attribute: number | null;
   label: string;
+  /** Its choices and note, in words. */
+  wishText?: string;
+  /** Tells a new line from the others, also while its choices are changed. */
+  key?: string;
   quantity: number;
   /** For a line that is sold by weight: the unit, and what one piece usually weighs. */
   weighed?: { unit: string; piece: number };
@@ -16,8 +30,8 @@ export interface DraftLine {
   typedWeight?: string;
 }
 
-export const lineKey = ({ item, product, attribute }: DraftLine): string =>
-  [item, product, attribute].join('/');
+export const lineKey = ({ item, product, attribute, key }: DraftLine): string =>
+  String(item ?? [product, attribute, key]);
 
 /** Puts `line` in the place of its earlier self, or at the end. */
 export function withLine(lines: DraftLine[], line: DraftLine): DraftLine[] {
@@ -25,21 +39,29 @@ export function withLine(lines: DraftLine[], line: DraftLine): DraftLine[] {
   return at < 0 ? [...lines, line] : lines.map((each, index) => (index === at ? line : each));
 }
 
-/** The line, added to that of its variant where there is one. */
+/** The line, added to one that is just like it where there is one. */
 export function addTo(lines: DraftLine[], line: DraftLine): DraftLine {
-  const present = lines.find(
-    ({ product, attribute }) => product === line.product && attribute === line.attribute,
-  );
+  const present = lines.find((each) => toLineKey(each) === toLineKey(line));
   return present
     ? { ...present, quantity: Math.min(MAX_QUANTITY, present.quantity + line.quantity) }
-    : line;
+    : { ...line, key: newIdempotencyKey() };
 }
 
 export function toDraftLine(item: OrderItem): DraftLine {
   const { id, product, attribute, quantity, price_unit: unit, estimated_weight } = item;
   const piece = Number(estimated_weight) / quantity;
   const weighed = unit === 'each' ? undefined : { unit, piece };
-  return { item: id, product, attribute, label: lineLabel(item), quantity, weighed };
+  const label = lineLabel({ name: item.name, variant_name: item.variant_name });
+  return {
+    item: id,
+    product,
+    attribute,
+    label,
+    quantity,
+    weighed,
+    ...toWishes(item),
+    wishText: formatWishes(item),
+  };
 }
 
 export const readLineWeight = ({ typedWeight = '', weighed }: DraftLine): string | undefined =>
@@ -49,8 +71,8 @@ export const linesToSend = (lines: DraftLine[]): Schemas['OrderLines'] =>
   lines
     .filter(({ quantity }) => quantity > 0)
     .map((line) => {
-      const { item, product, attribute, quantity } = line;
-      return { item, product, attribute, quantity, weight: readLineWeight(line) };
+      const { item, product, attribute, quantity, choices, note } = line;
+      return { item, product, attribute, quantity, choices, note, weight: readLineWeight(line) };
     });
 
 /** The question to ask of a typed weight that is far from the usual one. */
@@ -60,4 +82,19 @@ export function weightSlips(line: DraftLine): string[] {
   return isOddWeight(weight, usual)
     ? [`${line.label}: ${weight ?? ''} ${unit} is far from the usual ${usual} ${unit}.`]
     : [];
+}
+
+/** The line as it is to be cut, with the product's defaults for what is not said. */
+export function withWishes<Line extends DraftLine>(
+  line: Line,
+  { option_groups }: Product,
+  { choices, note }: Wishes = {},
+): Line {
+  const picked = pickChoices(option_groups, choices);
+  return {
+    ...line,
+    choices: picked.map(({ id }) => id),
+    note,
+    wishText: formatWishes({ choices: picked, note: note ?? '' }),
+  };
 }

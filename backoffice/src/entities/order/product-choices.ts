@@ -2,8 +2,14 @@ import { availableStock, formatMoney, lineLabel } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
 import { findThumbnail } from '../product/product-facts.ts';
 import type { DraftLine } from './order-lines.ts';
+import { withWishes } from './order-lines.ts';
 
-export type Choice = DraftLine & { picture: string | undefined; note: string; isSoldOut: boolean };
+export type Choice = DraftLine & {
+  picture: string | undefined;
+  hint: string;
+  isSoldOut: boolean;
+  whole: Product;
+};
 
 /** Each thing of a product that can be put on an order. */
 export function listChoices(product: Product): Choice[] {
@@ -13,22 +19,34 @@ export function listChoices(product: Product): Choice[] {
     const unit = variant && variant.price_unit !== 'each' ? `/${variant.price_unit}` : '';
     const left = product.track_stock ? availableStock(product, variant) : undefined;
     const stock = left === undefined ? '' : ` · ${left > 0 ? `${left} left` : 'sold out'}`;
-    return {
-      product: product.id,
-      attribute: variant?.id ?? null,
-      label: lineLabel({ name: product.name, variant_name: variant?.name ?? null }),
-      quantity: 1,
-      weighed:
-        variant && unit
-          ? { unit: variant.price_unit, piece: Number(variant.nominal_weight ?? 1) }
-          : undefined,
-      picture: findThumbnail(product),
-      note: `${price ? formatMoney(price) + unit : 'No price'}${stock}`,
-      isSoldOut: left !== undefined && left <= 0,
-    };
+    return withWishes(
+      {
+        product: product.id,
+        attribute: variant?.id ?? null,
+        label: lineLabel({ name: product.name, variant_name: variant?.name ?? null }),
+        quantity: 1,
+        weighed:
+          variant && unit
+            ? { unit: variant.price_unit, piece: Number(variant.nominal_weight ?? 1) }
+            : undefined,
+        picture: findThumbnail(product),
+        whole: product,
+        hint: `${price ? formatMoney(price) + unit : 'No price'}${stock}`,
+        isSoldOut: left !== undefined && left <= 0,
+      },
+      product,
+    );
   });
 }
 
-export function toLine({ product, attribute, quantity, weighed, label }: Choice): DraftLine {
-  return { product, attribute, quantity, weighed, label };
+export function toLine({
+  product,
+  attribute,
+  quantity,
+  weighed,
+  label,
+  choices,
+  wishText,
+}: Choice): DraftLine {
+  return { product, attribute, quantity, weighed, label, choices, wishText };
 }

@@ -28,13 +28,31 @@ export const SETTINGS_TOPICS = [
     id: 'delivery',
     title: 'Delivery windows and area',
     text: 'Windows, orders per window, postal codes and closed dates',
-    words: 'same-day cutoff capacity',
+    words: 'same-day cutoff capacity minimum Friday Jumuah',
+  },
+  {
+    id: 'pickup',
+    title: 'Pickup',
+    text: 'Let shoppers collect, in windows of its own',
+    words: 'collect',
+  },
+  {
+    id: 'counter',
+    title: 'Meat counter',
+    text: 'Cut to order, and halal facts',
+    words: 'butcher options labels sample',
   },
   {
     id: 'prices',
     title: 'Prices and fee',
     text: 'When shoppers see prices, the currency and the delivery fee',
     words: 'free hidden',
+  },
+  {
+    id: 'payments',
+    title: 'Ways to pay',
+    text: 'Cash, card, e-Transfer and buying on account',
+    words: 'Interac debit owes',
   },
   { id: 'taxes', title: 'Taxes', text: 'Province, rates and tax number', words: 'HST GST PST QST' },
   {

@@ -15,6 +15,7 @@ import { Loaded } from '../../ui/States.tsx';
 import { Sums } from '../../ui/Sums.tsx';
 import { Difference } from './Difference.tsx';
 import { DriverPanel } from './DriverPanel.tsx';
+import { OtherPayments } from './OtherPayments.tsx';
 import { Unsettled } from './Unsettled.tsx';
 
 function WholeDay({ date, expected, drivers }: Schemas['CashUp']): ReactElement {
@@ -73,6 +74,7 @@ export function CashUpScreen(): ReactElement {
             {cashUp.drivers.map((cash) => (
               <DriverPanel key={cashUp.date + cash.driver} date={cashUp.date} cash={cash} />
             ))}
+            <OtherPayments {...cashUp} />
             {cashUp.unsettled.length > 0 && <Unsettled orders={cashUp.unsettled} />}
           </>
         )}

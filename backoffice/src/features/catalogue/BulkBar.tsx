@@ -10,6 +10,7 @@ import { useShop } from '../../providers/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { SlipsDialog } from '../../ui/SlipsDialog.tsx';
+import { HalalDialog } from './HalalDialog.tsx';
 import { TaxesDialog } from './TaxesDialog.tsx';
 import type { Selection } from './use-selection.ts';
 
@@ -26,8 +27,8 @@ const FAILURE = 'Failed to update the products.';
 
 export function BulkBar({ selection }: { selection: Selection }): ReactElement {
   const { api } = useShop();
-  const [asked, setAsked] = useState<(typeof ACTIONS)[number] | 'move' | 'taxes'>();
-  const taxes = useSettings().data?.taxes ?? [];
+  const [asked, setAsked] = useState<(typeof ACTIONS)[number] | 'move' | 'taxes' | 'halal'>();
+  const { taxes = [], halal_enabled } = useSettings().data ?? {};
   const products = pluralize(selection.count, 'product');
 
   async function apply(change: Change): Promise<string> {
@@ -86,6 +87,11 @@ export function BulkBar({ selection }: { selection: Selection }): ReactElement {
               Set taxes
             </Button>
           )}
+          {halal_enabled && (
+            <Button variant="outlined" disabled={isPending} onClick={() => setAsked('halal')}>
+              Set halal facts
+            </Button>
+          )}
         </Row>
       </Row>
       {unpriced.length > 0 && (
@@ -113,6 +119,14 @@ export function BulkBar({ selection }: { selection: Selection }): ReactElement {
           confirm="Save"
           taxes={taxes}
           run={(tax_codes) => apply({ tax_codes })}
+        />
+      )}
+      {asked === 'halal' && (
+        <HalalDialog
+          {...dialog}
+          title={`Halal facts of ${products}`}
+          confirm="Save"
+          run={(halal) => apply({ halal })}
         />
       )}
       {typeof asked === 'object' && (

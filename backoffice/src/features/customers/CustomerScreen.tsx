@@ -6,6 +6,7 @@ import { useGetOne } from 'react-admin';
 import { flushSync } from 'react-dom';
 import { Navigate, useParams } from 'react-router-dom';
 import { OrderRows } from '../../entities/order/OrderRows.tsx';
+import { useSettings } from '../../entities/shop/queries.ts';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { findClientError } from '../../lib/failures.ts';
 import { useShop } from '../../providers/shop.ts';
@@ -17,6 +18,7 @@ import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Columns } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
+import { AccountPanel } from './AccountPanel.tsx';
 import { AccountType } from './AccountType.tsx';
 import { MoreMenu } from './MoreMenu.tsx';
 
@@ -44,6 +46,7 @@ function Spending({ id }: { id: number }): ReactElement {
 }
 
 function Customer({ user }: { user: User }): ReactElement {
+  const hasAccounts = useSettings().data?.owing_enabled === true;
   const facts = {
     Username: user.username,
     Email: user.email && <EmailLink address={user.email} />,
@@ -51,6 +54,7 @@ function Customer({ user }: { user: User }): ReactElement {
     Google: user.google_email,
     Phone: user.phone_number && <PhoneLink number={user.phone_number} dial={user.dial} />,
     Address: user.address,
+    Meat: user.hand_slaughtered_only && 'Hand-slaughtered only',
     'Member Since': useShopTime().day(user.date_joined),
   };
   return (
@@ -59,6 +63,7 @@ function Customer({ user }: { user: User }): ReactElement {
         <Panel title="Details" action={<AccountType user={user} />}>
           <Facts facts={facts} />
         </Panel>
+        {(hasAccounts || user.has_account) && <AccountPanel user={user} />}
         <Spending id={user.id} />
       </Fieldset>
       <Panel title="Orders">

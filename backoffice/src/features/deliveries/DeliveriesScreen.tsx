@@ -1,5 +1,6 @@
 import { formatMoney, isInShop, pluralize } from '@asswad/domain';
 import { type Order } from '@asswad/sdk';
+import { describeBags } from '../../entities/order/order-facts.ts';
 
 import { Box, Button } from '@mui/material';
 import type { ReactElement } from 'react';
@@ -11,6 +12,8 @@ import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
 import { formatShortDate } from '../../lib/format.ts';
 
+import { groupByWindow, useOrders, type Run } from '../../entities/order/day-orders.ts';
+import { useDayAndWindow } from '../../entities/order/DayFilter.tsx';
 import { OrderBadges } from '../../entities/order/OrderBadges.tsx';
 import { PhoneOrderButton } from '../../entities/order/PhoneOrderButton.tsx';
 import { DayPicker } from '../../entities/shop/DayPicker.tsx';
@@ -19,11 +22,11 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
-import { groupByWindow, useOrders, type Run } from './day-orders.ts';
-import { useDayAndWindow } from './DayFilter.tsx';
 
 function describeProgress(order: Order): string {
-  const pieces = pluralize(pieceCount(order), 'item');
+  const pieces = [pluralize(pieceCount(order), 'item'), describeBags(order)]
+    .filter(Boolean)
+    .join(' · ');
   if (order.status === 'cancelled') return 'Put back what was packed';
   if (!isInShop(order)) return pieces;
   const left = unpackedCount(order);
@@ -87,8 +90,8 @@ export function DeliveriesScreen(): ReactElement {
   const { date = '' } = useDayAndWindow();
   const [, setSearch] = useSearchParams();
   const isToday = date === useShopTime().today;
-  const query = useOrders(date !== '' && { delivery_date: date });
-  const overdue = useOrders(isToday && { is_overdue: true }).data ?? [];
+  const query = useOrders(date !== '' && { delivery_date: date, fulfilment: 'delivery' });
+  const overdue = useOrders(isToday && { is_overdue: true, fulfilment: 'delivery' }).data ?? [];
   return (
     <Screen title="Deliveries" actions={<PhoneOrderButton />} width={720}>
       {date && (

@@ -1,17 +1,17 @@
-import { lineLabel, pluralize } from '@asswad/domain';
+import { isPickup, lineLabel, pluralize } from '@asswad/domain';
 import { unwrap, type Schemas } from '@asswad/sdk';
 import { Box, Checkbox, FormControlLabel } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useStore } from 'react-admin';
+import { groupByWindow, useOrders } from '../../entities/order/day-orders.ts';
+import { isChosenRun, useDayAndWindow, WindowChips } from '../../entities/order/DayFilter.tsx';
 import { formatShortDate } from '../../lib/format.ts';
 import { useShop } from '../../providers/shop.ts';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { PrintButton, ScreenOnly } from '../../ui/Print.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
-import { groupByWindow, useOrders } from './day-orders.ts';
-import { useDayAndWindow, WindowChips } from './DayFilter.tsx';
 
 type Line = Schemas['PickLine'];
 
@@ -58,16 +58,19 @@ function PickLine(props: {
 
 export function PickListScreen(): ReactElement {
   const { api } = useShop();
-  const { date = '', window } = useDayAndWindow();
+  const chosen = useDayAndWindow();
+  const { date = '', window, fulfilment } = chosen;
   const runs = groupByWindow(useOrders(date !== '' && { delivery_date: date }).data ?? []);
   const query = useQuery({
-    queryKey: ['orders', 'pick-list', date, window],
+    queryKey: ['orders', 'pick-list', date, window, fulfilment],
     enabled: date !== '',
-    queryFn: () => unwrap(api.GET('/reports/pick-list/', { params: { query: { date, window } } })),
+    queryFn: () =>
+      unwrap(api.GET('/reports/pick-list/', { params: { query: { date, window, fulfilment } } })),
   });
   const [ticks, setTicks] = useStore('pick-list', NO_TICKS);
   const fetched = ticks.date === date ? ticks.fetched : {};
-  const toTickKey = (line: Line): string => `${window ?? ''} ${line.key}`;
+  const toTickKey = (line: Line): string =>
+    `${window ?? ''}${isPickup(chosen) ? 'p' : ''} ${line.key}`;
   const tick = (line: Line, isOn: boolean): void =>
     setTicks({ date, fetched: { ...fetched, [toTickKey(line)]: isOn ? line.quantity : 0 } });
 
@@ -85,8 +88,9 @@ export function PickListScreen(): ReactElement {
         {({ categories, order_count }: Schemas['PickList']) => (
           <>
             <Soft>
-              {formatShortDate(date)}, {runs.find(({ id }) => id === window)?.label ?? 'whole day'}{' '}
-              · {pluralize(order_count, 'order')} to pack
+              {formatShortDate(date)},{' '}
+              {runs.find((run) => isChosenRun(run, chosen))?.label ?? 'whole day'} ·{' '}
+              {pluralize(order_count, 'order')} to pack
             </Soft>
             {categories.length === 0 && <Empty title="Nothing left to pick" />}
             {categories.map(({ name, lines }) => (

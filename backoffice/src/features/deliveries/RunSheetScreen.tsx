@@ -3,18 +3,22 @@ import type { Order } from '@asswad/sdk';
 import { Box, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 
+import { groupByWindow, useOrders, type Run } from '../../entities/order/day-orders.ts';
+import { useDayAndWindow, WindowChips } from '../../entities/order/DayFilter.tsx';
+import { HandoverCard } from '../../entities/order/HandoverCard.tsx';
 import { formatShortDate } from '../../lib/format.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import { PrintButton, ScreenOnly } from '../../ui/Print.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
-import { groupByWindow, useOrders, type Run } from './day-orders.ts';
-import { useDayAndWindow, WindowChips } from './DayFilter.tsx';
-import { Stop } from './Stop.tsx';
 
 function RunSheet({ run, date }: { run: Run; date: string }): ReactElement {
   const open = run.orders.filter((order) => isOpen(order) && !order.is_window_missed);
-  const due = sumAmounts(open.map(({ balance_due }) => balance_due));
+  const due = sumAmounts(
+    open
+      .filter(({ pay_by }) => pay_by === 'cash' || pay_by === 'card')
+      .map(({ balance_due }) => balance_due),
+  );
   return (
     <Box component="section" sx={{ '& > *': { mb: 1 }, '& + &': { breakBefore: 'page' } }}>
       <div>
@@ -28,7 +32,7 @@ function RunSheet({ run, date }: { run: Run; date: string }): ReactElement {
         </Soft>
       </div>
       {run.orders.map((order) => (
-        <Stop key={order.id} order={order} />
+        <HandoverCard key={order.id} order={order} />
       ))}
     </Box>
   );
@@ -36,7 +40,7 @@ function RunSheet({ run, date }: { run: Run; date: string }): ReactElement {
 
 export function RunSheetScreen(): ReactElement {
   const { date = '', window } = useDayAndWindow();
-  const query = useOrders(date !== '' && { delivery_date: date });
+  const query = useOrders(date !== '' && { delivery_date: date, fulfilment: 'delivery' });
   return (
     <Screen
       title="Run sheet"

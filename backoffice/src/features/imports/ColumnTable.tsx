@@ -9,6 +9,8 @@ import {
   TableRow,
 } from '@mui/material';
 import type { ReactElement } from 'react';
+import { HALAL_LABELS } from '../../entities/product/halal.ts';
+import { useSettings } from '../../entities/shop/queries.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { FIELDS, type Import } from './wording.ts';
 
@@ -37,6 +39,9 @@ export function ColumnTable({ preview, columns, onChange }: Props): ReactElement
   }
   const tint = (field: Field): object =>
     field === 'ignore' ? { color: 'text.secondary' } : { bgcolor: '#f1f6ef' };
+  const hasHalal = useSettings().data?.halal_enabled === true;
+  const isOffered = (field: Field): boolean =>
+    field !== 'built_in' && (hasHalal || !(field in HALAL_LABELS));
   return (
     <TableContainer
       role="region"
@@ -57,7 +62,7 @@ export function ColumnTable({ preview, columns, onChange }: Props): ReactElement
                   title={preview.headings[index]}
                   value={field}
                   options={(Object.entries(FIELDS) as [Field, string][]).filter(
-                    ([each]) => each !== 'built_in' || preview.columns[index] === each,
+                    ([each]) => isOffered(each) || preview.columns[index] === each,
                   )}
                   onChange={(chosen) => choose(index, chosen)}
                   sx={{ width: CUT_SHORT.width }}

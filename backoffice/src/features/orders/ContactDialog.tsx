@@ -1,7 +1,10 @@
+import type { PayBy } from '@asswad/domain';
+import { isPickup } from '@asswad/domain';
 import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useOrderPatch } from '../../entities/order/order-change.ts';
 import { OrderDialog, type OrderDialogProps } from '../../entities/order/OrderDialog.tsx';
+import { PayBySelect } from '../../entities/order/PayBySelect.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 
 const FIELDS = [
@@ -14,24 +17,34 @@ const FIELDS = [
 export function ContactDialog(props: OrderDialogProps): ReactElement {
   const patch = useOrderPatch();
   const [typed, setTyped] = useState<Partial<Record<(typeof FIELDS)[number]['name'], string>>>({});
+  const [pay_by, setPayBy] = useState<PayBy>();
+  const { order } = props;
   return (
     <OrderDialog
       {...props}
       title="Correct the details"
       confirm="Save"
-      send={patch(typed)}
+      send={patch({ ...typed, pay_by })}
       done={() => 'Saved.'}
     >
-      {FIELDS.map(({ name, label, maxLength }) => (
-        <TextField
-          key={name}
-          label={label}
-          multiline={name === 'shipping_address'}
-          value={typed[name] ?? props.order[name]}
-          onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
-          slotProps={{ htmlInput: { maxLength, dir: 'auto' } }}
-        />
-      ))}
+      {FIELDS.filter(({ name }) => name !== 'shipping_address' || !isPickup(order)).map(
+        ({ name, label, maxLength }) => (
+          <TextField
+            key={name}
+            label={label}
+            multiline={name === 'shipping_address'}
+            value={typed[name] ?? props.order[name]}
+            onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+            slotProps={{ htmlInput: { maxLength, dir: 'auto' } }}
+          />
+        ),
+      )}
+      <PayBySelect
+        value={pay_by ?? order.pay_by}
+        fulfilment={order.fulfilment}
+        userId={order.user?.id}
+        onChange={setPayBy}
+      />
       {typed.customer_email !== undefined &&
         typed.customer_email !== props.order.customer_email && (
           <Soft>The order gets a new link, which is mailed there. The old link stops working.</Soft>

@@ -1,4 +1,4 @@
-import { formatMoney, isInShop, pluralize } from '@asswad/domain';
+import { formatMoney, isInShop, isPickup, pluralize } from '@asswad/domain';
 import type { Order, User } from '@asswad/sdk';
 import { Box, Button, Stack, Link as TextLink, Typography } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
@@ -8,10 +8,16 @@ import { CallFirst } from '../../entities/order/CallFirst.tsx';
 import { ChangeButtons } from '../../entities/order/ChangeButtons.tsx';
 import { DoorButtons } from '../../entities/order/DoorButtons.tsx';
 import { InvoiceButtons } from '../../entities/order/InvoiceButtons.tsx';
-import { describeDelivery, IF_MISSING, pieceCount } from '../../entities/order/order-facts.ts';
+import {
+  describeBags,
+  describeDelivery,
+  IF_MISSING,
+  pieceCount,
+} from '../../entities/order/order-facts.ts';
 import { OrderLine, OrderSums } from '../../entities/order/OrderAmounts.tsx';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { SHOWN_IN_PLACE } from '../../lib/failures.ts';
+import { capitalize } from '../../lib/format.ts';
 import { EmailLink, PhoneLink } from '../../ui/ContactLinks.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Facts } from '../../ui/Facts.tsx';
@@ -78,14 +84,16 @@ export function OrderDetails({ order }: { order: Order }): ReactElement {
           </DialogButton>
         </Row>
       </Section>
-      <Section title="Shipping Information">
+      <Section title={isPickup(order) ? 'Pickup Information' : 'Shipping Information'}>
         <Facts
           facts={{
-            Delivery: describeDelivery(order),
+            [capitalize(order.fulfilment)]: describeDelivery(order),
             Address: order.shipping_address,
             Note: order.note,
             Tracking: order.tracking_number,
             Items: pluralize(pieceCount(order), 'item'),
+            Bags: describeBags(order),
+            Meat: order.hand_slaughtered_only && 'Hand-slaughtered only',
             'If it is out': IF_MISSING[order.if_missing],
             'Call if above': order.call_above && formatMoney(order.call_above),
           }}

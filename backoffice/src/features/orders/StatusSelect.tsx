@@ -1,8 +1,9 @@
-import { formatMoney, isInShop } from '@asswad/domain';
+import { formatMoney, isInShop, isPickup, PICKUP_STATUSES } from '@asswad/domain';
 import { type Order, type OrderStatus } from '@asswad/sdk';
 import { Alert, MenuItem, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useRestockBox } from '../../entities/order/use-restock-box.tsx';
+import { capitalize } from '../../lib/format.ts';
 
 import { useOrderChange, useOrderPatch } from '../../entities/order/order-change.ts';
 import { STATUSES } from '../../entities/order/order-statuses.ts';
@@ -34,7 +35,7 @@ function questionBefore(order: Order, status: OrderStatus): Question | undefined
   return {
     title: `Cancel order #${order.id}?`,
     confirm: 'Cancel the order',
-    follows: `It ${order.status === 'shipped' ? 'has left the shop' : 'was delivered'}. It leaves the sales.${refund}${mail}`,
+    follows: `It ${isPickup(order) ? `is ${PICKUP_STATUSES[order.status] ?? ''}` : order.status === 'shipped' ? 'has left the shop' : 'was delivered'}. It leaves the sales.${refund}${mail}`,
   };
 }
 
@@ -64,7 +65,7 @@ export function StatusSelect({ order }: { order: Order }): ReactElement {
       >
         {STATUSES.map(({ id, name }) => (
           <MenuItem key={id} value={id}>
-            {name}
+            {isPickup(order) && PICKUP_STATUSES[id] ? capitalize(PICKUP_STATUSES[id]) : name}
           </MenuItem>
         ))}
       </TextField>

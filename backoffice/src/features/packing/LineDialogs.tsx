@@ -1,7 +1,10 @@
-import { fromCents, lineLabel } from '@asswad/domain';
+import { fromCents, lineLabel, toWishes } from '@asswad/domain';
+import type { Product } from '@asswad/sdk';
 import { unwrap, type Order, type OrderItem } from '@asswad/sdk';
-import { Alert } from '@mui/material';
+import { Alert, Box, Checkbox, FormControlLabel } from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { LineWishes } from '../../entities/order/LineWishes.tsx';
+import { lineKey, withWishes } from '../../entities/order/order-lines.ts';
 import { readCents } from '../../lib/amounts.ts';
 import { useStockBoxes } from './use-stock-boxes.tsx';
 
@@ -15,13 +18,13 @@ import {
 } from '../../entities/order/order-lines.ts';
 import { OrderDialog, type OrderDialogProps } from '../../entities/order/OrderDialog.tsx';
 import { ProductPicker } from '../../entities/order/ProductPicker.tsx';
+import { usePackLine } from '../../entities/order/use-pack-line.ts';
 import { priceSlip } from '../../entities/product/price-slip.ts';
 import { useShop } from '../../providers/shop.ts';
 import { PhoneLink } from '../../ui/ContactLinks.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { usePackLine } from './use-pack-line.ts';
 
 type Props = OrderDialogProps & { item: OrderItem };
 
@@ -30,6 +33,11 @@ function Wish({ order }: { order: Order }): ReactElement {
     <span>
       If something is out: <strong>{IF_MISSING[order.if_missing]}</strong>{' '}
       {order.if_missing === 'call' && <PhoneLink number={order.contact_number} dial={order.dial} />}
+      {order.hand_slaughtered_only && (
+        <Box component="strong" sx={{ display: 'block' }}>
+          Hand-slaughtered only
+        </Box>
+      )}
     </span>
   );
 }
@@ -84,11 +92,20 @@ export function SubstituteDialog({ item, ...props }: Props): ReactElement {
   const earlier = props.order.items.find(
     (each) => each.instead_of === lineLabel(item) && each.quantity > 0,
   );
+  const [override, setOverride] = useState(false);
+  /** It starts as the missing line was to be cut. */
+  function pick(picked: DraftLine, product: Product): void {
+    setLine(withWishes(picked, product, toWishes(item)));
+    setOverride(false);
+  }
   const weight = line && readLineWeight(line);
   const asksWeight = line?.weighed !== undefined && needsWeightsAtOnce(props.order);
   const body = {
     product: line?.product ?? 0,
     attribute: line?.attribute,
+    choices: line?.choices,
+    note: line?.note,
+    ...(override && { override }),
     quantity,
     weight,
     ...stockChoice,
@@ -119,7 +136,7 @@ export function SubstituteDialog({ item, ...props }: Props): ReactElement {
           To correct or replace it, use Change items.
         </Alert>
       )}
-      <ProductPicker label="Substitute" like={item.product} onPick={setLine} />
+      <ProductPicker label="Substitute" like={item.product} onPick={pick} />
       {line && (
         <Row spread>
           <strong>
@@ -127,6 +144,13 @@ export function SubstituteDialog({ item, ...props }: Props): ReactElement {
           </strong>
           <Stepper of={line.label} value={quantity} min={1} onChange={setQuantity} />
         </Row>
+      )}
+      {line && <LineWishes key={lineKey(line)} line={line} onSet={setLine} />}
+      {line && props.order.hand_slaughtered_only && (
+        <FormControlLabel
+          label="The customer has agreed to it, however it was slaughtered"
+          control={<Checkbox checked={override} onChange={(_, isOn) => setOverride(isOn)} />}
+        />
       )}
       {asksWeight && <LineWeight line={{ ...line, quantity }} onSet={setLine} />}
       {stockBoxes}

@@ -3,12 +3,13 @@ import type { Order, OrderItem } from '@asswad/sdk';
 import MoreVert from '@mui/icons-material/MoreVert';
 import { Box, Checkbox, IconButton, ListItem, Menu, MenuItem, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
+import { LineBags } from '../../entities/order/BagCount.tsx';
+import { LineEntry } from '../../entities/order/LineEntry.tsx';
 import { useOrderChange } from '../../entities/order/order-change.ts';
 import { OrderLine } from '../../entities/order/OrderAmounts.tsx';
+import { usePackLine } from '../../entities/order/use-pack-line.ts';
 import { useAction } from '../../lib/action.ts';
 import { PriceDialog, ShortDialog, SubstituteDialog } from './LineDialogs.tsx';
-import { LineEntry } from './LineEntry.tsx';
-import { usePackLine } from './use-pack-line.ts';
 
 interface Props {
   order: Order;
@@ -80,6 +81,7 @@ export function PackingLine({ order, item }: Props): ReactElement {
       {isThere && (
         <Box sx={{ pl: 5.75, pr: 1.5 }}>
           {item.price_unit !== 'each' && <LineEntry field="weight" order={order} item={item} />}
+          {item.bags > 0 && <LineBags order={order} item={item} />}
           {item.price === null && <LineEntry field="price" order={order} item={item} />}
         </Box>
       )}

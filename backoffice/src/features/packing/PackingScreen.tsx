@@ -1,24 +1,29 @@
-import { isInShop } from '@asswad/domain';
+import { isInShop, isPickup } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
 import { Alert, Button, Card, List, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
+import { useGetOne } from 'react-admin';
 import { Link, useParams } from 'react-router-dom';
 import { CallFirst } from '../../entities/order/CallFirst.tsx';
 import { ChangeButtons } from '../../entities/order/ChangeButtons.tsx';
 import { InvoiceButtons } from '../../entities/order/InvoiceButtons.tsx';
 import { LoadedOrder } from '../../entities/order/LoadedOrder.tsx';
-import { describeDelivery, IF_MISSING } from '../../entities/order/order-facts.ts';
+import { describeBags, describeDelivery, IF_MISSING } from '../../entities/order/order-facts.ts';
 import { OrderSums } from '../../entities/order/OrderAmounts.tsx';
 import { OrderBadges } from '../../entities/order/OrderBadges.tsx';
 import { toTakeOut } from '../../entities/order/shipping-doubts.ts';
+import { useSettings } from '../../entities/shop/queries.ts';
+import { capitalize } from '../../lib/format.ts';
 import { PhoneLink } from '../../ui/ContactLinks.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
+import { BagsPanel } from './BagsPanel.tsx';
 import { PackingLine } from './PackingLine.tsx';
 import { ShipBar } from './ShipBar.tsx';
 
 function Packing({ order }: { order: Order }): ReactElement {
+  const countsBags = useSettings().data?.cutting_enabled === true || describeBags(order) !== '';
   return (
     <>
       <Card sx={{ p: 2, display: 'grid', gap: 1 }}>
@@ -30,9 +35,10 @@ function Packing({ order }: { order: Order }): ReactElement {
         </Row>
         <Facts
           facts={{
-            Delivery: describeDelivery(order),
+            [capitalize(order.fulfilment)]: describeDelivery(order),
             Phone: <PhoneLink number={order.contact_number} dial={order.dial} />,
             'If it is out': <strong>{IF_MISSING[order.if_missing]}</strong>,
+            Meat: order.hand_slaughtered_only && <strong>Hand-slaughtered only</strong>,
             Note: order.note,
             'Staff notes': order.staff_notes,
           }}
@@ -61,6 +67,7 @@ function Packing({ order }: { order: Order }): ReactElement {
           ))}
         </List>
       </Card>
+      {countsBags && order.status !== 'cancelled' && <BagsPanel order={order} />}
       <Card component="section" aria-label="Amounts" sx={{ p: 2, display: 'grid', gap: 1 }}>
         <OrderSums of={order} />
         <Row>
@@ -75,10 +82,15 @@ function Packing({ order }: { order: Order }): ReactElement {
 
 export function PackingScreen(): ReactElement {
   const { id = '' } = useParams();
+  const { data } = useGetOne<Order>('orders', { id: Number(id) || 0 }, { enabled: false });
   return (
     <Screen
       title={`Pack #${id}`}
-      back={{ to: '/deliveries', label: 'Deliveries' }}
+      back={
+        data && isPickup(data)
+          ? { to: '/counter', label: 'Pickups' }
+          : { to: '/deliveries', label: 'Deliveries' }
+      }
       actions={
         <Button component={Link} to={`/orders/${id}`}>
           Order details

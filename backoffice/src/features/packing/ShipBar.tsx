@@ -1,10 +1,10 @@
-import { formatMoney } from '@asswad/domain';
+import { formatMoney, isPickup } from '@asswad/domain';
 import { type Order } from '@asswad/sdk';
 import { Button, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useOrderChange, useOrderPatch } from '../../entities/order/order-change.ts';
-import { unpackedCount } from '../../entities/order/order-facts.ts';
+import { describeDue, unpackedCount } from '../../entities/order/order-facts.ts';
 import { useAction } from '../../lib/action.ts';
 
 import { OrderDialog } from '../../entities/order/OrderDialog.tsx';
@@ -16,9 +16,12 @@ export function ShipBar({ order }: { order: Order }): ReactElement {
   const [patch, change, navigate] = [useOrderPatch(), useOrderChange(), useNavigate()];
   const [doubts, setDoubts] = useState<string[]>([]);
   const send = patch({ status: 'shipped' });
-  function done({ id, cash_due, delivery_date }: Order): string {
-    if (!hasUnsavedWork()) void navigate(`/deliveries?date=${delivery_date}`);
-    return `Order #${id} is shipped. Cash due: ${formatMoney(cash_due)}.`;
+  const verb = isPickup(order) ? 'Ready' : 'Ship';
+  function done(shipped: Order): string {
+    if (!hasUnsavedWork())
+      void navigate(isPickup(shipped) ? '/counter' : `/deliveries?date=${shipped.delivery_date}`);
+    const [label, amount = '0.00'] = describeDue(shipped);
+    return `Order #${shipped.id} is ${isPickup(shipped) ? 'ready' : 'shipped'}. ${label}: ${formatMoney(amount)}.`;
   }
   const { mutate, isPending, error } = useAction(async () => done(await change(order, send)));
   function ship(): void {
@@ -35,13 +38,13 @@ export function ShipBar({ order }: { order: Order }): ReactElement {
         <strong>{formatMoney(order.total_amount)}</strong>
       </Typography>
       <Button variant="contained" size="large" disabled={isPending} onClick={ship}>
-        Ship
+        {verb}
       </Button>
       {doubts.length > 0 && (
         <OrderDialog
           order={order}
-          title="Ship it as it is?"
-          confirm="Ship"
+          title={isPickup(order) ? 'Is it ready as it is?' : 'Ship it as it is?'}
+          confirm={verb}
           send={send}
           done={done}
           onClose={() => setDoubts([])}

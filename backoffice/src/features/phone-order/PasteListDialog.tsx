@@ -100,7 +100,7 @@ export function PasteListDialog({ onAdd, onClose }: Props): ReactElement {
                 >
                   {offers.map((offer) => (
                     <option key={lineKey(offer)} value={lineKey(offer)} disabled={offer.isSoldOut}>
-                      {offer.quantity} × {offer.label} · {offer.note}
+                      {offer.quantity} × {offer.label} · {offer.hint}
                     </option>
                   ))}
                   <option value="note">Keep it as a note</option>

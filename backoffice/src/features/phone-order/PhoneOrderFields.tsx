@@ -1,4 +1,4 @@
-import { withRequests } from '@asswad/domain';
+import { choosePayBy, withRequests } from '@asswad/domain';
 import { unwrap } from '@asswad/sdk';
 import { Alert, Chip, TextField } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -9,7 +9,10 @@ import { LinesEditor } from '../../entities/order/LinesEditor.tsx';
 import { IF_MISSING } from '../../entities/order/order-facts.ts';
 import { addTo, linesToSend, withLine, type DraftLine } from '../../entities/order/order-lines.ts';
 import { OrderSums } from '../../entities/order/OrderAmounts.tsx';
-import { WindowSelect } from '../../entities/order/WindowSelect.tsx';
+import { PayBySelect } from '../../entities/order/PayBySelect.tsx';
+import { FulfilmentSelect, WindowSelect } from '../../entities/order/WindowSelect.tsx';
+import { useSettings } from '../../entities/shop/queries.ts';
+import { capitalize } from '../../lib/format.ts';
 import { useShop } from '../../providers/shop.ts';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Amount, Text } from '../../ui/inputs.tsx';
@@ -24,6 +27,7 @@ const NEEDED = required();
 export function CallerFields(): ReactElement {
   const { setValue } = useFormContext<Draft>();
   const user = useWatch<Draft, 'user'>({ name: 'user' });
+  const { field: fulfilment } = useController<Draft, 'fulfilment'>({ name: 'fulfilment' });
   function fillIn(caller: Caller): void {
     for (const name of Object.keys(caller) as (keyof Caller)[])
       setValue(name, caller[name], { shouldDirty: true, shouldValidate: true });
@@ -40,13 +44,22 @@ export function CallerFields(): ReactElement {
         <Text source="name" label="Name" maxLength={401} validate={NEEDED} />
         <Text source="contact_number" label="Phone" type="tel" maxLength={50} validate={NEEDED} />
       </Columns>
-      <Text
-        source="shipping_address"
-        label="Address"
-        multiline
-        maxLength={1000}
-        validate={NEEDED}
+      <FulfilmentSelect
+        value={fulfilment.value}
+        onChange={(chosen) => {
+          fulfilment.onChange(chosen);
+          setValue('window', null);
+        }}
       />
+      {fulfilment.value === 'delivery' && (
+        <Text
+          source="shipping_address"
+          label="Address"
+          multiline
+          maxLength={1000}
+          validate={NEEDED}
+        />
+      )}
       <Text source="email" label="E-mail, if they have one" type="email" maxLength={254} />
     </Panel>
   );
@@ -56,9 +69,12 @@ export function ItemFields(): ReactElement {
   const { api } = useShop();
   const { value: lines, onChange } = useController<Draft, 'lines'>({ name: 'lines' }).field;
   const order_items = linesToSend(lines);
+  const [fulfilment, payBy] = useWatch<Draft, ['fulfilment', 'pay_by']>({
+    name: ['fulfilment', 'pay_by'],
+  });
   const { data: quote, error } = useQuery({
-    queryKey: ['quote', order_items],
-    queryFn: () => unwrap(api.POST('/orders/quote/', { body: { order_items } })),
+    queryKey: ['quote', order_items, fulfilment],
+    queryFn: () => unwrap(api.POST('/orders/quote/', { body: { order_items, fulfilment } })),
     enabled: order_items.length > 0,
     placeholderData: keepPreviousData,
   });
@@ -76,7 +92,9 @@ export function ItemFields(): ReactElement {
     <Panel title="Items" hint="Stock is taken only when the order is placed." action={paste}>
       <LinesEditor lines={lines} onSet={(line) => onChange(withLine(lines, line))} />
       {error && <Alert severity="error">Failed to work out the total. {error.message}</Alert>}
-      {quote && order_items.length > 0 && <OrderSums of={quote} />}
+      {quote && order_items.length > 0 && (
+        <OrderSums of={quote} isCash={(payBy ?? 'cash') === 'cash'} />
+      )}
     </Panel>
   );
 }
@@ -84,9 +102,19 @@ export function ItemFields(): ReactElement {
 export function DeliveryFields(): ReactElement {
   const window = useController<Draft, 'window'>({ name: 'window' }).field;
   const ifMissing = useController<Draft, 'if_missing'>({ name: 'if_missing' }).field;
+  const payBy = useController<Draft, 'pay_by'>({ name: 'pay_by' }).field;
+  const [fulfilment, user] = useWatch<Draft, ['fulfilment', 'user']>({
+    name: ['fulfilment', 'user'],
+  });
+  const settings = useSettings().data;
   return (
-    <Panel title="Delivery">
-      <WindowSelect none="The earliest with room" value={window.value} onChange={window.onChange} />
+    <Panel title={capitalize(fulfilment)}>
+      <WindowSelect
+        fulfilment={fulfilment}
+        none="The earliest with room"
+        value={window.value}
+        onChange={window.onChange}
+      />
       <Columns widths={[1, 1]}>
         <TextField
           select
@@ -103,10 +131,25 @@ export function DeliveryFields(): ReactElement {
         </TextField>
         <Amount source="call_above" label="Call first if above" />
       </Columns>
+      {settings && (
+        <PayBySelect
+          value={payBy.value ?? choosePayBy(settings)}
+          fulfilment={fulfilment}
+          userId={user?.id}
+          onChange={payBy.onChange}
+        />
+      )}
+      {settings?.halal_enabled && (
+        <BooleanInput
+          source="hand_slaughtered_only"
+          label="Hand-slaughtered only"
+          helperText={false}
+        />
+      )}
       <Text source="note" label="Note for the driver or the packer" multiline maxLength={4000} />
       <BooleanInput
         source="override"
-        label="Take it even if the window is full or closed, the address is outside our area, or the caller is blocked"
+        label={`Take it even if the window is full or closed, the address is outside our area, ${Number(settings?.minimum_order) > 0 ? 'it is below the minimum, ' : ''}or the caller is blocked`}
         helperText={false}
       />
     </Panel>

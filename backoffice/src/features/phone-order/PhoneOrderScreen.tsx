@@ -14,7 +14,7 @@ import { CallerFields, DeliveryFields, ItemFields } from './PhoneOrderFields.tsx
 
 function withAdvice(error: unknown, { override }: Draft): unknown {
   const conflict = findClientError(error)?.conflict;
-  if (conflict?.code === 'blocked_contact')
+  if (conflict?.code === 'blocked_contact' || conflict?.code === 'below_minimum')
     return new Error(
       `${conflict.detail} To take the order all the same, switch on “Take it even if…”.`,
     );

@@ -1,3 +1,4 @@
+import type { PayBy } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk';
 import { linesToSend, type DraftLine } from '../../entities/order/order-lines.ts';
 import type { Window } from '../../entities/order/WindowSelect.tsx';
@@ -19,6 +20,10 @@ export interface Draft extends Caller {
   if_missing: Schemas['IfMissing'];
   call_above: string;
   override: boolean;
+  fulfilment: Schemas['Fulfilment'];
+  /** Null is the shop's usual way. */
+  pay_by: PayBy | null;
+  hand_slaughtered_only: boolean;
 }
 
 export const EMPTY_DRAFT: Draft = {
@@ -33,12 +38,18 @@ export const EMPTY_DRAFT: Draft = {
   if_missing: 'call',
   call_above: '',
   override: false,
+  fulfilment: 'delivery',
+  pay_by: null,
+  hand_slaughtered_only: false,
 };
 
 export function toPhoneOrder({ user, lines, window, ...rest }: Draft): Schemas['PhoneOrder'] {
   return {
     ...rest,
     user: user?.id,
+    pay_by: rest.pay_by ?? undefined,
+    // Unless it is asked for, the account's own preference holds.
+    hand_slaughtered_only: rest.hand_slaughtered_only || undefined,
     order_items: linesToSend(lines),
     delivery_window: window?.id,
     call_above: parseOptionalAmount(rest.call_above),

@@ -5,6 +5,7 @@ import { CategoryInput } from '../../entities/category/CategoryInput.tsx';
 import { Slug } from '../../entities/product/Slug.tsx';
 import { Amount, Count, Text } from '../../ui/inputs.tsx';
 import { Columns, Row } from '../../ui/Row.tsx';
+import { CounterFields } from './CounterFields.tsx';
 import { filledVariants, type Draft } from './draft.ts';
 import { TaxesInput } from './TaxesInput.tsx';
 
@@ -64,6 +65,7 @@ export function DetailsFields({ id, categoriesFailure }: Props): ReactElement {
         )}
       </Columns>
       <TaxesInput source="tax_codes" helperText="Basic groceries carry none." />
+      <CounterFields id={id} />
       <Row>
         <BooleanInput source="is_active" label="Active" helperText={false} />
         <BooleanInput source="is_featured" label="Featured" helperText={false} />

@@ -2,6 +2,8 @@
 // Each `key` names a row in the form, and is its Idempotency-Key.
 import { readCount, readWeight } from '@asswad/domain';
 import { newIdempotencyKey, type Attribute, type Product, type ProductImage } from '@asswad/sdk';
+import type { HalalDraft } from '../../entities/product/halal.ts';
+import { NO_HALAL_FACTS, toHalalDraft } from '../../entities/product/halal.ts';
 
 export interface PictureDraft {
   key: string;
@@ -47,6 +49,7 @@ export interface Draft extends PlainFields {
   stock_quantity: string;
 
   tax_codes: string[];
+  halal: HalalDraft;
   pictures: PictureDraft[];
   /** The key of the main picture. */
   main: string;
@@ -102,6 +105,7 @@ export function blankDraft(): Draft {
     originalPrice: '',
     stock_quantity: '0',
     tax_codes: [],
+    halal: NO_HALAL_FACTS,
     pictures: [],
     main: '',
     variants: [blankVariant()],
@@ -138,6 +142,7 @@ export function toDraft(product: Product): Draft {
     originalPrice: product.originalPrice ?? '',
     stock_quantity: String(product.stock_quantity),
     tax_codes: product.tax_codes,
+    halal: toHalalDraft(product.halal),
     pictures: images.map((image) => ({
       key: pictureKey(image),
       preview: image.thumbnail,

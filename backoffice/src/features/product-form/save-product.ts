@@ -8,6 +8,7 @@ import {
   type Schemas,
   type ShopClient,
 } from '@asswad/sdk';
+import { toHalalChange } from '../../entities/product/halal.ts';
 import { parseAmount, parseOptionalAmount } from '../../lib/amounts.ts';
 import { errorMessage } from '../../lib/failures.ts';
 import {
@@ -36,6 +37,7 @@ function toProductFields(draft: Draft): Schemas['NewProduct'] {
     originalPrice: parseOptionalAmount(draft.originalPrice),
     stock_quantity: readCount(draft.stock_quantity),
     tax_codes: [...draft.tax_codes].sort(),
+    halal: toHalalChange(draft.halal),
   };
 }
 
@@ -116,6 +118,8 @@ async function saveDetails({ api, saved }: Saving, draft: Draft): Promise<number
   const change: Schemas['ProductChange'] = changedFields(fields, stored);
   if ('stock_quantity' in change)
     change.was_stock_quantity = (stored as Partial<typeof fields>).stock_quantity;
+  if (change.halal)
+    change.halal = changedFields(change.halal, (stored as Partial<typeof fields>).halal ?? {});
   if (rows.length > 0) change.variants = rows.map(({ body }) => body);
   if (id && Object.keys(change).length === 0) return id;
 

@@ -1,4 +1,5 @@
-import { formatMoney, pluralize, sumAmounts } from '@asswad/domain';
+import type { PaymentMethod } from '@asswad/domain';
+import { formatMoney, PAYMENT_METHODS, pluralize, sumAmounts } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk';
 import { Alert } from '@mui/material';
 import { Fragment, type ReactElement } from 'react';
@@ -16,6 +17,22 @@ interface Props {
 
 const DAYS = new Intl.DateTimeFormat('en-US', { timeZone: 'UTC', dateStyle: 'medium' });
 
+const hasOtherWays = ({ by_method }: Props['sales']): boolean =>
+  by_method.card !== '0.00' || by_method.etransfer !== '0.00';
+
+function Taken({ sales: { by_method } }: Props): ReactElement {
+  const sums = Object.entries(by_method).map(([method, amount]) => ({
+    label: PAYMENT_METHODS[method as PaymentMethod],
+    amount: formatMoney(amount),
+  }));
+  const total = formatMoney(sumAmounts(Object.values(by_method)));
+  return (
+    <Panel title="Taken" hint="On these days, less refunds, whichever day the order was invoiced">
+      <Sums sums={[...sums, { label: 'In all', amount: total, isTotal: true }]} />
+    </Panel>
+  );
+}
+
 function Totals({ sales }: Props): ReactElement {
   const days = DAYS.formatRange(new Date(sales.from), new Date(sales.to));
   const sums = [
@@ -25,7 +42,11 @@ function Totals({ sales }: Props): ReactElement {
     { label: 'Tax', amount: sumAmounts(sales.taxes.map(({ amount }) => amount)) },
     { label: 'Total', amount: sales.total_amount, isTotal: true },
     { label: 'Cash rounding', amount: sales.rounding },
-    { label: 'Cash due', amount: sumAmounts([sales.total_amount, sales.rounding]), isTotal: true },
+    {
+      label: hasOtherWays(sales) ? 'Due' : 'Cash due',
+      amount: sumAmounts([sales.total_amount, sales.rounding]),
+      isTotal: true,
+    },
   ];
   return (
     <Panel title="Sales" hint={`${pluralize(sales.invoice_count, 'invoice')}, ${days}`}>
@@ -69,6 +90,7 @@ export function SalesReport({ sales }: Props): ReactElement {
           <Columns widths={[1, 1]}>
             <Totals sales={sales} />
             <Taxes sales={sales} />
+            {hasOtherWays(sales) && <Taken sales={sales} />}
           </Columns>
           {sales.from < sales.to && <Breakdown days={sales.days} />}
           <Soft>

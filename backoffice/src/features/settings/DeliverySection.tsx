@@ -3,24 +3,23 @@ import type { Schemas, Settings } from '@asswad/sdk';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { required } from 'react-admin';
-import { Count, Text } from '../../ui/inputs.tsx';
+import { parseOptionalAmount } from '../../lib/amounts.ts';
+import { Amount, Count, Text } from '../../ui/inputs.tsx';
 import { Columns } from '../../ui/Row.tsx';
 import { RowsInput } from './RowsInput.tsx';
 import { Section, type SectionProps } from './Section.tsx';
-import { toRule, toWindowRow, WindowsInput, type WindowRow } from './WindowsInput.tsx';
+import { isCapacity, toRule, toWindowRow, WindowsInput, type WindowRow } from './WindowsInput.tsx';
 
-interface Values extends Record<'same_day_cutoff' | 'window_capacity' | 'postal_prefixes', string> {
+interface Values extends Record<
+  'same_day_cutoff' | 'window_capacity' | 'postal_prefixes' | 'minimum_order',
+  string
+> {
   delivery_windows: WindowRow[];
   closed_dates: { date: string }[];
 }
 
 const DATE_COLUMNS = [{ name: 'date', label: 'Closed on', type: 'date', maxLength: 10, flex: 1 }];
 const isRequired = required();
-
-const isCapacity = (typed: string): string | undefined =>
-  !typed.trim() || (readCount(typed) || Infinity) <= 10_000
-    ? undefined
-    : 'Enter a number from 1 to 10,000, or leave it empty.';
 
 /** A space before a digit is inside a code, as in `M5V 3L`. */
 const parsePrefixes = (typed: string): string[] =>
@@ -41,6 +40,7 @@ const toFormValues = (settings: Settings): Values => ({
   same_day_cutoff: settings.same_day_cutoff,
   window_capacity: String(settings.window_capacity ?? ''),
   closed_dates: settings.closed_dates.map((date) => ({ date })),
+  minimum_order: settings.minimum_order === '0.00' ? '' : settings.minimum_order,
   postal_prefixes: settings.postal_prefixes.join(', '),
 });
 
@@ -49,6 +49,7 @@ const toChange = (typed: Values): Schemas['SettingsChange'] => ({
   same_day_cutoff: typed.same_day_cutoff,
   window_capacity: readCount(typed.window_capacity) ?? null,
   closed_dates: typed.closed_dates.map(({ date }) => date),
+  minimum_order: parseOptionalAmount(typed.minimum_order) ?? '0.00',
   postal_prefixes: parsePrefixes(typed.postal_prefixes),
 });
 
@@ -57,7 +58,7 @@ export function DeliverySection({ settings }: SectionProps): ReactElement {
     <Section
       id="delivery"
       title="Delivery windows and area"
-      hint="Shoppers choose a window on one of the delivery days. Orders already placed keep theirs, even on a date that you close."
+      hint="Shoppers choose a window on one of the delivery days. Give a window its own days to leave room for Jumu’ah. Orders already placed keep theirs, even on a date that you close."
       values={toFormValues(settings)}
       toChange={toChange}
     >
@@ -78,6 +79,11 @@ export function DeliverySection({ settings }: SectionProps): ReactElement {
           validate={isCapacity}
         />
       </Columns>
+      <Amount
+        source="minimum_order"
+        label="Minimum order for delivery"
+        helperText="Of the groceries, before fee and tax. Leave it empty for none."
+      />
       <Text
         source="postal_prefixes"
         label="Postal codes served"

@@ -12,12 +12,15 @@ import { Loaded } from '../../ui/States.tsx';
 import { AboutSection } from './AboutSection.tsx';
 import { BackupsSection } from './BackupsSection.tsx';
 import { BrandSection } from './BrandSection.tsx';
+import { CounterSection } from './CounterSection.tsx';
 import { DeliverySection } from './DeliverySection.tsx';
 import { DetailsSection } from './DetailsSection.tsx';
 import { GoogleSection } from './GoogleSection.tsx';
 import { HoursSection } from './HoursSection.tsx';
 import { MailSection } from './MailSection.tsx';
 import { OrderingSection } from './OrderingSection.tsx';
+import { PaymentsSection } from './PaymentsSection.tsx';
+import { PickupSection } from './PickupSection.tsx';
 import { PoliciesSection } from './PoliciesSection.tsx';
 import { PricesSection } from './PricesSection.tsx';
 import type { SectionProps } from './Section.tsx';
@@ -29,7 +32,10 @@ const SECTIONS: Record<(typeof SETTINGS_TOPICS)[number]['id'], ComponentType<Sec
   details: DetailsSection,
   hours: HoursSection,
   delivery: DeliverySection,
+  pickup: PickupSection,
+  counter: CounterSection,
   prices: PricesSection,
+  payments: PaymentsSection,
   taxes: TaxesSection,
   about: AboutSection,
   policies: PoliciesSection,

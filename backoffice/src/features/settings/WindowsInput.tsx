@@ -1,5 +1,5 @@
 import type { Weekday } from '@asswad/domain';
-import { WEEKDAYS } from '@asswad/domain';
+import { readCount, WEEKDAYS } from '@asswad/domain';
 import type { Settings } from '@asswad/sdk';
 import Add from '@mui/icons-material/Add';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
@@ -22,9 +22,8 @@ export interface WindowRow {
   days: Weekday[];
 }
 
-interface Values {
-  delivery_windows: WindowRow[];
-}
+type List = 'delivery_windows' | 'pickup_windows';
+type Values = Record<List, WindowRow[]>;
 
 const MAX_WINDOWS = 12;
 const TIME = { type: 'time', maxLength: 5 };
@@ -59,14 +58,22 @@ export const toRule = (row: WindowRow): Rule => ({
   days: row.isDaily ? null : WEEKDAYS.filter((day) => row.days.includes(day)),
 });
 
-function WindowFields({ index, children }: { index: number; children: ReactNode }): ReactElement {
-  const source = `delivery_windows.${index}` as const;
+function WindowFields({
+  list,
+  index,
+  children,
+}: {
+  list: List;
+  index: number;
+  children: ReactNode;
+}): ReactElement {
+  const source = `${list}.${index}` as const;
   const [isUntilClosing, isDaily] = useWatch<
     Values,
     [`${typeof source}.isUntilClosing`, `${typeof source}.isDaily`]
   >({ name: [`${source}.isUntilClosing`, `${source}.isDaily`] });
-  const isLater = (ends: string, { delivery_windows }: Values): string | undefined =>
-    ends > (delivery_windows[index]?.starts ?? '') ? undefined : 'It must end after it starts.';
+  const isLater = (ends: string, values: Values): string | undefined =>
+    ends > (values[list][index]?.starts ?? '') ? undefined : 'It must end after it starts.';
   return (
     <Box role="group" aria-label={`Window ${index + 1}`} sx={ROW}>
       <Text source={`${source}.starts`} label="Starts" {...TIME} validate={isRequired} />
@@ -98,13 +105,13 @@ function WindowFields({ index, children }: { index: number; children: ReactNode 
   );
 }
 
-export function WindowsInput(): ReactElement {
-  const { fields, append, remove } = useRemovableRows('delivery_windows', 'window');
+export function WindowsInput({ list = 'delivery_windows' }: { list?: List }): ReactElement {
+  const { fields, append, remove } = useRemovableRows(list, 'window');
   const blank = { ...toWindowRow({ starts: '' }), isUntilClosing: false };
   return (
     <>
       {fields.map(({ id }, index) => (
-        <WindowFields key={id} index={index}>
+        <WindowFields key={id} list={list} index={index}>
           <IconButton
             aria-label={`Remove window ${index + 1}`}
             disabled={fields.length === 1}
@@ -122,3 +129,8 @@ export function WindowsInput(): ReactElement {
     </>
   );
 }
+
+export const isCapacity = (typed: string): string | undefined =>
+  !typed.trim() || (readCount(typed) || Infinity) <= 10_000
+    ? undefined
+    : 'Enter a number from 1 to 10,000, or leave it empty.';

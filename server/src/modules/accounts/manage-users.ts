@@ -1,25 +1,28 @@
 import type { User } from '@asswad/sdk/types';
+import { hasChanges } from '../../db/database.ts';
 import { forgetUserKeys } from '../../db/idempotency-keys.ts';
 import { withLock } from '../../db/locks.ts';
 import { flag } from '../../db/tables.ts';
 import type { Caller } from '../../http/handlers.ts';
 import { can } from '../../http/scopes.ts';
-import { conflict, forbidden } from '../../lib/http-errors.ts';
+import { badField, conflict, forbidden } from '../../lib/http-errors.ts';
 import type { Context } from '../context.ts';
 import { requireUser, updateUser } from './queries.ts';
 import { toUserJson } from './user-json.ts';
 
-export function setStaffRights(
+export function setRights(
   { db, apiUrl }: Context,
   id: number,
-  isStaff: boolean,
+  { is_staff, has_account }: Partial<Pick<User, 'is_staff' | 'has_account'>>,
 ): Promise<User> {
   return withLock(db, 'accounts', async (trx) => {
     const user = await requireUser(trx, id);
-    if (user.is_owner && !isStaff) {
+    if (user.is_owner && is_staff === false) {
       throw conflict({ code: 'owner_account', detail: 'The owner is always staff.' });
     }
-    return toUserJson(await updateUser(trx, id, { is_staff: flag(isStaff) }), apiUrl);
+    const rights = { is_staff: flag(is_staff), has_account: flag(has_account) };
+    if (!hasChanges(rights)) throw badField('is_staff', 'required', 'This field is required.');
+    return toUserJson(await updateUser(trx, id, rights), apiUrl);
   });
 }
 

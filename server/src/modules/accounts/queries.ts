@@ -65,7 +65,9 @@ export function toLookupColumns(
 export function updateDetails(
   db: Queryable,
   before: UserRow,
-  change: Partial<Identity & Pick<UserRow, 'address' | 'is_email_verified'>>,
+  change: Partial<
+    Identity & Pick<UserRow, 'address' | 'is_email_verified' | 'hand_slaughtered_only'>
+  >,
 ): Promise<UserRow> {
   const after = { ...before, ...change };
   const { username_key, email_key, search_text } = toLookupColumns(after);

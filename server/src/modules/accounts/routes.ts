@@ -4,7 +4,7 @@ import type { Context } from '../context.ts';
 import { consumeRateLimit } from '../limits/rate-limits.ts';
 import { changePassword } from './change-password.ts';
 import { redeemHandOver, startHandOver } from './hand-over.ts';
-import { deleteUser, setStaffRights } from './manage-users.ts';
+import { deleteUser, setRights } from './manage-users.ts';
 import { validatePassword } from './password-rules.ts';
 import { listUsers, requireUser } from './queries.ts';
 import { register, validateRegistration } from './register.ts';
@@ -66,7 +66,7 @@ export function accountRoutes(context: Context): Pick<Handlers, Served> {
       commit((trx) => undoEmailChange(trx, context, body.code)),
     listUsers: ({ query }) => listUsers(context, query),
     getUser: async ({ path }) => withDial(await getUser(path.id)),
-    setStaffRights: ({ path, body }) => setStaffRights(context, path.id, body.is_staff),
+    setStaffRights: ({ path, body }) => setRights(context, path.id, body),
     deleteUser: ({ caller, path }) => deleteUser(context, signedIn(caller), path.id),
   };
 }

@@ -1,6 +1,7 @@
 import type { Schemas, User } from '@asswad/sdk/types';
 import { type Queryable } from '../../db/database.ts';
 import { withLock } from '../../db/locks.ts';
+import { flag } from '../../db/tables.ts';
 import type { Caller } from '../../http/handlers.ts';
 import { isSameAddress } from '../../lib/contacts.ts';
 import type { FieldErrors } from '../../lib/http-errors.ts';
@@ -42,7 +43,12 @@ export function updateProfile(context: Context, caller: Caller, change: Change):
       await mailVerificationLink(trx, context, after);
     }
     const { username, is_email_verified } = after;
-    const user = await updateDetails(trx, before, { ...change, username, is_email_verified });
+    const user = await updateDetails(trx, before, {
+      ...change,
+      username,
+      is_email_verified,
+      hand_slaughtered_only: flag(change.hand_slaughtered_only),
+    });
     return toUserJson(user, context.apiUrl);
   });
 }

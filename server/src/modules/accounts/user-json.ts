@@ -21,6 +21,8 @@ export function toUserJson(user: Row<'users'>, apiUrl: string): User {
     is_email_verified: user.is_email_verified === 1,
     has_password: user.password_hash !== '',
     google_email: user.google_email,
+    has_account: user.has_account === 1,
+    hand_slaughtered_only: user.hand_slaughtered_only === 1,
     ...(user.is_staff === 1 && { scopes: accountScopes(user) }),
   };
 }

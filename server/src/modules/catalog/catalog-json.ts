@@ -8,6 +8,9 @@ import { can } from '../../http/scopes.ts';
 import { toPictureUrls } from '../../lib/pictures.ts';
 import { readSettings } from '../settings/settings.ts';
 import { toJson } from './field-values.ts';
+import { toHalalJson } from './halal-facts.ts';
+import type { WholeGroup } from './option-queries.ts';
+import { toGroupJson } from './option-queries.ts';
 import { PRODUCT_FIELDS, VARIANT_FIELDS } from './product-fields.ts';
 
 export interface View {
@@ -21,6 +24,7 @@ export interface WholeProduct extends Row<'products'> {
   parent_category_name: string | null;
   images: Row<'product_images'>[];
   variants: Row<'variants'>[];
+  groups: WholeGroup[];
 }
 
 export function staffView({ apiUrl }: Pick<View, 'apiUrl'>): View {
@@ -83,6 +87,8 @@ export function toProductJson(product: WholeProduct, view: View): Product {
     id: product.id,
     ...toJson(PRODUCT_FIELDS, product, view.showsPrices),
     slug: product.slug,
+    option_groups: product.groups.map((group) => toGroupJson(group, view.showsPrices)),
+    halal: toHalalJson(product),
     category_name: product.category_name,
     is_sample: product.is_sample === 1,
     images: product.images.map((image) => toImageJson(image, view)),

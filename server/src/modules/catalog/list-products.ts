@@ -6,6 +6,7 @@ import type { Listing } from '../../lib/listing.ts';
 import type { Context } from '../context.ts';
 import type { ProductSignals } from '../search/product-signals.ts';
 import type { CatalogReader } from './catalog-reader.ts';
+import { HALAL_COLUMNS } from './halal-facts.ts';
 import { findUsuals, orderedWith } from './often-ordered.ts';
 import { filterBySignals, matchingProducts, withHits, type ProductRows } from './product-filter.ts';
 
@@ -58,7 +59,8 @@ export async function listProducts(
     SORT_COLUMNS[field],
     isDescending && !isRanked && !isBySales ? 'desc' : 'asc',
   ] as const;
-  const isPlain = [id, related_to, is_low_on_stock].every((each) => each === undefined);
+  const facts = HALAL_COLUMNS.map((column) => filter[column]);
+  const isPlain = [id, related_to, is_low_on_stock, ...facts].every((each) => each === undefined);
   // The search has applied the other filters itself.
   if (hits && isRanked && isPlain && !per_category && filter.has_picture === undefined)
     return paginateIds(filterBySignals(hits, filter), range, load);

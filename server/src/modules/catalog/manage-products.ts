@@ -12,6 +12,7 @@ import { adoptProduct } from './adopt-product.ts';
 import { staffView } from './catalog-json.ts';
 import { findByCreationKey } from './creation-keys.ts';
 import { initialValues, toColumns } from './field-values.ts';
+import { toHalalColumns } from './halal-facts.ts';
 import { discardPictures } from './picture-files.ts';
 import { PRODUCT_FIELDS } from './product-fields.ts';
 import { getProduct, loadProducts } from './product-queries.ts';
@@ -30,6 +31,7 @@ export async function insertProduct(
     .values({
       ...initialValues(PRODUCT_FIELDS),
       ...toColumns(PRODUCT_FIELDS, product),
+      ...toHalalColumns(product.halal),
       sort_name: sortName(product.name),
       slug: await slugFor(trx, 'products', product.name),
       ...origin,
@@ -89,6 +91,7 @@ export async function updateProduct(
     .updateTable('products')
     .set({
       ...toColumns(PRODUCT_FIELDS, change),
+      ...toHalalColumns(change.halal),
       sort_name: sortName(name),
       slug: await slugFor(trx, 'products', name, id),
     })

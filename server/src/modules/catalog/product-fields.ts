@@ -12,6 +12,8 @@ export interface FieldSpec {
   /** Its name in the API, where that is not its column's. */
   json?: string;
   maxLength?: number;
+  /** For a text that has only these values: the words by which a spreadsheet says each. */
+  values?: Record<string, string>;
   /**
    * They make a product's text or flag a column of spreadsheets: the heading of our own export, and
    * those by which other files know it, the likeliest first.
@@ -22,6 +24,8 @@ export interface FieldSpec {
 type Specs<Table extends 'products' | 'variants'> = {
   [Column in keyof Row<Table>]?: FieldSpec & { initial: Row<Table>[Column] };
 };
+
+const NOT_STATED = 'not stated, unknown';
 
 export const PRODUCT_FIELDS = {
   name: { type: 'text', initial: '', label: 'name' },
@@ -68,6 +72,44 @@ export const PRODUCT_FIELDS = {
       woocommerce: 'is featured, öne çıkan, рекомендуемый, mis en avant',
       plain: 'featured, is featured',
     },
+  },
+  certifier: {
+    type: 'text',
+    initial: '',
+    label: 'halal certifier',
+    headings: {
+      own: 'Halal certifier',
+      plain: 'halal certifier, certifier, certified by, halal certification',
+    },
+  },
+  slaughter: {
+    type: 'text',
+    initial: '',
+    label: 'slaughter',
+    values: {
+      hand: 'hand, by hand, hand slaughtered, hand slaughter, hand cut, manual, à la main',
+      machine:
+        'machine, by machine, machine slaughtered, machine slaughter, machine cut, mechanical, mécanique',
+      '': NOT_STATED,
+    },
+    headings: { own: 'Slaughter', plain: 'slaughter, slaughter method, slaughtered, abattage' },
+  },
+  stunned: {
+    type: 'text',
+    initial: '',
+    label: 'stunned',
+    values: {
+      yes: 'yes, y, true, 1, stunned, oui',
+      no: 'no, n, false, 0, not stunned, non stunned, unstunned, non',
+      '': NOT_STATED,
+    },
+    headings: { own: 'Stunned', plain: 'stunned, stunning' },
+  },
+  origin: {
+    type: 'text',
+    initial: '',
+    label: 'origin',
+    headings: { own: 'Origin', plain: 'meat origin, origin, country of origin, origine' },
   },
 } as const satisfies Specs<'products'>;
 

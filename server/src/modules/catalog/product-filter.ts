@@ -8,6 +8,7 @@ import type { ProductSignals } from '../search/product-signals.ts';
 import { searchProducts } from '../search/search-products.ts';
 import { readSettings } from '../settings/settings.ts';
 import { withChildren } from './category-tree.ts';
+import { toHalalColumns } from './halal-facts.ts';
 
 export type ProductRows = SelectQueryBuilder<Tables, 'products', object>;
 
@@ -75,6 +76,8 @@ export async function matchingProducts(
     const wanted = filter[column];
     if (wanted !== undefined) rows = rows.where(column, '=', flag(wanted));
   }
+  for (const [column, value] of Object.entries(toHalalColumns(filter)))
+    rows = rows.where(sql.ref(column), '=', value);
   if (showsInactive)
     requireThat(
       sql`(price is null and id not in (select product_id from variants))`,

@@ -3,9 +3,10 @@ import type { Queryable } from '../../db/database.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { found } from '../../lib/http-errors.ts';
 import { toProductJson, type View, type WholeProduct } from './catalog-json.ts';
+import { loadOptionGroups, parseGroupIds } from './option-queries.ts';
 import { inShownOrder } from './variant-order.ts';
 
-/** Those of the products that exist, active or not, with their pictures and variants. */
+/** Those of the products that exist, active or not, with their pictures, variants and option groups. */
 export async function loadProducts(db: Queryable, ids: number[]): Promise<WholeProduct[]> {
   if (ids.length === 0) return [];
   const products = await db
@@ -30,10 +31,14 @@ export async function loadProducts(db: Queryable, ids: number[]): Promise<WholeP
     .orderBy('id')
     .execute();
 
+  const groups = await loadOptionGroups(db, [
+    ...new Set(products.flatMap(({ option_groups }) => parseGroupIds(option_groups))),
+  ]);
   const imagesByProduct = groupBy(images, (image) => image.product_id);
   const variantsByProduct = groupBy(variants, (variant) => variant.product_id);
   return products.map((product) => ({
     ...product,
+    groups: groups.filter(({ id }) => parseGroupIds(product.option_groups).includes(id)),
     images: imagesByProduct.get(product.id) ?? [],
     variants: inShownOrder(variantsByProduct.get(product.id) ?? []),
   }));

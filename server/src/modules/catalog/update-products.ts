@@ -6,6 +6,7 @@ import { flag } from '../../db/tables.ts';
 import { throwIfInvalid } from '../../lib/http-errors.ts';
 import type { Context } from '../context.ts';
 import { toColumns } from './field-values.ts';
+import { toHalalColumns } from './halal-facts.ts';
 import { PRODUCT_FIELDS } from './product-fields.ts';
 import { matchingProducts, withHits } from './product-filter.ts';
 import { validateReference } from './references.ts';
@@ -16,9 +17,10 @@ export async function updateProducts(
   change: Schemas['BulkChange'],
 ): Promise<{ count: number }> {
   const { filter, category, is_featured, tax_codes } = change;
-  const columns = toColumns(PRODUCT_FIELDS, change);
+  const columns = { ...toColumns(PRODUCT_FIELDS, change), ...toHalalColumns(change.halal) };
   // Samples that are moved, or picked out and changed, become the shop's own. Hiding them is no such change.
-  const isPickedOut = filter.id !== undefined && hasChanges({ is_featured, tax_codes });
+  const isPickedOut =
+    filter.id !== undefined && hasChanges({ is_featured, tax_codes, halal: change.halal });
   const adoption = (category !== undefined || isPickedOut) && { is_sample: flag(false) };
   const searched = await withHits(context, filter, true);
   return withLock(context.db, 'catalog', async (trx) => {

@@ -1,25 +1,32 @@
 import { formatDate, formatHours } from '@asswad/domain';
+import type { Schemas } from '@asswad/sdk/types';
 import type { Queryable, Trx } from '../../db/database.ts';
-import { conflict } from '../../lib/http-errors.ts';
+import type { FieldErrors } from '../../lib/http-errors.ts';
+import { conflict, fieldError, throwIfInvalid } from '../../lib/http-errors.ts';
 import type { Context } from '../context.ts';
 import { lockSubject } from '../limits/rate-limits.ts';
+import { withRulesOf } from '../settings/delivery-hours.ts';
 import type { Settings } from '../settings/settings.ts';
 import { offeredWindows, scheduledWindows, type Window } from './windows.ts';
 
+type Fulfilment = Schemas['Fulfilment'];
 export type CountedWindow = Window & { orderCount: number; isFull: boolean };
 
 /** An order counts where the middle of its window falls, and so still does after the owner has shifted the hours. */
 export async function withCounts(
   db: Queryable,
   windows: Window[],
-  { window_capacity }: Settings,
+  settings: Settings,
+  fulfilment: Fulfilment = 'delivery',
 ): Promise<CountedWindow[]> {
+  const { window_capacity } = withRulesOf(fulfilment, settings);
   const booked = await db
     .selectFrom('orders')
     .select((eb) => ['window_starts', 'window_ends', eb.fn.countAll<number>().as('count')])
     .where('delivery_date', '>=', windows[0]?.date ?? '')
     .where('delivery_date', '<=', windows.at(-1)?.date ?? '')
     .where('status', '!=', 'cancelled')
+    .where('fulfilment', '=', fulfilment)
     .groupBy(['window_starts', 'window_ends'])
     .execute();
   return windows.map((window) => {
@@ -36,10 +43,20 @@ export async function withRoom(
   db: Queryable,
   windows: Window[],
   settings: Settings,
+  fulfilment?: Fulfilment,
 ): Promise<(Window & { isFull: boolean })[]> {
-  return settings.window_capacity === null
+  return withRulesOf(fulfilment, settings).window_capacity === null
     ? windows.map((window) => ({ ...window, isFull: false }))
-    : withCounts(db, windows, settings);
+    : withCounts(db, windows, settings, fulfilment);
+}
+
+export function validateFulfilment(
+  fulfilment: Fulfilment | undefined,
+  settings: Settings,
+): FieldErrors {
+  return fulfilment === 'pickup' && !settings.pickup_enabled
+    ? fieldError('fulfilment', 'not_offered', 'This shop does not offer pickup.')
+    : {};
 }
 
 /** The wanted window, or the earliest with room. Its room holds until the transaction ends. */
@@ -47,21 +64,28 @@ export async function bookWindow(
   trx: Trx,
   context: Context,
   settings: Settings,
-  { id, overrides }: { id: number | null | undefined; overrides: boolean },
+  {
+    id,
+    overrides,
+    fulfilment,
+  }: { id: number | null | undefined; overrides: boolean; fulfilment: Fulfilment },
 ): Promise<Window> {
+  throwIfInvalid(validateFulfilment(fulfilment, settings));
+  const rules = withRulesOf(fulfilment, settings);
   const refuse = (detail: string): Error => conflict({ code: 'window_unavailable', detail });
-  const all = (overrides && id ? scheduledWindows : offeredWindows)(context.clock(), settings);
+  const all = (overrides && id ? scheduledWindows : offeredWindows)(context.clock(), rules);
   const wanted = id ? all.filter((window) => window.id === id) : all;
   const [first] = wanted;
-  if (!first) throw refuse('That delivery window is no longer offered. Please choose another.');
+  if (!first)
+    throw refuse(`That ${fulfilment} window is no longer offered. Please choose another.`);
 
-  if (settings.window_capacity !== null) await lockSubject(trx, context, 'delivery windows');
-  const free = (await withRoom(trx, wanted, settings)).find(({ isFull }) => !isFull);
+  if (rules.window_capacity !== null) await lockSubject(trx, context, 'delivery windows');
+  const free = (await withRoom(trx, wanted, settings, fulfilment)).find(({ isFull }) => !isFull);
   if (free) return free;
   if (overrides) return first;
   throw refuse(
     id
       ? `${formatDate(first.date)}, ${formatHours(first.from, first.to)} is full. Please choose another window.`
-      : 'Every delivery window of the next 7 days is full. Please try again tomorrow.',
+      : `Every ${fulfilment} window of the next 7 days is full. Please try again tomorrow.`,
   );
 }

@@ -2,11 +2,12 @@ import { formatHours, wallClock } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import type { Handlers } from '../../http/handlers.ts';
 import { DAY, isoTime } from '../../lib/clock.ts';
-import { found } from '../../lib/http-errors.ts';
+import { found, throwIfInvalid } from '../../lib/http-errors.ts';
 import { paginate, type Listing } from '../../lib/listing.ts';
 import type { Context } from '../context.ts';
+import { withRulesOf } from '../settings/delivery-hours.ts';
 import { readSettings } from '../settings/settings.ts';
-import { withCounts, withRoom } from './capacity.ts';
+import { validateFulfilment, withCounts, withRoom } from './capacity.ts';
 import { CHANGES_END_BEFORE, offeredWindows, scheduledWindows, type Window } from './windows.ts';
 
 type Served = 'getNextDelivery' | 'listWindows' | 'getSchedule';
@@ -34,9 +35,11 @@ export function deliveryRoutes({ db: { read }, clock }: Context): Pick<Handlers,
         order_by: wallClock(last.orderBy, settings.time_zone).time,
       };
     },
-    async listWindows(): Promise<Listing<Schemas['DeliveryWindow']>> {
+    async listWindows({ query: { fulfilment } }): Promise<Listing<Schemas['DeliveryWindow']>> {
       const settings = await readSettings(read);
-      const windows = await withRoom(read, offeredWindows(clock(), settings), settings);
+      throwIfInvalid(validateFulfilment(fulfilment, settings));
+      const offered = offeredWindows(clock(), withRulesOf(fulfilment, settings));
+      const windows = await withRoom(read, offered, settings, fulfilment);
       const isSoon = ({ starts }: Window): boolean => starts - CHANGES_END_BEFORE < clock();
       return paginate(
         windows.map((window) => ({
@@ -45,10 +48,12 @@ export function deliveryRoutes({ db: { read }, clock }: Context): Pick<Handlers,
         })),
       );
     },
-    async getSchedule(): Promise<Listing<Schemas['ScheduledWindow']>> {
+    async getSchedule({ query: { fulfilment } }): Promise<Listing<Schemas['ScheduledWindow']>> {
       const [now, settings] = [clock(), await readSettings(read)];
-      const offered = new Set(offeredWindows(now, settings).map(({ id }) => id));
-      const windows = await withCounts(read, scheduledWindows(now, settings), settings);
+      throwIfInvalid(validateFulfilment(fulfilment, settings));
+      const rules = withRulesOf(fulfilment, settings);
+      const offered = new Set(offeredWindows(now, rules).map(({ id }) => id));
+      const windows = await withCounts(read, scheduledWindows(now, rules), settings, fulfilment);
       return paginate(
         windows.map((window) => ({
           ...toWindowJson(window),

@@ -1,4 +1,12 @@
-import { amountPaid, balanceDue, fromCents, fromOptionalCents, toCents } from '@asswad/domain';
+import type { Payable } from '@asswad/domain';
+import {
+  amountPaid,
+  balanceDue,
+  fromCents,
+  fromOptionalCents,
+  paidBy,
+  toCents,
+} from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import type { Queryable, Trx } from '../../db/database.ts';
 import { flag } from '../../db/tables.ts';
@@ -19,31 +27,37 @@ async function unsettledOn(db: Queryable, date: string): Promise<CashUp['unsettl
     .where('id', 'in', ofDay.union(withCash))
     .where('status', 'in', ['shipped', 'completed', 'cancelled']);
   const orders = await due
-    .select(['id', 'customer_name', 'status', 'total'])
+    .select(['id', 'customer_name', 'status', 'total', 'pay_by'])
     .orderBy('id')
     .execute();
   const payments = groupBy(
     await db
       .selectFrom('payments')
-      .select(['order_id', 'amount'])
+      .select(['order_id', 'amount', 'method'])
       .where('order_id', 'in', due.select('id'))
       .execute(),
     (payment) => payment.order_id,
   );
-  return orders.flatMap(({ id, customer_name, status, total }) => {
-    const balance = balanceDue({ status, total, payments: payments.get(id) ?? [] });
+  return orders.flatMap(({ id, customer_name, status, ...order }) => {
+    const balance = balanceDue({ ...order, status, payments: payments.get(id) ?? [] });
     return balance === 0
       ? []
       : { order: id, customer_name, status, balance_due: fromCents(balance) };
   });
 }
 
-/** Cash counts on the shop day that it changed hands, whichever day its order was for. */
+export const sumByMethod = (payments: Payable['payments']): Schemas['ByMethod'] => ({
+  cash: fromCents(paidBy(payments, 'cash')),
+  card: fromCents(paidBy(payments, 'card')),
+  etransfer: fromCents(paidBy(payments, 'etransfer')),
+});
+
+/** Money counts on the shop day that it changed hands, whichever day its order was for. */
 export async function cashUp(db: Queryable, date: string): Promise<CashUp> {
   const payments = await db
     .selectFrom('payments')
     .innerJoin('orders', 'orders.id', 'order_id')
-    .select(['order_id', 'customer_name', 'at', 'amount', 'taken_by'])
+    .select(['order_id', 'customer_name', 'at', 'amount', 'taken_by', 'method', 'reference'])
     .where('date', '=', date)
     .orderBy('payments.id')
     .execute();
@@ -54,7 +68,8 @@ export async function cashUp(db: Queryable, date: string): Promise<CashUp> {
     .orderBy('id')
     .execute();
 
-  const drivers = [...groupBy(payments, (payment) => payment.taken_by)].map(([driver, taken]) => {
+  const cash = payments.filter(({ method }) => method === 'cash');
+  const drivers = [...groupBy(cash, (payment) => payment.taken_by)].map(([driver, taken]) => {
     const theirs = counts.filter((count) => count.driver === driver);
     const owners = theirs.findLast((count) => count.is_by_owner);
     const [expected, counted] = [amountPaid(taken), (owners ?? theirs.at(-1))?.counted ?? null];
@@ -80,7 +95,16 @@ export async function cashUp(db: Queryable, date: string): Promise<CashUp> {
   });
   return {
     date,
-    expected: fromCents(amountPaid(payments)),
+    expected: fromCents(amountPaid(cash)),
+    by_method: sumByMethod(payments),
+    other_payments: payments
+      .filter(({ method }) => method !== 'cash')
+      .map((payment) => ({
+        ...payment,
+        order: payment.order_id,
+        at: isoTime(payment.at),
+        amount: fromCents(payment.amount),
+      })),
     drivers,
     unsettled: await unsettledOn(db, date),
   };

@@ -1,10 +1,13 @@
-// What happens at the door: cash changes hands, or nobody answers.
+// What happens at the door or the counter: money changes hands, or nobody answers.
+import type { PaymentMethod } from '@asswad/domain';
 import {
   addDays,
   amountPaid,
-  balanceDue,
+  dueBy,
   formatCents,
+  formatMethod,
   isEstimate,
+  isPickup,
   toCents,
   wallClock,
 } from '@asswad/domain';
@@ -16,7 +19,7 @@ import { moveTo, requireOpen } from '../orders/move-order.ts';
 import type { Change } from '../orders/order.ts';
 import { changeStatus } from '../orders/update-order.ts';
 
-type Cash = Schemas['NewPayment'];
+type Tender = Schemas['NewPayment'];
 
 const OLDEST_PAYMENT_DAYS = 366;
 
@@ -28,27 +31,45 @@ async function findTaker({ trx, caller }: Change, id: number | undefined): Promi
   return taker.username;
 }
 
-/** The shop keeps no more than is due; the rest is change. */
-async function bookCash(change: Change, cash: Cash): Promise<void> {
+/** Cash is always taken, and so is a way that the order has from before the shop dropped it. */
+function requireMethod({ order, settings }: Change, method: PaymentMethod): void {
+  const taken = [
+    'cash',
+    order.pay_by,
+    ...settings.payment_methods,
+    ...order.payments.map((each) => each.method),
+  ];
+  if (!taken.includes(method))
+    throw badField(
+      'method',
+      'not_offered',
+      `This shop does not take payment by ${formatMethod(method)}.`,
+    );
+}
+
+/** Of cash, the shop keeps no more than is due, and the rest is change. Any other money has arrived whole. */
+export async function bookPayment(change: Change, tender: Tender): Promise<void> {
   const { trx, order, context, settings } = change;
+  const { method = 'cash', reference = '' } = tender;
+  requireMethod(change, method);
   const [handed, balance, paid] = [
-    toCents(cash.amount),
-    balanceDue(order),
+    toCents(tender.amount),
+    dueBy(order, method),
     amountPaid(order.payments),
   ];
   if (handed > 0 && balance <= 0)
     throw conflict({ code: 'nothing_due', detail: 'Nothing is due on this order.' });
-  if (-handed > paid)
+  if (-handed > Math.max(paid, -balance))
     throw badField(
       'amount',
       'too_high',
       `A refund can be at most what was paid, ${formatCents(paid)}.`,
     );
 
-  const amount = handed > 0 ? Math.min(handed, balance) : handed;
+  const amount = handed > 0 && method === 'cash' ? Math.min(handed, balance) : handed;
   const at = context.clock();
   const today = wallClock(at, settings.time_zone).date;
-  const { date = today } = cash;
+  const { date = today } = tender;
   if (date > today || date < addDays(today, -OLDEST_PAYMENT_DAYS))
     throw badField('date', 'out_of_range', 'Choose today, or a day of the past year.');
   await trx
@@ -59,24 +80,32 @@ async function bookCash(change: Change, cash: Cash): Promise<void> {
       date,
       amount,
       change: handed - amount,
-      taken_by: await findTaker(change, cash.taken_by),
-      note: cash.note ?? '',
+      taken_by: await findTaker(change, tender.taken_by),
+      note: tender.note ?? '',
+      method,
+      reference,
     })
     .execute();
-  change.record('payment.recorded', { amount, handed, ...(date !== today && { date }) });
+  change.record('payment.recorded', {
+    amount,
+    handed,
+    ...(date !== today && { date }),
+    ...(method !== 'cash' && { method }),
+    ...(reference && { reference }),
+  });
 }
 
-export async function recordPayment(change: Change, cash: Cash): Promise<void> {
-  requireUnchanged(change.order.version, cash.version);
-  await bookCash(change, cash);
+export async function recordPayment(change: Change, tender: Tender): Promise<void> {
+  requireUnchanged(change.order.version, tender.version);
+  await bookPayment(change, tender);
 }
 
-export async function recordDelivery(change: Change, cash: Schemas['Handover']): Promise<void> {
+export async function recordDelivery(change: Change, tender: Schemas['Handover']): Promise<void> {
   requireOpen(change.order);
-  requireUnchanged(change.order.version, cash.version);
+  requireUnchanged(change.order.version, tender.version);
   if (isEstimate(change.order.items))
     throw conflict({ code: 'not_priced', detail: 'Weigh and price every line first.' });
-  if (toCents(cash.amount) > 0) await bookCash(change, cash);
+  if (toCents(tender.amount) > 0) await bookPayment(change, tender);
   await changeStatus(change, 'completed');
 }
 
@@ -86,6 +115,11 @@ export async function recordFailedDelivery(
 ): Promise<void> {
   requireOpen(change.order);
   requireUnchanged(change.order.version, version);
+  if (isPickup(change.order))
+    throw conflict({
+      code: 'is_pickup',
+      detail: 'This order is picked up, not delivered. Move it or cancel it.',
+    });
   change.record('order.delivery_failed', { reason });
   await changeStatus(change, 'processing');
   if (delivery_window) await moveTo(change, delivery_window, override, true);

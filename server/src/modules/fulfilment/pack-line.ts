@@ -1,18 +1,21 @@
-import { lineLabel, toOptionalCents } from '@asswad/domain';
+import { isNotHandSlaughtered, lineLabel, pickChoices, toOptionalCents } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import { isDeepStrictEqual } from 'node:util';
-import { flag, type Row } from '../../db/tables.ts';
+import type { Trx } from '../../db/database.ts';
+import { flag } from '../../db/tables.ts';
+import { byId } from '../../lib/collections.ts';
 import { badField, found } from '../../lib/http-errors.ts';
+import { loadHalalFacts } from '../catalog/halal-facts.ts';
+import { loadProducts } from '../catalog/product-queries.ts';
 import { markSoldOut } from '../inventory/order-stock.ts';
 import { applyLineChanges } from '../orders/change-lines.ts';
 import { requireNotCancelled, requireUnchanged } from '../orders/change-order.ts';
 import type { LineState } from '../orders/events.ts';
 import { toCountedLine, toNamedLine } from '../orders/events.ts';
+import type { Line } from '../orders/lines.ts';
 import { resolveLines, weighed } from '../orders/lines.ts';
-import type { Change } from '../orders/order.ts';
+import type { Change, Item } from '../orders/order.ts';
 import { changeStatus } from '../orders/update-order.ts';
-
-type Item = Row<'order_items'>;
 
 /** Room for a substitute beside each of the 200 lines that can be ordered. */
 const MAX_LINES = 400;
@@ -35,6 +38,7 @@ function adjusted(item: Item, wanted: Schemas['ItemChange']): Item {
     weight: quantity === item.quantity ? item.weight : null,
     price: toOptionalCents(wanted.price) ?? item.price,
     is_packed: flag(wanted.is_packed) ?? item.is_packed,
+    bags: wanted.bags ?? item.bags,
   };
   return weighed(recounted, wanted.weight);
 }
@@ -66,21 +70,69 @@ export async function packLine(
   } else {
     await trx
       .updateTable('order_items')
-      .set({ is_packed: after.is_packed })
+      .set({ is_packed: after.is_packed, bags: after.bags })
       .where('id', '=', itemId)
       .execute();
   }
   if (wanted.is_sold_out) await clearStock(change, after);
 }
 
+async function requireHandSlaughtered(
+  { trx }: Change,
+  missing: Item,
+  { product_id, name }: Line,
+): Promise<void> {
+  const products = byId(await loadProducts(trx, [missing.product_id, product_id]));
+  const { category_id: category, slaughter } = found(products.get(product_id), 'product');
+  // Whatever takes the place of meat is taken for meat.
+  const meat = products.get(missing.product_id)?.slaughter
+    ? [category]
+    : (await loadHalalFacts(trx)).meat_categories;
+  if (isNotHandSlaughtered({ category, halal: { slaughter } }, meat))
+    throw badField(
+      'product',
+      'not_hand_slaughtered',
+      `The customer wants hand-slaughtered meat only, and ${name} ${slaughter ? 'is machine-slaughtered' : 'does not say how it was slaughtered'}.`,
+    );
+}
+
+/** Unless staff say otherwise, it is cut as the missing line was to be, as far as it offers the same choices. */
+async function withWishesOf(
+  trx: Trx,
+  missing: Item,
+  wanted: Schemas['OrderLines'][number],
+): Promise<typeof wanted> {
+  const [product] = missing.choices.length > 0 ? await loadProducts(trx, [wanted.product]) : [];
+  const shared = pickChoices(
+    product?.groups ?? [],
+    missing.choices.map(({ id }) => id),
+  );
+  return { note: missing.note, choices: shared.map(({ id }) => id), ...wanted };
+}
+
+/** Like a tick, it is neither a new version nor in the history. */
+export async function countBags(
+  { trx, order }: Change,
+  { dry = order.dry_bags, chilled = order.chilled_bags }: Schemas['BagsChange'],
+): Promise<void> {
+  requireNotCancelled(order);
+  await trx
+    .updateTable('orders')
+    .set({ dry_bags: dry, chilled_bags: chilled })
+    .where('id', '=', order.id)
+    .execute();
+}
+
 export async function substituteLine(
   change: Change,
   itemId: number,
-  { version, is_sold_out, restock, ...wanted }: Schemas['Substitute'],
+  { version, is_sold_out, restock, override, ...wanted }: Schemas['Substitute'],
 ): Promise<void> {
   const { trx, order, caller } = change;
   const item = lineToChange(change, itemId, version);
-  const { lines, fieldErrors } = await resolveLines(trx, caller, [wanted]);
+  const { lines, fieldErrors } = await resolveLines(trx, caller, [
+    await withWishesOf(trx, item, wanted),
+  ]);
   const [line] = lines;
   const refuse = (code: string, message = ''): Error => badField('product', code, message);
   if (!line)
@@ -89,6 +141,8 @@ export async function substituteLine(
     throw refuse('duplicate', 'Choose something other than what is missing.');
   if (order.items.length >= MAX_LINES)
     throw refuse('too_many', `An order holds at most ${MAX_LINES} lines.`);
+
+  if (order.hand_slaughtered_only && !override) await requireHandSlaughtered(change, item, line);
 
   const isShort = item.quantity < item.ordered_quantity;
   const replaced = isShort ? item : adjusted(item, { quantity: 0, is_packed: true });

@@ -7,6 +7,7 @@ import {
 } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import type { Queryable } from '../../db/database.ts';
+import type { Query } from '../../http/handlers.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { sortName } from '../../lib/sort-name.ts';
 
@@ -15,7 +16,7 @@ const byName = (a: string, b: string): number => a.localeCompare(b, 'en', { nume
 export async function pickList(
   db: Queryable,
   date: string,
-  window?: number,
+  { window, fulfilment }: Query<'getPickList'>,
 ): Promise<Schemas['PickList']> {
   let wanted = db
     .selectFrom('orders')
@@ -29,6 +30,7 @@ export async function pickList(
     .where('status', 'in', ['pending', 'processing'])
     .where('quantity', '>', 0);
   if (window) wanted = wanted.where('window_id', '=', window);
+  if (fulfilment) wanted = wanted.where('fulfilment', '=', fulfilment);
   const items = await wanted.orderBy('order_id').execute();
 
   const toPickLines = (some: typeof items): Schemas['PickLine'][] =>
@@ -46,7 +48,10 @@ export async function pickList(
           packed_quantity: sum(alike.map((item) => item.quantity * item.is_packed)),
           price_unit: first.price_unit,
           estimated_weight: fromOptionalThousandths(weight),
-          orders: alike.map(({ order_id, quantity }) => ({ id: order_id, quantity })),
+          orders: [...groupBy(alike, (item) => item.order_id)].map(([id, own]) => ({
+            id,
+            quantity: sum(own.map((item) => item.quantity)),
+          })),
         };
       })
       .sort((a, b) => byName(sortName(lineLabel(a)), sortName(lineLabel(b))));

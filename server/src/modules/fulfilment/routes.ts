@@ -4,12 +4,13 @@ import { orderChanger } from '../orders/routes.ts';
 import { shopToday } from '../settings/settings.ts';
 import { cashUp, countCash } from './cash-up.ts';
 import { recordDelivery, recordFailedDelivery, recordPayment } from './door.ts';
-import { packLine, substituteLine } from './pack-line.ts';
+import { countBags, packLine, substituteLine } from './pack-line.ts';
 import { pickList } from './pick-list.ts';
 
 type Served =
   | `${'update' | 'substitute'}OrderItem`
   | `record${'Payment' | 'Delivery' | 'FailedDelivery'}`
+  | 'setBags'
   | 'getPickList'
   | 'getCashUp'
   | 'countCash';
@@ -22,7 +23,8 @@ export function fulfilmentRoutes(context: Context): Pick<Handlers, Served> {
   ];
   return {
     getPickList: async ({ query }) =>
-      pickList(read, query.date ?? (await shopToday(context)), query.window),
+      pickList(read, query.date ?? (await shopToday(context)), query),
+    setBags: (call) => pack(call, (change) => countBags(change, call.body)),
     updateOrderItem: (call) => pack(call, (change) => packLine(change, call.path.item, call.body)),
     substituteOrderItem: (call) =>
       pack(call, (change) => substituteLine(change, call.path.item, call.body)),

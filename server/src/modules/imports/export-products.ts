@@ -1,10 +1,13 @@
 import { fromOptionalCents, fromOptionalThousandths, parseTaxCodes } from '@asswad/domain';
 import type { Readable } from 'node:stream';
+import { countRows } from '../../db/sums.ts';
 import type { Row } from '../../db/tables.ts';
 import { toCsvStream, type Columns } from '../../lib/csv.ts';
 import { toPictureUrls } from '../../lib/pictures.ts';
 import type { WholeProduct } from '../catalog/catalog-json.ts';
+import { HALAL_COLUMNS, HAS_HALAL_FACTS } from '../catalog/halal-facts.ts';
 import type { Context } from '../context.ts';
+import { readSettings } from '../settings/settings.ts';
 import { getShopMark, guarded, NO_TAXES, ownId, stockStamp } from './formats/own-cells.ts';
 import { oneLine } from './formats/text.ts';
 import { allProducts, readCheckpoint } from './planning/catalogue.ts';
@@ -86,6 +89,11 @@ export async function exportProducts({ db, signingKey, apiUrl }: Context): Promi
       );
     }
   }
-  const columns = typedKeys(OWN_HEADINGS).map((key) => [OWN_HEADINGS[key], readers[key]] as const);
+  const hasHalal =
+    (await readSettings(db.read)).halal_enabled ||
+    (await countRows(db.read.selectFrom('products').where(HAS_HALAL_FACTS))) > 0;
+  const columns = typedKeys(OWN_HEADINGS)
+    .filter((key) => hasHalal || !new Set<string>(HALAL_COLUMNS).has(key))
+    .map((key) => [OWN_HEADINGS[key], readers[key]] as const);
   return toCsvStream(Object.fromEntries(columns), items());
 }

@@ -1,5 +1,5 @@
 // The invoice on Letter paper, in black and white. Lengths are points.
-import { formatCents } from '@asswad/domain';
+import { formatCents, formatPayBy, isPickup, toPaymentReference } from '@asswad/domain';
 import { openSheet, type Sheet, type Style } from '../../adapters/pdf/sheet.ts';
 import { DEFAULT_SETTINGS } from '../settings/settings.ts';
 import type { PrintedInvoice, PrintedLine } from './wording.ts';
@@ -39,6 +39,18 @@ function formatNotice({ issue, is_cancelled, lines, estimate_note }: PrintedInvo
   return `This is an estimate, not an invoice. The invoice follows once the order is priced and shipped. ${estimate_note ?? ''}`;
 }
 
+function describePayment({
+  pay_by = 'cash',
+  fulfilment = 'delivery',
+  transfer_to,
+  order_id,
+}: PrintedInvoice): string {
+  const way = formatPayBy({ pay_by, fulfilment }).replace(/Delivery|Pickup/, (word) =>
+    word.toLowerCase(),
+  );
+  return transfer_to ? `${way} to ${transfer_to}\nReference: ${toPaymentReference(order_id)}` : way;
+}
+
 const getShopName = ({ brand }: PrintedInvoice): string => (brand ?? DEFAULT_SETTINGS).shop_name;
 
 /** Gives where it ends. */
@@ -56,10 +68,13 @@ function drawHeading(sheet: Sheet, invoice: PrintedInvoice, logo: Buffer | undef
     sheet.write(`${date}\nOrder #${invoice.order_id}`, y, RIGHT_HALF),
   );
   sheet.write('Sold to', y + 14, { ...LEFT_HALF, isBold: true });
-  y = sheet.write('Delivery', y + 14, { ...RIGHT_HALF, isBold: true });
+  y = sheet.write(isPickup(invoice) ? 'Pickup' : 'Delivery', y + 14, {
+    ...RIGHT_HALF,
+    isBold: true,
+  });
   y = Math.max(
     sheet.write(invoice.buyer.filter(Boolean).join('\n'), y, { ...LEFT_HALF, mostLines: 16 }),
-    sheet.write(`${invoice.delivery}\nCash on delivery`, y, RIGHT_HALF),
+    sheet.write(`${invoice.delivery}\n${describePayment(invoice)}`, y, RIGHT_HALF),
   );
   const { announcement } = invoice.brand ?? {};
   if (announcement)
@@ -111,7 +126,13 @@ function drawLine(sheet: Sheet, line: PrintedLine, top: number): number {
   return bottom;
 }
 
-function listSums({ amounts, issue, currency, is_cancelled }: PrintedInvoice): Sum[] {
+function listSums({
+  amounts,
+  issue,
+  currency,
+  is_cancelled,
+  pay_by = 'cash',
+}: PrintedInvoice): Sum[] {
   const { subtotal, discount, shipping_fee, taxes, total, cash_due } = amounts;
   const unlessZero = (label: string, cents: number): Sum[] => (cents === 0 ? [] : [[label, cents]]);
   return [
@@ -121,7 +142,7 @@ function listSums({ amounts, issue, currency, is_cancelled }: PrintedInvoice): S
     ...taxes.map(({ label, base, amount }): Sum => [`${label} on ${formatCents(base)}`, amount]),
     [`${issue || is_cancelled ? 'Total' : 'Estimated total'} (${currency})`, total, true],
     ...unlessZero('Cash rounding', cash_due - total),
-    ['Cash due', cash_due, true],
+    ...(pay_by === 'cash' ? [['Cash due', cash_due, true] satisfies Sum] : []),
   ];
 }
 

@@ -18,6 +18,9 @@ export function fingerprint({ buyer, is_cancelled, lines, amounts }: Bill): stri
     line.price,
     line.price_unit,
     line.total,
+    ...(line.choices?.length || line.note
+      ? [line.choices?.map(({ group, name }) => [group, name]), line.note]
+      : []),
   ]);
   const { subtotal, discount, shipping_fee, taxes, total } = amounts;
   return (

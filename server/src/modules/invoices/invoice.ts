@@ -1,5 +1,6 @@
 // What an invoice says. An issued one is stored as this, in JSON, so a field's meaning must never change.
-import type { NamedLine, PricedLine } from '@asswad/domain';
+import type { NamedLine, PayBy, PricedLine } from '@asswad/domain';
+import type { Schemas } from '@asswad/sdk/types';
 import type { Settings } from '../settings/settings.ts';
 
 /** In cents. */
@@ -21,6 +22,7 @@ export interface Issue {
 export interface BilledLine extends NamedLine, PricedLine {
   ordered_quantity: number;
   instead_of: string | null;
+  note?: string;
   taxes: string[];
   /** Null only on an estimate. */
   total: number | null;
@@ -43,6 +45,11 @@ export interface Invoice extends Bill {
   shop: Pick<Settings, 'address' | 'phone' | 'email' | 'tax_number'>;
   /** One without it was issued under the default name. */
   brand?: Pick<Settings, 'shop_name' | 'logo_picture' | 'announcement'>;
+  /** One without these is of a delivery, paid in cash. */
+  fulfilment?: Schemas['Fulfilment'];
+  pay_by?: PayBy;
+  /** The address for an e-Transfer. */
+  transfer_to?: string;
   window: Record<'date' | 'from' | 'to', string>;
   at: number;
   /** In the shop's zone. */

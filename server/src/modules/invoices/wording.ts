@@ -2,6 +2,7 @@
 import type { PricedLine } from '@asswad/domain';
 import {
   formatHours,
+  formatLineFee,
   formatLinePrice,
   formatWeight,
   formatWindow,
@@ -32,11 +33,16 @@ export function estimateNote(lines: PricedLine[]): string {
     .join(' ');
 }
 
+const describeRemarks = (line: BilledLine): string =>
+  [lineRemark(line), line.fee && `Includes ${formatLineFee(line)}`, line.note && `“${line.note}”`]
+    .filter(Boolean)
+    .join('. ');
+
 export function toPrintedLine(line: BilledLine): PrintedLine {
   return {
     ...line,
     label: lineLabel(line),
-    remark: line.quantity === 0 ? 'Not available' : lineRemark(line),
+    remark: line.quantity === 0 ? 'Not available' : describeRemarks(line),
     weight: formatWeight(line),
     unit_price: formatLinePrice(line),
   };

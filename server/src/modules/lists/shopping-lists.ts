@@ -1,5 +1,5 @@
 // The lists that a customer keeps. Nobody else reads them, staff included.
-import { MAX_ORDER_LINES, MAX_QUANTITY } from '@asswad/domain';
+import { MAX_ORDER_LINES, MAX_QUANTITY, toLineKey } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import type { Queryable, Trx } from '../../db/database.ts';
 import { idIn } from '../../db/listing.ts';
@@ -12,9 +12,6 @@ type Item = Schemas['ListItem'];
 
 const MAX_LISTS = 50;
 
-const toKey = (item: Pick<Item, 'product' | 'attribute'>): string =>
-  `${item.product}:${item.attribute ?? ''}`;
-
 /** Tells whether an item names a product that exists, with one of its variants if it has any. */
 async function loadExistenceTest(db: Queryable, items: Item[]): Promise<(item: Item) => boolean> {
   const ids = [...new Set(items.map(({ product }) => product))];
@@ -23,8 +20,8 @@ async function loadExistenceTest(db: Queryable, items: Item[]): Promise<(item: I
     .leftJoin('variants', 'product_id', 'products.id')
     .select(['products.id as product', 'variants.id as attribute'])
     .execute();
-  const keys = new Set(rows.map(toKey));
-  return (item) => keys.has(toKey(item));
+  const keys = new Set(rows.map(toLineKey));
+  return ({ product, attribute }) => keys.has(toLineKey({ product, attribute }));
 }
 
 async function toListJson(
@@ -35,13 +32,19 @@ async function toListJson(
   return { id, name, items: stored.filter(await loadExistenceTest(db, stored)) };
 }
 
-/** One item for each product and variant. */
+/** One item for each product and variant, and each way of cutting it. */
 function mergeItems(given: Schemas['ListItems'] = []): Item[] {
   const items = new Map<string, Item>();
-  for (const { product, attribute = null, quantity } of given) {
-    const key = toKey({ product, attribute });
+  for (const { product, attribute = null, quantity, choices, note } of given) {
+    const item = {
+      product,
+      attribute,
+      ...(choices?.length && { choices: [...new Set(choices)] }),
+      ...(note && { note }),
+    };
+    const key = toLineKey(item);
     const sum = (items.get(key)?.quantity ?? 0) + quantity;
-    items.set(key, { product, attribute, quantity: Math.min(sum, MAX_QUANTITY) });
+    items.set(key, { ...item, quantity: Math.min(sum, MAX_QUANTITY) });
   }
   return [...items.values()];
 }
@@ -96,8 +99,8 @@ export async function updateShoppingList(
   const before = await getShoppingList(trx, userId, id);
   const base = change.items ? await checkItems(trx, 'items', change.items) : before.items;
   const put = await checkItems(trx, 'put', change.put);
-  const byKey = new Map([...base, ...put].map((item) => [toKey(item), item]));
-  for (const item of mergeItems(change.remove)) byKey.delete(toKey(item));
+  const byKey = new Map([...base, ...put].map((item) => [toLineKey(item), item]));
+  for (const item of mergeItems(change.remove)) byKey.delete(toLineKey(item));
   if (byKey.size > MAX_ORDER_LINES)
     throw badField('put', 'too_many', `A list holds at most ${MAX_ORDER_LINES} different items.`);
   const [name, items] = [change.name ?? before.name, [...byKey.values()]];

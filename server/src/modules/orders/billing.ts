@@ -1,17 +1,21 @@
 // Decides when an order gets an invoice, and what goes on it.
 import {
+  amountPaid,
   cashDue,
+  cashRounding,
   chargedTaxes,
+  getTransferAddress,
   hasLeftShop,
   isEstimate,
   parseTaxCodes,
+  sum,
   wallClock,
 } from '@asswad/domain';
 import { found } from '../../lib/http-errors.ts';
 import type { Context } from '../context.ts';
 import { matchesFingerprint } from '../invoices/fingerprint.ts';
 import { invoiceFile, issuedInvoiceFile } from '../invoices/invoice-file.ts';
-import type { Invoice } from '../invoices/invoice.ts';
+import type { Amounts, Invoice } from '../invoices/invoice.ts';
 import { NO_AMOUNTS, type Bill } from '../invoices/invoice.ts';
 import { issueInvoice } from '../invoices/issue-invoice.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -47,6 +51,8 @@ function toBill(order: WholeOrder): Bill {
       price_unit: item.price_unit,
       nominal_weight: item.nominal_weight,
       weight: item.weight,
+      ...(item.fee > 0 && { fee: item.fee }),
+      ...(item.note && { note: item.note }),
       taxes: taxes
         .filter(({ code }) => parseTaxCodes(item.tax_codes).includes(code))
         .map(({ code }) => code),
@@ -58,7 +64,7 @@ function toBill(order: WholeOrder): Bill {
       shipping_fee,
       taxes: taxes.map((tax) => ({ label: taxLabel(tax), base: tax.base, amount: tax.amount })),
       total,
-      cash_due: cashDue(total),
+      cash_due: order.pay_by === 'cash' ? cashDue(total) : total,
     },
   };
 }
@@ -74,12 +80,27 @@ export function currentInvoice(order: WholeOrder): number | undefined {
 
 const toInvoiceHeading = (
   order: WholeOrder,
-  { shop_name, logo_picture, announcement, address, phone, email, tax_number, time_zone }: Settings,
+  {
+    shop_name,
+    logo_picture,
+    announcement,
+    address,
+    phone,
+    email,
+    tax_number,
+    time_zone,
+    etransfer_email,
+  }: Settings,
   now: number,
 ): Omit<Invoice, keyof Bill | 'issue'> => ({
   format: 2,
   shop: { address, phone, email, tax_number },
   brand: { shop_name, logo_picture, announcement },
+  fulfilment: order.fulfilment,
+  pay_by: order.pay_by,
+  ...(order.pay_by === 'etransfer' && {
+    transfer_to: getTransferAddress({ etransfer_email, email }),
+  }),
   window: { date: order.delivery_date, from: order.window_from, to: order.window_to },
   at: now,
   date: wallClock(now, time_zone).date,
@@ -95,10 +116,10 @@ function billDue(order: WholeOrder): Bill | undefined {
   return isDue && !currentInvoice(order) ? toBill(order) : undefined;
 }
 
-/** Issues the order's first invoice, or a revision where it no longer matches. */
-export async function invoiceIfDue(change: Change, order: WholeOrder): Promise<void> {
+/** Issues the order's first invoice, or a revision where it no longer matches. Tells whether it did. */
+export async function invoiceIfDue(change: Change, order: WholeOrder): Promise<boolean> {
   const bill = billDue(order);
-  if (!bill) return;
+  if (!bill) return false;
   const circumstances = toInvoiceHeading(order, change.settings, change.context.clock());
   const { number, replaces } = await issueInvoice(
     change.trx,
@@ -106,6 +127,32 @@ export async function invoiceIfDue(change: Change, order: WholeOrder): Promise<v
     order.window_id,
   );
   change.record('invoice.issued', { number, amount: bill.amounts.total, replaces });
+  return true;
+}
+
+/** An invoice expects one way of paying. Where another moves the cash rounding, the books follow without a revision. */
+export async function bookRounding(
+  { trx, context, settings }: Change,
+  order: WholeOrder,
+): Promise<void> {
+  const invoices = await trx
+    .selectFrom('invoices')
+    .select('booked')
+    .where('order_id', '=', order.id)
+    .execute();
+  const earlier = await trx
+    .selectFrom('roundings')
+    .select('amount')
+    .where('order_id', '=', order.id)
+    .execute();
+  const expected = invoices
+    .map(({ booked }) => JSON.parse(booked) as Amounts)
+    .map(({ cash_due, total }) => cash_due - total);
+  const isWithdrawn = order.status !== 'cancelled' && isEstimate(order.items);
+  const amount = (isWithdrawn ? 0 : cashRounding(order)) - sum(expected) - amountPaid(earlier);
+  if (amount === 0) return;
+  const { date } = wallClock(context.clock(), settings.time_zone);
+  await trx.insertInto('roundings').values({ order_id: order.id, date, amount }).execute();
 }
 
 /** One of the order's invoices; without a number, the one that holds, or else an estimate. */

@@ -5,6 +5,7 @@ import {
   feeAfterChange,
   hasLeftShop,
   isEstimate,
+  isInShop,
   isUnpriced,
   isUnweighed,
   lineLabel,
@@ -19,7 +20,7 @@ import type { Context } from '../context.ts';
 import { consumeRateLimit } from '../limits/rate-limits.ts';
 import { readSettings } from '../settings/settings.ts';
 import { isChangeable, requireAccess, type OrderRequest } from './access.ts';
-import { invoiceIfDue } from './billing.ts';
+import { bookRounding, invoiceIfDue } from './billing.ts';
 import type { Circumstances, NewOrderEvent, OrderEvent } from './events.ts';
 import { getKind } from './history.ts';
 import { publishEvents } from './notices.ts';
@@ -106,7 +107,7 @@ export async function changeOrder(
   trx: Trx,
   context: Context,
   request: OrderRequest,
-  make: (change: Change) => Promise<void>,
+  make: (change: Change) => Promise<void> | void,
 ): Promise<WholeOrder> {
   const { id, caller } = request;
   const order = await lockOrder(trx, id);
@@ -137,12 +138,20 @@ export async function changeOrder(
     });
   change.set({
     ...totals,
-    payment_status: paymentStatus(totals.total, made.status, made.payments),
+    payment_status: paymentStatus({ ...made, ...totals }),
     version: order.version + 1,
   });
   await trx.updateTable('orders').set(columns).where('id', '=', id).execute();
   const after = Object.assign(made, columns);
-  await invoiceIfDue(change, after);
+  if (
+    after.pay_by === 'etransfer' &&
+    isInShop(after) &&
+    isEstimate(order.items) &&
+    !isEstimate(after.items)
+  )
+    change.record('order.amount_final', { amount: after.total });
+  const isIssued = await invoiceIfDue(change, after);
+  if (isIssued || after.invoices.length > 0) await bookRounding(change, after);
   const events = completeEvents(change, after, recorded, can(caller, request.scope));
   await publishEvents(change, { ...after, events: [...after.events, ...events] }, events);
   return requireOrder(trx, id);

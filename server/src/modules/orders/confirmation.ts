@@ -8,6 +8,7 @@ import { changeableUntil, isChangeable } from './access.ts';
 import { describeArrival, mailCustomer } from './order-mail.ts';
 import type { WholeOrder } from './order.ts';
 import { requireOrder } from './queries.ts';
+import { describePaying } from './wording.ts';
 
 export function queueConfirmation(
   db: Queryable,
@@ -22,7 +23,7 @@ export function queueConfirmation(
     heading: `Thank you, ${order.customer_name}.`,
     paragraphs: [
       isOpen(order)
-        ? `${describeArrival(order, `Order #${order.id}`)} You pay cash at the door.`.trim()
+        ? `${describeArrival(order, `Order #${order.id}`)} ${describePaying(order, settings)}`.trim()
         : `Order #${order.id} is ${order.status}.`,
       isChangeable(order, context.clock())
         ? `You can change or cancel it on its page until ${formatTime(time)} on ${formatDate(date)}.`

@@ -1,5 +1,5 @@
 // What can happen to an order. These are stored, so a field's meaning must never change.
-import type { NamedLine, PricedLine } from '@asswad/domain';
+import type { NamedLine, PayBy, PaymentMethod, PricedLine } from '@asswad/domain';
 import type { OrderStatus, Schemas } from '@asswad/sdk/types';
 import type { Row } from '../../db/tables.ts';
 
@@ -10,14 +10,22 @@ type CountedLine = NamedLine & { quantity: number };
 /** Amounts are cents. */
 export interface EventData {
   'order.placed': { is_by_phone: boolean };
-  'order.status_changed': object;
-  'order.lines_changed': { changes: (NamedLine & { from: number; to: number })[] };
+  'order.status_changed': { is_pickup?: true };
+  'order.lines_changed': {
+    /** `was` is set where the choices changed, and `note` where that did. */
+    changes: (NamedLine & { from: number; to: number; was?: NamedLine; note?: string })[];
+  };
   'order.line_adjusted': NamedLine & { before: LineState; after: LineState };
   'order.line_substituted': { line: CountedLine; instead_of: NamedLine };
   'order.line_unpacked': CountedLine;
   'order.line_sold_out': NamedLine & { count: number };
   /** Without `from`, it is tried again in the window that it had. */
   'order.moved': { from?: DeliveryTimes; to: DeliveryTimes };
+  'order.fulfilment_changed': { fulfilment: Schemas['Fulfilment'] };
+  'order.pay_by_changed': { pay_by: PayBy; fulfilment: Schemas['Fulfilment'] };
+  /** For an order that is to be paid by e-Transfer. */
+  'order.amount_final': { amount: number };
+  'order.reminded': { amount: number };
   'order.discounted': { amount: number };
   'order.discount_capped': { applied: number; granted: number };
   'order.fee_waived': { is_waived: boolean };
@@ -30,8 +38,14 @@ export interface EventData {
     to: string;
   };
   'order.delivery_failed': { reason: string };
-  /** `date` is set where it is not the day of the event. */
-  'payment.recorded': { amount: number; handed: number; date?: string };
+  /** `date` is set where it is not the day of the event, and `method` where it is not cash. */
+  'payment.recorded': {
+    amount: number;
+    handed: number;
+    date?: string;
+    method?: PaymentMethod;
+    reference?: string;
+  };
   'invoice.issued': { number: number; amount: number; replaces: number | null };
   /** From the versions that stored a sentence. */
   'order.noted': Pick<Schemas['OrderEvent'], 'kind' | 'text'>;
@@ -57,9 +71,10 @@ export type OrderEvent = NewOrderEvent & {
   data: Circumstances;
 };
 
-export const toNamedLine = ({ name, variant_name }: NamedLine): NamedLine => ({
+export const toNamedLine = ({ name, variant_name, choices = [] }: NamedLine): NamedLine => ({
   name,
   variant_name,
+  ...(choices.length > 0 && { choices: choices.map(({ group, name }) => ({ group, name })) }),
 });
 
 export const toCountedLine = (line: CountedLine): CountedLine => ({

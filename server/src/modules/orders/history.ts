@@ -1,5 +1,15 @@
 // Puts an order's events into words.
-import { formatCents, formatDate, formatLinePrice, formatWeight, lineLabel } from '@asswad/domain';
+import {
+  formatCents,
+  formatChoices,
+  formatDate,
+  formatLinePrice,
+  formatMethod,
+  formatPayBy,
+  formatWeight,
+  lineLabel,
+  PICKUP_STATUSES,
+} from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import { isoTime } from '../../lib/clock.ts';
 import type {
@@ -45,14 +55,34 @@ function describeAdjustment(before: LineState, after: LineState): string[] {
 function describeChange({
   from,
   to,
+  was,
+  note,
   ...line
 }: EventData['order.lines_changed']['changes'][number]): string {
   if (from === 0) return `Added ${to} × ${lineLabel(line)}`;
-  return to === 0 ? `Removed ${from} × ${lineLabel(line)}` : `${lineLabel(line)}: ${from} → ${to}`;
+  if (to === 0) return `Removed ${from} × ${lineLabel(line)}`;
+  const parts = [
+    from !== to && `${from} → ${to}`,
+    was && `was ${formatChoices(was.choices) || 'without choices'}`,
+    note !== undefined && (note ? `note “${note}”` : 'note removed'),
+  ];
+  return `${lineLabel(line)}: ${parts.filter(Boolean).join(', ')}`;
 }
 
-function describePayment({ amount, handed, date }: EventData['payment.recorded']): string {
-  const when = date ? ` on ${formatDate(date)}` : '';
+function describePayment({
+  amount,
+  handed,
+  date,
+  method,
+  reference,
+}: EventData['payment.recorded']): string {
+  const when = [
+    method && ` by ${formatMethod(method)}`,
+    reference && ` (${reference})`,
+    date && ` on ${formatDate(date)}`,
+  ]
+    .filter(Boolean)
+    .join('');
   if (amount <= 0) return `Refunded ${formatCents(-amount)}${when}`;
   const change = ` (${formatCents(handed)} handed over, ${formatCents(handed - amount)} change)`;
   return `Paid ${formatCents(amount)}${when}${handed > amount ? change : ''}`;
@@ -63,7 +93,10 @@ const WORDING: Wording = {
     'placed',
     ({ is_by_phone }): string => (is_by_phone ? 'Placed by phone' : 'Placed'),
   ],
-  'order.status_changed': ['status', ({ status }): string => `Marked ${status}`],
+  'order.status_changed': [
+    'status',
+    ({ status, is_pickup }): string => `Marked ${(is_pickup && PICKUP_STATUSES[status]) ?? status}`,
+  ],
   'order.lines_changed': ['lines', ({ changes }): string => changes.map(describeChange).join('. ')],
   'order.line_adjusted': [
     'lines',
@@ -87,6 +120,16 @@ const WORDING: Wording = {
     'window',
     ({ from, to }): string =>
       `${from ? `Moved from ${formatDelivery(from)} to` : 'To be tried again on'} ${formatDelivery(to)}`,
+  ],
+  'order.fulfilment_changed': ['details', ({ fulfilment }): string => `Changed to ${fulfilment}`],
+  'order.pay_by_changed': ['details', (order): string => `Payment: ${formatPayBy(order)}`],
+  'order.amount_final': [
+    'details',
+    ({ amount }): string => `The final amount is ${formatCents(amount)}`,
+  ],
+  'order.reminded': [
+    'details',
+    ({ amount }): string => `Reminder of ${formatCents(amount)} mailed`,
   ],
   'order.discounted': [
     'discount',

@@ -1,8 +1,7 @@
 // Turns what a shopper asked for into lines that carry the catalogue's own names and prices.
-import { lineLabel, lineTotal, toOptionalThousandths } from '@asswad/domain';
+import { lineLabel, lineTotal, pickChoices, sum, toOptionalThousandths } from '@asswad/domain';
 import type { NewOrder, Schemas } from '@asswad/sdk/types';
 import type { Queryable } from '../../db/database.ts';
-import type { Row } from '../../db/tables.ts';
 import type { Caller } from '../../http/handlers.ts';
 import { can } from '../../http/scopes.ts';
 import { byId } from '../../lib/collections.ts';
@@ -11,13 +10,34 @@ import { badField } from '../../lib/http-errors.ts';
 import type { WholeProduct } from '../catalog/catalog-json.ts';
 import { loadProducts } from '../catalog/product-queries.ts';
 import { chooseStockSource } from '../inventory/order-stock.ts';
+import type { Item } from './order.ts';
 
 type Wanted = NewOrder['order_items'][number];
-export type Line = Omit<Row<'order_items'>, 'id' | 'order_id' | 'version'>;
+export type Line = Omit<Item, 'id' | 'order_id' | 'version'>;
+
+/** The choices with their defaults, or why they cannot be had. */
+function resolveChoices(
+  { name, groups }: WholeProduct,
+  ids: number[] = [],
+): Pick<Line, 'choices' | 'fee' | 'bags'> | string {
+  const held = pickChoices(groups, ids);
+  const lacking = ids.find((id) => !held.some((choice) => choice.id === id));
+  if (lacking) {
+    const group = groups.find(({ choices }) => choices.some(({ id }) => id === lacking));
+    return group
+      ? `Choose only one ${group.name} for ${name}.`
+      : `${name} has no choice ${lacking}.`;
+  }
+  return {
+    choices: held.map(({ id, group, name, fee }) => ({ id, group, name, fee })),
+    fee: sum(held.map(({ fee }) => fee)),
+    bags: groups.length > 0 ? Math.max(1, ...held.map(({ bags }) => bags ?? 1)) : 0,
+  };
+}
 
 /** The line, or why there can be none. */
 function lineFor(
-  { attribute, quantity, product: id }: Wanted,
+  { attribute, quantity, product: id, choices, note }: Wanted,
   product: WholeProduct | undefined,
   knownName: string | undefined,
 ): Line | string {
@@ -26,7 +46,11 @@ function lineFor(
   if (!variant && attribute) return `${product.name} has no option ${attribute}.`;
   if (!variant && product.variants.length > 0) return `Choose an option of ${product.name}.`;
 
+  const cut = resolveChoices(product, choices);
+  if (typeof cut === 'string') return cut;
+
   const measure = {
+    ...cut,
     quantity,
     price: variant ? variant.price : product.price,
     price_unit: variant?.price_unit ?? 'each',
@@ -43,6 +67,7 @@ function lineFor(
     ordered_quantity: quantity,
     line_total: lineTotal(measure),
     tax_codes: variant?.tax_codes ?? product.tax_codes,
+    note: note ?? '',
     instead_of: null,
     is_packed: 0,
     stock_source: chooseStockSource(product, variant),

@@ -2,13 +2,15 @@ import { isOpen } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import type { Row } from '../../db/tables.ts';
 import { can } from '../../http/scopes.ts';
-import { conflict } from '../../lib/http-errors.ts';
+import { badField, conflict, throwIfInvalid } from '../../lib/http-errors.ts';
 import { bookWindow } from '../delivery/capacity.ts';
 import type { Window } from '../delivery/windows.ts';
 import { isWindowMissed } from './access.ts';
 import { requireInTime, requireUnchanged } from './change-order.ts';
 import type { DeliveryTimes } from './events.ts';
+import { validateAddress } from './order-terms.ts';
 import type { Change, WholeOrder } from './order.ts';
+import { changeStatus } from './update-order.ts';
 
 type WindowColumns = Pick<
   Row<'orders'>,
@@ -42,24 +44,48 @@ export async function moveTo(
   id: number,
   override = false,
   isMissed = isWindowMissed(change.order),
+  fulfilment = change.order.fulfilment,
 ): Promise<void> {
   const { trx, context, settings, caller, order } = change;
-  if (id === order.window_id) {
+  if (id === order.window_id && fulfilment === order.fulfilment) {
     if (isMissed) change.record('order.moved', { to: toTimes(order) });
     return;
   }
   const overrides = override && can(caller, 'orders:write');
-  const columns = windowColumns(await bookWindow(trx, context, settings, { id, overrides }));
+  const columns = windowColumns(
+    await bookWindow(trx, context, settings, { id, overrides, fulfilment }),
+  );
   change.set(columns);
   change.record('order.moved', { from: toTimes(order), to: toTimes(columns) });
 }
 
-export async function moveOrder(
+function changeFulfilment(
   change: Change,
-  { delivery_window, override, version }: Schemas['WindowChange'],
-): Promise<void> {
+  fulfilment: Schemas['Fulfilment'],
+  { shipping_address = '', override = false }: Schemas['WindowChange'],
+): void {
+  if (!can(change.caller, 'orders:write'))
+    throw badField(
+      'fulfilment',
+      'not_offered',
+      'Please call the shop to change between delivery and pickup.',
+    );
+  if (fulfilment === 'delivery')
+    throwIfInvalid(validateAddress(shipping_address, change.settings, override));
+  change.set({ fulfilment, shipping_address: fulfilment === 'pickup' ? '' : shipping_address });
+  change.record('order.fulfilment_changed', { fulfilment });
+}
+
+export async function moveOrder(change: Change, wanted: Schemas['WindowChange']): Promise<void> {
+  const { order } = change;
+  const { delivery_window, override, version, fulfilment = order.fulfilment } = wanted;
   await requireInTime(change);
-  requireOpen(change.order);
-  requireUnchanged(change.order.version, version);
-  await moveTo(change, delivery_window, override);
+  requireOpen(order);
+  requireUnchanged(order.version, version);
+  if (fulfilment !== order.fulfilment) {
+    changeFulfilment(change, fulfilment, wanted);
+    // It is then neither on its way nor at the counter.
+    if (order.status === 'shipped') await changeStatus(change, 'processing');
+  }
+  await moveTo(change, delivery_window, override, isWindowMissed(order), fulfilment);
 }

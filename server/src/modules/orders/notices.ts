@@ -1,17 +1,25 @@
 // The mail that an order's events call for. What staff do while packing waits for the mail that it has shipped.
-import { balanceDue, formatCents, isEstimate, lineLabel } from '@asswad/domain';
+import {
+  balanceDue,
+  formatCents,
+  formatDate,
+  formatOrderedLine,
+  isEstimate,
+  isPickup,
+} from '@asswad/domain';
 import { appendEvents } from '../../db/events.ts';
 import { isSameAddress } from '../../lib/contacts.ts';
 import { inLayout, note } from '../mail/layout.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import { shopsAddress } from '../mail/shops-address.ts';
+import type { Settings } from '../settings/settings.ts';
 import { queueConfirmation } from './confirmation.ts';
 import type { OrderEvent } from './events.ts';
 import { findEvent } from './events.ts';
 import { describeEvent } from './history.ts';
 import { describeArrival, mailCustomer } from './order-mail.ts';
 import type { Change, WholeOrder } from './order.ts';
-import { formatDelivery } from './wording.ts';
+import { describeDue, describePaying, describeTransfer, formatDelivery } from './wording.ts';
 
 const describeTotal = ({ total, items }: WholeOrder): string =>
   `The ${isEstimate(items) ? 'estimated ' : ''}total is ${formatCents(total)}.`;
@@ -19,19 +27,21 @@ const describeTotal = ({ total, items }: WholeOrder): string =>
 type Within = Pick<Change, 'trx' | 'context' | 'settings'>;
 type Story = [headline: string, showsOrder: boolean, ...paragraphs: string[]];
 
-function statusStory(order: WholeOrder, hasInvoice: boolean): Story | undefined {
-  const balance = balanceDue(order);
+const describeOpenTransfer = (order: WholeOrder, settings: Settings): string =>
+  order.pay_by === 'etransfer' ? describePaying(order, settings).trim() : '';
+
+function statusStory(
+  order: WholeOrder,
+  settings: Settings,
+  hasInvoice: boolean,
+): Story | undefined {
   if (order.status === 'shipped') {
-    const cash =
-      balance > 0
-        ? `Please have ${formatCents(balance)} ready in cash.`
-        : 'There is nothing left to pay.';
     const tracking = order.tracking_number && `Tracking number: ${order.tracking_number}`;
     return [
-      'is on its way',
+      isPickup(order) ? 'is ready for pickup' : 'is on its way',
       true,
       describeArrival(order),
-      `${describeTotal(order)} ${cash}`,
+      `${describeTotal(order)} ${describeDue(order, settings)}`,
       tracking ?? '',
     ];
   }
@@ -40,12 +50,13 @@ function statusStory(order: WholeOrder, hasInvoice: boolean): Story | undefined 
       'is completed',
       hasInvoice,
       'Thank you for shopping with us. If anything is not right, let us know.',
+      describeOpenTransfer(order, settings),
     ];
   if (order.status === 'cancelled')
     return [
       'is cancelled',
       false,
-      'It will not be delivered. If you did not expect this, let us know.',
+      `It will not be ${isPickup(order) ? 'kept for you' : 'delivered'}. If you did not expect this, let us know.`,
     ];
   return undefined;
 }
@@ -71,7 +82,23 @@ async function tellShop(
   });
 }
 
-function chooseStory(order: WholeOrder, events: OrderEvent[]): Story | undefined {
+function reminderStory(order: WholeOrder, settings: Settings): Story {
+  return [
+    'is not fully paid',
+    true,
+    `${formatCents(balanceDue(order))} is still to pay for your order of ${formatDate(order.delivery_date)}. If you have just paid it, thank you.`,
+    settings.payment_methods.includes('etransfer')
+      ? describeTransfer(order, settings)
+      : 'Please pay it at the shop, or with your next order.',
+  ];
+}
+
+function chooseStory(
+  order: WholeOrder,
+  settings: Settings,
+  events: OrderEvent[],
+): Story | undefined {
+  if (findEvent(events, 'order.reminded')) return reminderStory(order, settings);
   const [invoice, isMoved] = [
     findEvent(events, 'invoice.issued'),
     findEvent(events, 'order.moved') !== undefined,
@@ -84,17 +111,35 @@ function chooseStory(order: WholeOrder, events: OrderEvent[]): Story | undefined
     return ['could not be delivered', false, describeEvent(failure), next];
   }
   const status =
-    findEvent(events, 'order.status_changed') && statusStory(order, invoice !== undefined);
+    findEvent(events, 'order.status_changed') &&
+    statusStory(order, settings, invoice !== undefined);
   if (status) return status;
-  if (isMoved) return ['has a new delivery time', false, describeArrival(order)];
+  if (isMoved) return [`has a new ${order.fulfilment} time`, false, describeArrival(order)];
   if (invoice)
     return [
       invoice.replaces ? 'has a corrected invoice' : 'has its invoice',
       true,
       describeTotal(order),
+      describeOpenTransfer(order, settings),
+    ];
+  const isToTransfer =
+    findEvent(events, 'order.pay_by_changed')?.pay_by === 'etransfer' &&
+    !isEstimate(order.items) &&
+    balanceDue(order) > 0;
+  if (findEvent(events, 'order.amount_final') ?? isToTransfer)
+    return [
+      'has its final amount',
+      true,
+      `${describeTotal(order)} ${describeDue(order, settings)}`,
+      describeArrival(order),
     ];
   return events.some(({ type, data }) => type === 'order.lines_changed' && !data.is_by_staff)
-    ? ['is changed', true, `${describeArrival(order)} ${describeTotal(order)}`.trim()]
+    ? [
+        'is changed',
+        true,
+        `${describeArrival(order)} ${describeTotal(order)}`.trim(),
+        describeOpenTransfer(order, settings),
+      ]
     : undefined;
 }
 
@@ -113,7 +158,7 @@ async function queueMailAbout(
   );
   if (placed || hasNewAddress) await queueConfirmation(trx, context, order, settings);
 
-  const story = chooseStory(order, events);
+  const story = chooseStory(order, settings, events);
   if (story) {
     const [headline, showsOrder, ...paragraphs] = story;
     const invoice = findEvent(events, 'invoice.issued')?.number;
@@ -127,12 +172,12 @@ async function queueMailAbout(
   }
 
   if (placed ? placed.is_by_phone : events.some(({ data }) => data.is_by_staff)) return;
-  const summary = `For ${formatDelivery(order)}. ${describeTotal(order)}`;
+  const summary = `For ${isPickup(order) ? 'pickup on ' : ''}${formatDelivery(order)}. ${describeTotal(order)}`;
   if (placed) {
     return tellShop(within, order, `New order #${order.id}`, [
       summary,
-      order.items.map((item) => `${item.quantity} × ${lineLabel(item)}`).join('\n'),
-      [order.customer_name, order.contact_number, order.shipping_address].join('\n'),
+      order.items.map((item) => formatOrderedLine(item)).join('\n'),
+      [order.customer_name, order.contact_number, order.shipping_address].join('\n').trim(),
       order.note && `Note: ${order.note}`,
     ]);
   }

@@ -7,6 +7,7 @@ import {
   describeLine,
   estimatedWeight,
   formatHours,
+  formatPayBy,
   fromCents,
   fromOptionalCents,
   fromOptionalThousandths,
@@ -15,10 +16,10 @@ import {
   parseTaxCodes,
   pricePerKg,
   sum,
+  toPaymentReference,
   type OrderTotals,
 } from '@asswad/domain';
 import type { Order, OrderItem, Quote, Schemas } from '@asswad/sdk/types';
-import type { Row } from '../../db/tables.ts';
 import type { Caller } from '../../http/handlers.ts';
 import { can } from '../../http/scopes.ts';
 import { isoTime } from '../../lib/clock.ts';
@@ -29,7 +30,7 @@ import { changeableUntil, isChangeable, isWindowMissed } from './access.ts';
 import { currentInvoice } from './billing.ts';
 import { toEventJson } from './history.ts';
 import type { Line } from './lines.ts';
-import type { WholeOrder } from './order.ts';
+import type { Item, WholeOrder } from './order.ts';
 
 function toLineJson(line: Line): Schemas['QuotedLine'] {
   return {
@@ -43,6 +44,9 @@ function toLineJson(line: Line): Schemas['QuotedLine'] {
     price_per_kg: fromOptionalCents(pricePerKg(line.price, line.price_unit)),
     estimated_weight: fromOptionalThousandths(estimatedWeight(line)),
     tax_codes: parseTaxCodes(line.tax_codes),
+    choices: line.choices.map(({ group, name, fee }) => ({ group, name, fee: fromCents(fee) })),
+    choice_ids: line.choices.map(({ id }) => id),
+    note: line.note,
     detail: describeLine(line),
     line_total: fromOptionalCents(line.line_total),
   };
@@ -70,7 +74,7 @@ export function toQuoteJson(lines: Line[], totals: OrderTotals, currency: string
   return { items: lines.map(toLineJson), currency, ...toAmountsJson(totals, lines) };
 }
 
-function toItemJson(item: Row<'order_items'>, apiUrl: string): OrderItem {
+function toItemJson(item: Item, apiUrl: string): OrderItem {
   return {
     id: item.id,
     ...toLineJson(item),
@@ -79,6 +83,7 @@ function toItemJson(item: Row<'order_items'>, apiUrl: string): OrderItem {
     weight: fromOptionalThousandths(item.weight),
     instead_of: item.instead_of,
     is_packed: item.is_packed === 1,
+    bags: item.bags,
   };
 }
 
@@ -99,6 +104,8 @@ function toRecordsJson(
       taken_by: isStaff ? payment.taken_by : null,
       note: isStaff ? payment.note : '',
       date: payment.date,
+      method: payment.method,
+      reference: payment.reference,
     })),
     current_invoice: currentInvoice(order) ?? null,
     invoices: order.invoices.map(({ number, revision, issued_at }) => ({
@@ -155,7 +162,12 @@ export function toOrderJson(
     ...toAmountsJson(order, order.items),
     discount_granted: fromCents(order.discount_granted),
     is_fee_waived: order.is_fee_waived === 1,
-    payment_method: 'Cash on Delivery',
+    fulfilment: order.fulfilment,
+    hand_slaughtered_only: order.hand_slaughtered_only === 1,
+    bags: { dry: order.dry_bags, chilled: order.chilled_bags },
+    pay_by: order.pay_by,
+    payment_method: formatPayBy(order),
+    payment_reference: toPaymentReference(order.id),
     payment_status: order.payment_status,
     amount_paid: fromCents(amountPaid(order.payments)),
     balance_due: fromCents(balanceDue(order)),

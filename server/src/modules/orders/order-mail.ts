@@ -3,7 +3,9 @@ import {
   cashDue,
   describeLine,
   formatCents,
+  formatWishes,
   isEstimate,
+  isPickup,
   lineLabel,
   lineRemark,
 } from '@asswad/domain';
@@ -16,7 +18,7 @@ import { button, inLayout } from '../mail/layout.ts';
 import { queueMail } from '../mail/queue-mail.ts';
 import type { Settings } from '../settings/settings.ts';
 import { isWindowMissed } from './access.ts';
-import type { WholeOrder } from './order.ts';
+import type { Item, WholeOrder } from './order.ts';
 import { formatDelivery, listCharges } from './wording.ts';
 
 export interface News {
@@ -30,23 +32,36 @@ export interface News {
   invoice?: number;
 }
 
-type Item = WholeOrder['items'][number];
-
 const formatAmount = ({ line_total }: Item): string =>
   line_total === null ? 'To be priced' : formatCents(line_total);
 
 function listTotals(order: WholeOrder): [label: string, cents: number][] {
   const label = `${isEstimate(order.items) ? 'Estimated total' : 'Total'} (${order.currency})`;
-  const isRounded = cashDue(order.total) !== order.total;
+  const isRounded = order.pay_by === 'cash' && cashDue(order.total) !== order.total;
   return [
     [label, order.total],
     ...(isRounded ? [['Cash due', cashDue(order.total)] as [string, number]] : []),
   ];
 }
 
-function orderAsText(order: WholeOrder): string[] {
+/** Where it goes, or where it waits. */
+function describePlace(
+  order: WholeOrder,
+  { shop_name, address }: Settings,
+): [label: string, place: string] {
+  return isPickup(order)
+    ? ['Pick it up at', `${shop_name}\n${address}`.trim()]
+    : ['Delivery address', `${order.shipping_address}\n${order.contact_number}`];
+}
+
+function orderAsText(order: WholeOrder, settings: Settings): string[] {
   const formatLine = (item: Item): string =>
-    [lineLabel(item), `${describeLine(item)}: ${formatAmount(item)}`, lineRemark(item)]
+    [
+      lineLabel(item),
+      item.note && `“${item.note}”`,
+      `${describeLine(item)}: ${formatAmount(item)}`,
+      lineRemark(item),
+    ]
       .filter(Boolean)
       .join('\n  ');
   return [
@@ -55,7 +70,7 @@ function orderAsText(order: WholeOrder): string[] {
       .map(([label, cents]) => `${label}: ${formatCents(cents)}`)
       .join('\n'),
     estimateNote(order.items),
-    `Delivery address:\n${order.shipping_address}\n${order.contact_number}`,
+    describePlace(order, settings).join(':\n'),
     order.note && `Your note: ${order.note}`,
   ];
 }
@@ -67,7 +82,8 @@ const typed = (text: string): Html =>
 const labelAsHtml = ({ name, variant_name }: Item): Html =>
   html`<bdi>${name}</bdi>${variant_name === null ? '' : html` (<bdi>${variant_name}</bdi>)`}`;
 
-function orderAsHtml(order: WholeOrder): Html {
+function orderAsHtml(order: WholeOrder, settings: Settings): Html {
+  const [heading, place] = describePlace(order, settings);
   const row = (label: Html | string, amount: string, style: string): Html =>
     html`<tr>
       <td style="${style}">${label}</td>
@@ -77,7 +93,7 @@ function orderAsHtml(order: WholeOrder): Html {
     text && html`<br /><span style="color:#59635c">${text}</span>`;
   const itemRow = (item: Item): Html =>
     row(
-      html`${labelAsHtml(item)}${soft(describeLine(item))}${soft(lineRemark(item))}`,
+      html`${labelAsHtml(item)}${soft(formatWishes(item))}${soft(describeLine(item))}${soft(lineRemark(item))}`,
       formatAmount(item),
       'padding:10px 0;border-bottom:1px solid #e7e0d2',
     );
@@ -88,10 +104,7 @@ function orderAsHtml(order: WholeOrder): Html {
       ${listTotals(order).map(([label, cents]) => row(label, formatCents(cents), 'padding-top:8px;font-weight:700'))}
     </table>
     ${note && html`<p>${note}</p>`}
-    <p>
-      <strong>Delivery address</strong
-      ><br />${typed(order.shipping_address)}<br />${order.contact_number}
-    </p>
+    <p><strong>${heading}</strong><br />${typed(place)}</p>
     ${order.note && html`<p><strong>Your note</strong><br />${typed(order.note)}</p>`}`;
 }
 
@@ -114,12 +127,17 @@ export async function mailCustomer(
   const said = paragraphs.filter(Boolean);
   const content = {
     subject,
-    text: [heading, ...said, ...(showsOrder ? orderAsText(order) : []), `View your order: ${link}`]
+    text: [
+      heading,
+      ...said,
+      ...(showsOrder ? orderAsText(order, settings) : []),
+      `View your order: ${link}`,
+    ]
       .filter(Boolean)
       .join('\n\n'),
     html: html`<h1 style="font:600 24px Georgia,serif">${heading ?? subject}</h1>
       ${said.map((paragraph) => html`<p>${typed(paragraph)}</p>`)}
-      ${showsOrder ? orderAsHtml(order) : ''} ${button('View your order', link)}`,
+      ${showsOrder ? orderAsHtml(order, settings) : ''} ${button('View your order', link)}`,
   };
   await queueMail(db, context, {
     ...inLayout(content, settings, context.apiUrl),
@@ -133,5 +151,7 @@ export async function mailCustomer(
 
 /** A sentence on when the order comes, which promises nothing after a failed delivery. */
 export function describeArrival(order: WholeOrder, subject = 'It'): string {
-  return isWindowMissed(order) ? '' : `${subject} comes on ${formatDelivery(order)}.`;
+  return isWindowMissed(order)
+    ? ''
+    : `${subject} ${isPickup(order) ? 'can be picked up' : 'comes'} on ${formatDelivery(order)}.`;
 }

@@ -1,3 +1,4 @@
+import type { NamedChoice } from '@asswad/domain';
 import type { Updateable } from 'kysely';
 import type { Trx } from '../../db/database.ts';
 import type { Row, Tables } from '../../db/tables.ts';
@@ -6,8 +7,24 @@ import type { Context } from '../context.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { EventData, EventType, OrderEvent } from './events.ts';
 
+/** As it was when the line was ordered. Its fee is a piece's. */
+export type LineChoice = NamedChoice & { id: number; fee: number };
+export type Item = Omit<Row<'order_items'>, 'choices'> & { choices: LineChoice[] };
+
+export const toItem = (row: Row<'order_items'>): Item => ({
+  ...row,
+  choices: JSON.parse(row.choices) as LineChoice[],
+});
+
+export const toItemColumns = <Some extends Pick<Item, 'choices'>>(
+  line: Some,
+): Omit<Some, 'choices'> & { choices: string } => ({
+  ...line,
+  choices: JSON.stringify(line.choices),
+});
+
 export interface WholeOrder extends Row<'orders'> {
-  items: Row<'order_items'>[];
+  items: Item[];
   events: OrderEvent[];
   payments: Row<'payments'>[];
   invoices: Omit<Row<'invoices'>, 'content' | 'booked'>[];

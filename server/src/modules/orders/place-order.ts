@@ -1,15 +1,15 @@
-import { calculateTotals, toOptionalCents, toTerms } from '@asswad/domain';
+import { choosePayBy, isPickup, toOptionalCents, toTerms } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import type { Queryable, Trx } from '../../db/database.ts';
-import type { Flag } from '../../db/tables.ts';
+import type { Flag, Row } from '../../db/tables.ts';
+import { flag } from '../../db/tables.ts';
 import type { Caller, Visitor } from '../../http/handlers.ts';
 import { can } from '../../http/scopes.ts';
 import type { FieldErrors } from '../../lib/http-errors.ts';
 import { badField, conflict, throwIfInvalid } from '../../lib/http-errors.ts';
 import { findUser } from '../accounts/queries.ts';
 import type { Context } from '../context.ts';
-import { validateArea } from '../delivery/area.ts';
-import { bookWindow } from '../delivery/capacity.ts';
+import { bookWindow, validateFulfilment } from '../delivery/capacity.ts';
 import type { Window } from '../delivery/windows.ts';
 import { takeStockFor } from '../inventory/order-stock.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -22,11 +22,18 @@ import { windowColumns } from './move-order.ts';
 import { publishEvents } from './notices.ts';
 import { accountByAddress, accountColumns, type AccountColumns } from './order-account.ts';
 import { checkOrderLimits, warnOfBlock } from './order-limits.ts';
+import {
+  calculateNewTotals,
+  requireMinimum,
+  validateAddress,
+  validatePayBy,
+} from './order-terms.ts';
 import type { WholeOrder } from './order.ts';
+import { toItem, toItemColumns } from './order.ts';
 
-/** A shopper's order is one of these too, with an address and without `user` and `override`. */
+/** A shopper's order is one of these too, with an e-mail address and without `user` and `override`. */
 type Wanted = Schemas['PhoneOrder'];
-type Account = AccountColumns & { is_guest: Flag };
+type Account = AccountColumns & Record<'is_guest' | 'hand_slaughtered_only', Flag>;
 
 interface Placing {
   order: Wanted;
@@ -53,7 +60,10 @@ async function insertOrder(trx: Trx, placing: Placing): Promise<WholeOrder> {
         customer_email: order.email ?? '',
         contact_number: order.contact_number,
       }),
-      shipping_address: order.shipping_address,
+      shipping_address: isPickup(order) ? '' : (order.shipping_address ?? ''),
+      fulfilment: order.fulfilment ?? 'delivery',
+      pay_by: order.pay_by ?? choosePayBy(settings),
+      hand_slaughtered_only: flag(order.hand_slaughtered_only) ?? account.hand_slaughtered_only,
       note: order.note ?? '',
       staff_notes: '',
       if_missing: order.if_missing ?? 'call',
@@ -61,7 +71,7 @@ async function insertOrder(trx: Trx, placing: Placing): Promise<WholeOrder> {
       ...windowColumns(window),
       currency: settings.currency,
       ...terms,
-      ...calculateTotals(lines, terms),
+      ...calculateNewTotals(lines, terms, order),
       payment_status: 'Pending',
     })
     .returningAll()
@@ -69,41 +79,62 @@ async function insertOrder(trx: Trx, placing: Placing): Promise<WholeOrder> {
   const order_id = stored.id;
   const items = await trx
     .insertInto('order_items')
-    .values(lines.map((line) => ({ ...line, order_id })))
+    .values(lines.map((line) => ({ ...toItemColumns(line), order_id })))
     .returningAll()
     .execute();
 
   // SQLite returns inserted rows in no promised order.
   return {
     ...stored,
-    items: items.sort((a, b) => a.id - b.id),
+    items: items.sort((a, b) => a.id - b.id).map(toItem),
     events: [placing.event],
     payments: [],
     invoices: [],
   };
 }
 
-async function accountFor(trx: Trx, id: number | null | undefined, email = ''): Promise<Account> {
-  if (!id) return { ...(await accountByAddress(trx, email)), is_guest: 1 };
-  const user = await findUser(trx, id);
-  if (!user) throw badField('user', 'not_found', `There is no account ${id}.`);
-  return { ...accountColumns(user), is_guest: 0 };
+async function accountFor(
+  trx: Trx,
+  id: number | null | undefined,
+  user: Row<'users'> | undefined,
+  email = '',
+): Promise<Account> {
+  if (id && !user) throw badField('user', 'not_found', `There is no account ${id}.`);
+  return user
+    ? { ...accountColumns(user), is_guest: 0, hand_slaughtered_only: user.hand_slaughtered_only }
+    : { ...(await accountByAddress(trx, email)), is_guest: 1, hand_slaughtered_only: 0 };
 }
 
-/** For a body that is refused anyway. */
+type Terms = Pick<Wanted, 'fulfilment' | 'shipping_address' | 'pay_by' | 'override'>;
+
+function validateTerms(
+  order: Terms,
+  settings: Settings,
+  user: Row<'users'> | undefined,
+): FieldErrors {
+  return {
+    ...validateFulfilment(order.fulfilment, settings),
+    ...(!isPickup(order) &&
+      validateAddress(order.shipping_address, settings, order.override ?? false)),
+    ...validatePayBy(order.pay_by, settings, user),
+  };
+}
+
+/** For a body that is refused anyway. A field that is known to be bad keeps its own error. */
 export async function validateOrder(
   db: Queryable,
-  order: {
-    shipping_address?: string;
-    override?: boolean;
-    order_items?: Parameters<typeof validateLines>[2];
-  },
+  order: Terms & { order_items?: Parameters<typeof validateLines>[2] },
   caller: Caller | null,
+  userId: number | null | undefined,
+  known: FieldErrors,
 ): Promise<FieldErrors> {
-  return {
-    ...(await validateLines(db, caller, order.order_items)),
-    ...(!order.override && validateArea(order.shipping_address, await readSettings(db))),
-  };
+  const errors = validateTerms(
+    order,
+    await readSettings(db),
+    userId ? await findUser(db, userId) : undefined,
+  );
+  if (known.shipping_address ?? known.fulfilment) delete errors.shipping_address;
+  return { ...(await validateLines(db, caller, order.order_items)), ...errors };
 }
 
 /** Prices the order, books its window, takes its stock, stores it and queues its mail: all or nothing. */
@@ -119,18 +150,19 @@ export async function placeOrder(
   const now = context.clock();
   const settings = await readSettings(trx);
   const { lines, fieldErrors } = await resolveLines(trx, caller, order.order_items);
-  throwIfInvalid({
-    ...fieldErrors,
-    ...(!overrides && validateArea(order.shipping_address, settings)),
-  });
+  const userId = isByPhone ? order.user : caller?.id;
+  const user = userId ? await findUser(trx, userId) : undefined;
+  throwIfInvalid({ ...fieldErrors, ...validateTerms(order, settings, user) });
   if (settings.ordering_paused && !isByPhone)
     throw conflict({ code: 'ordering_paused', detail: settings.pause_message });
-  const account = await accountFor(trx, isByPhone ? order.user : caller?.id, order.email);
+  const account = await accountFor(trx, userId, user, order.email);
   if (isByPhone && !overrides)
     await warnOfBlock(trx, order.contact_number, [order.email, account.user_email ?? '']);
   await checkOrderLimits(trx, context, visitor, order);
+  if (!overrides && !isPickup(order)) requireMinimum(lines, settings, caller);
   const window = await bookWindow(trx, context, settings, {
     id: order.delivery_window,
+    fulfilment: order.fulfilment ?? 'delivery',
     overrides,
   });
 

@@ -1,6 +1,6 @@
 import { addDays } from '@asswad/domain';
 import type { Order } from '@asswad/sdk/types';
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Queryable, Trx } from '../../db/database.ts';
 import { idIn, matchesSearch, paginateQuery } from '../../db/listing.ts';
 import type { Caller, Query } from '../../http/handlers.ts';
@@ -14,6 +14,7 @@ import { readSettings, shopToday } from '../settings/settings.ts';
 import type { OrderEvent } from './events.ts';
 import { toOrderJson } from './order-json.ts';
 import type { WholeOrder } from './order.ts';
+import { toItem } from './order.ts';
 
 async function loadOrders(db: Queryable, ids: number[]): Promise<WholeOrder[]> {
   const orders = await db.selectFrom('orders').selectAll().where('id', 'in', ids).execute();
@@ -49,7 +50,7 @@ async function loadOrders(db: Queryable, ids: number[]): Promise<WholeOrder[]> {
   );
   return orders.map((order) => ({
     ...order,
-    items: items.get(order.id) ?? [],
+    items: (items.get(order.id) ?? []).map(toItem),
     events: (events.get(order.id) ?? []).map(
       (row) => ({ ...row, data: JSON.parse(row.data) as object }) as OrderEvent,
     ),
@@ -73,6 +74,10 @@ export async function lockOrder(trx: Trx, id: number): Promise<WholeOrder> {
   return requireOrder(trx, id);
 }
 
+const IS_OPEN = sql<boolean>`(status in ('pending', 'processing', 'shipped'))`;
+/** Written as its index is, which SQLite needs in order to use it. */
+export const IS_UNPAID = sql<boolean>`(payment_status <> 'Paid' and status <> 'cancelled')`;
+
 const SORT_COLUMNS = {
   id: 'id',
   created_at: 'created_at',
@@ -95,10 +100,17 @@ export async function listOrders(
   if (filter.id) rows = rows.where(idIn(filter.id));
   if (filter.delivery_date) rows = rows.where('delivery_date', '=', filter.delivery_date);
   if (filter.delivery_window) rows = rows.where('window_id', '=', filter.delivery_window);
-  if (filter.is_overdue !== undefined) {
-    const isOverdue = sql<boolean>`(status in ('pending', 'processing', 'shipped') and delivery_date < ${await shopToday(context)})`;
-    rows = rows.where((eb) => (filter.is_overdue ? isOverdue : eb.not(isOverdue)));
-  }
+  if (filter.fulfilment) rows = rows.where('fulfilment', '=', filter.fulfilment);
+  const requireThat = (test: RawBuilder<boolean>, wanted: boolean | undefined): void => {
+    if (wanted !== undefined) rows = rows.where((eb) => (wanted ? test : eb.not(test)));
+  };
+  requireThat(IS_OPEN, filter.is_open);
+  requireThat(IS_UNPAID, filter.is_unpaid);
+  if (filter.is_overdue !== undefined)
+    requireThat(
+      sql`(${IS_OPEN} and delivery_date < ${await shopToday(context)})`,
+      filter.is_overdue,
+    );
   if (filter.placed_from ?? filter.placed_to) {
     const { time_zone } = await readSettings(db.read);
     const { placed_from: from, placed_to: to } = filter;

@@ -1,12 +1,14 @@
-import { calculateTotals, toTerms } from '@asswad/domain';
+import { toTerms } from '@asswad/domain';
 import type { NewOrder, Quote } from '@asswad/sdk/types';
 import type { Queryable } from '../../db/database.ts';
 import type { Caller } from '../../http/handlers.ts';
 import { can } from '../../http/scopes.ts';
 import { forbidden, throwIfInvalid } from '../../lib/http-errors.ts';
+import { validateFulfilment } from '../delivery/capacity.ts';
 import { readSettings } from '../settings/settings.ts';
 import { resolveLines } from './lines.ts';
 import { toQuoteJson } from './order-json.ts';
+import { calculateNewTotals } from './order-terms.ts';
 
 export async function permitQuote(db: Queryable, caller: Caller | null): Promise<void> {
   if (can(caller, 'catalog:read') || (await readSettings(db)).price_visibility !== 'hidden') return;
@@ -16,10 +18,10 @@ export async function permitQuote(db: Queryable, caller: Caller | null): Promise
 export async function quoteOrder(
   db: Queryable,
   caller: Caller | null,
-  wanted: NewOrder['order_items'],
+  order: Pick<NewOrder, 'order_items' | 'fulfilment'>,
 ): Promise<Quote> {
-  const { lines, fieldErrors } = await resolveLines(db, caller, wanted);
-  throwIfInvalid(fieldErrors);
+  const { lines, fieldErrors } = await resolveLines(db, caller, order.order_items);
   const settings = await readSettings(db);
-  return toQuoteJson(lines, calculateTotals(lines, toTerms(settings)), settings.currency);
+  throwIfInvalid({ ...fieldErrors, ...validateFulfilment(order.fulfilment, settings) });
+  return toQuoteJson(lines, calculateNewTotals(lines, toTerms(settings), order), settings.currency);
 }

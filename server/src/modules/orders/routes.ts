@@ -10,7 +10,6 @@ import { consumeRateLimit } from '../limits/rate-limits.ts';
 import { requireAccess, type OrderRequest } from './access.ts';
 import { loadInvoiceFile } from './billing.ts';
 import { blockContact, listBlockedContacts, unblockContact } from './blocked-contacts.ts';
-import { replaceLines } from './change-lines.ts';
 import { changeOrder } from './change-order.ts';
 import { resendConfirmation } from './confirmation.ts';
 import { validateLines } from './lines.ts';
@@ -23,6 +22,7 @@ import { placeOrder, validateOrder } from './place-order.ts';
 import { listOrders, requireOrder } from './queries.ts';
 import { permitQuote, quoteOrder } from './quote-order.ts';
 import { findPlacedOrder, orderFingerprint } from './repeated-order.ts';
+import { replaceLines } from './replace-lines.ts';
 import { cancelOrder, updateOrder } from './update-order.ts';
 
 type Served =
@@ -56,7 +56,7 @@ export function orderChanger(
   scope: Scope,
 ): (
   call: CallAboutOrder & { commit: Commit<Order> },
-  make: (change: Change) => Promise<void>,
+  make: (change: Change) => Promise<void> | void,
 ) => Promise<Order> {
   return (call, make) =>
     call.commit(async (trx) =>
@@ -92,9 +92,9 @@ export function orderRoutes(context: Context): Pick<Handlers, Served> {
           toOrderJson(await placeOrder(trx, context, visitor, body), visitor.caller, context),
         ),
       ),
-    async validate({ body, ...visitor }): Promise<FieldErrors> {
+    async validate({ body, fieldErrors, ...visitor }): Promise<FieldErrors> {
       await countRejection(context, visitor, body.email);
-      return validateOrder(db.read, body, visitor.caller);
+      return validateOrder(db.read, body, visitor.caller, visitor.caller?.id, fieldErrors);
     },
   };
 
@@ -108,7 +108,8 @@ export function orderRoutes(context: Context): Pick<Handlers, Served> {
           const order = await placeOrder(trx, context, visitor, body, { isByPhone: true });
           return toOrderJson(order, visitor.caller, context);
         }),
-      validate: ({ body, caller }) => validateOrder(db.read, body, caller),
+      validate: ({ body, caller, fieldErrors }) =>
+        validateOrder(db.read, body, caller, body.user, fieldErrors),
     },
     async lookUpOrder({ caller, header, body }): Promise<Order> {
       const id = await findPlacedOrder(context, header['Idempotency-Key'] ?? '', caller, body);
@@ -120,7 +121,7 @@ export function orderRoutes(context: Context): Pick<Handlers, Served> {
     },
     quoteOrder: {
       permit: ({ caller }) => permitQuote(db.read, caller),
-      handle: ({ caller, body }) => quoteOrder(db.read, caller, body.order_items),
+      handle: ({ caller, body }) => quoteOrder(db.read, caller, body),
       validate: ({ caller, body }) => validateLines(db.read, caller, body.order_items),
     },
     listOrders: ({ caller, query }) => listOrders(context, signedIn(caller), query),

@@ -1,15 +1,18 @@
-import { formatCents, toCents } from '@asswad/domain';
+import type { PayBy } from '@asswad/domain';
+import { formatCents, isPickup, toCents } from '@asswad/domain';
 import type { OrderStatus, Schemas } from '@asswad/sdk/types';
 import { flag } from '../../db/tables.ts';
 import { can } from '../../http/scopes.ts';
 import { isSameAddress } from '../../lib/contacts.ts';
-import { badField } from '../../lib/http-errors.ts';
+import { badField, throwIfInvalid } from '../../lib/http-errors.ts';
+import { findUser } from '../accounts/queries.ts';
 import { withCurrentStockSources } from '../inventory/order-stock.ts';
 import { newOrderKey } from './access.ts';
 import { moveOrderStock } from './change-lines.ts';
 import { requireInTime, requireNotCancelled, requireUnchanged } from './change-order.ts';
 import { contactColumns } from './contact-columns.ts';
 import { accountByAddress } from './order-account.ts';
+import { validatePayBy } from './order-terms.ts';
 import type { Change } from './order.ts';
 
 export async function changeStatus(
@@ -28,7 +31,7 @@ export async function changeStatus(
   }
   const isClosed = status === 'completed' || status === 'cancelled';
   change.set({ status, closed_at: isClosed ? context.clock() : null });
-  change.record('order.status_changed', {});
+  change.record('order.status_changed', isPickup(order) ? { is_pickup: true } : {});
 }
 
 function giveDiscount(
@@ -57,6 +60,17 @@ function waiveFee({ order, set, record }: Change, isWaived: boolean): void {
   record('order.fee_waived', { is_waived: isWaived });
 }
 
+async function changePayBy(
+  { trx, order, settings, set, record }: Change,
+  pay_by: PayBy,
+): Promise<void> {
+  if (pay_by === order.pay_by) return;
+  const user = order.user_id ? await findUser(trx, order.user_id) : undefined;
+  if (pay_by !== 'cash') throwIfInvalid(validatePayBy(pay_by, settings, user));
+  set({ pay_by });
+  record('order.pay_by_changed', { pay_by, fulfilment: order.fulfilment });
+}
+
 function noteDetails({ order, set, record }: Change, details: Schemas['OrderChange']): void {
   const { staff_notes, has_agreed } = details;
   const tracking_number = details.tracking_number === '' ? null : details.tracking_number;
@@ -76,6 +90,14 @@ function noteDetails({ order, set, record }: Change, details: Schemas['OrderChan
 
 function correctContact({ order, set, record }: Change, wanted: Schemas['OrderChange']): void {
   const corrected = { ...order };
+  if (wanted.shipping_address === '' && !isPickup(order))
+    throw badField('shipping_address', 'required', 'This field may not be blank.');
+  if (wanted.shipping_address && isPickup(order))
+    throw badField(
+      'shipping_address',
+      'invalid',
+      'A pickup has no address. Move it to a delivery first.',
+    );
   for (const field of [
     'customer_name',
     'customer_email',
@@ -106,6 +128,7 @@ export async function updateOrder(change: Change, wanted: Schemas['OrderChange']
   if (wanted.discount !== undefined)
     giveDiscount(change, toCents(wanted.discount), wanted.discount_granted !== undefined);
   if (wanted.is_fee_waived !== undefined) waiveFee(change, wanted.is_fee_waived);
+  if (wanted.pay_by) await changePayBy(change, wanted.pay_by);
   noteDetails(change, wanted);
   correctContact(change, wanted);
   if (!isSameAddress(customer_email, change.order.customer_email))

@@ -1,12 +1,21 @@
 // How lines and sums read, the same on screen, in mail and on the invoice.
 import {
+  balanceDue,
   chargedTaxes,
+  dueBy,
+  formatCents,
   formatHours,
   formatWindow,
+  getTransferAddress,
+  isEstimate,
+  isPickup,
+  toPaymentReference,
   type ChargedTax,
   type OrderTotals,
 } from '@asswad/domain';
+import type { Settings } from '../settings/settings.ts';
 import type { DeliveryTimes } from './events.ts';
+import type { WholeOrder } from './order.ts';
 
 export const taxLabel = ({ name, rate }: ChargedTax): string => `${name} ${rate}%`;
 
@@ -25,4 +34,34 @@ export function listCharges(totals: OrderTotals): [label: string, cents: number]
     ...charges.filter(([, cents]) => cents !== 0),
     ...chargedTaxes(totals).map((tax): [string, number] => [taxLabel(tax), tax.amount]),
   ];
+}
+
+/** With each value on a line of its own, to be copied. */
+export function describeTransfer(order: WholeOrder, settings: Settings): string {
+  return [
+    'Please send an Interac e-Transfer.',
+    `To: ${getTransferAddress(settings)}`,
+    `Amount: ${formatCents(dueBy(order, 'etransfer'))}`,
+    `Message: ${toPaymentReference(order.id)}`,
+  ].join('\n');
+}
+
+/** How an order will be paid, said before it is packed. */
+export function describePaying(order: WholeOrder, settings: Settings): string {
+  const place = isPickup(order) ? 'counter' : 'door';
+  if (order.pay_by === 'account') return 'It goes on your account.';
+  if (order.pay_by !== 'etransfer')
+    return `You pay ${order.pay_by === 'cash' ? 'cash' : 'by card'} at the ${place}.`;
+  if (isEstimate(order.items))
+    return 'You pay by Interac e-Transfer. Please wait with it until we have sent you the final amount.';
+  return balanceDue(order) > 0 ? `\n${describeTransfer(order, settings)}` : '';
+}
+
+/** What is left to do about the money, once the amount is known. */
+export function describeDue(order: WholeOrder, settings: Settings): string {
+  const balance = balanceDue(order);
+  if (balance <= 0) return 'There is nothing left to pay.';
+  return order.pay_by === 'cash'
+    ? `Please have ${formatCents(balance)} ready in cash.`
+    : describePaying(order, settings);
 }

@@ -1,5 +1,6 @@
 import type { Schemas } from '@asswad/sdk/types';
 import { countRows } from '../../db/sums.ts';
+import { certificateWarning } from '../catalog/certificates.ts';
 import { matchingProducts } from '../catalog/product-filter.ts';
 import type { Context } from '../context.ts';
 import { proxyWarning } from '../limits/untrusted-proxy.ts';
@@ -11,6 +12,7 @@ async function warnings(context: Context): Promise<Schemas['Attention']['warning
   const details = [
     ['untrusted_proxy', await proxyWarning(context)],
     ['mail_server', await mailServerWarning(context)],
+    ['certificate', await certificateWarning(context)],
     [
       'tax_number',
       taxes.length > 0 &&

@@ -4,10 +4,12 @@ import type { Schemas } from '@asswad/sdk/types';
 import { sql } from 'kysely';
 import type { Readable } from 'node:stream';
 import type { Queryable } from '../../db/database.ts';
+import { sqlSum } from '../../db/sums.ts';
 import type { Query } from '../../http/handlers.ts';
 import { toCsvStream, type Columns } from '../../lib/csv.ts';
 import { badField } from '../../lib/http-errors.ts';
 import type { Context } from '../context.ts';
+import { sumByMethod } from '../fulfilment/cash-up.ts';
 import { combined, NO_AMOUNTS, type Amounts } from '../invoices/invoice.ts';
 import { shopToday } from '../settings/settings.ts';
 
@@ -52,6 +54,24 @@ async function* bookings(db: Queryable, { from, to }: Span): AsyncGenerator<Book
   }
 }
 
+/** Where orders were paid in another way than their invoices expected. */
+async function loadRoundings(db: Queryable, { from, to }: Span): Promise<Booking[]> {
+  const rows = await db
+    .selectFrom('roundings')
+    .innerJoin('orders', 'orders.id', 'order_id')
+    .select(['date', 'order_id', 'customer_name', 'currency', 'amount'])
+    .where('date', '>=', from)
+    .where('date', '<=', to)
+    .orderBy('roundings.id')
+    .execute();
+  return rows.map(({ amount, ...row }) => ({
+    ...row,
+    number: '',
+    revision: '',
+    amounts: { ...NO_AMOUNTS, cash_due: amount },
+  }));
+}
+
 interface Sums {
   count: number;
   sums: Amounts;
@@ -88,8 +108,17 @@ export async function sales(context: Context, query: Query<'getSales'>): Promise
     .orderBy('delivery_date')
     .limit(100)
     .execute();
+  const roundings = (await loadRoundings(db, span)).map(({ amounts }) => amounts.cash_due);
+  const payments = await db
+    .selectFrom('payments')
+    .select(['method', sqlSum('amount').as('amount')])
+    .where('date', '>=', span.from)
+    .where('date', '<=', span.to)
+    .groupBy('method')
+    .execute();
   return {
     ...span,
+    by_method: sumByMethod(payments),
     invoice_count: count,
     subtotal: fromCents(sums.subtotal),
     discount: fromCents(sums.discount),
@@ -100,7 +129,7 @@ export async function sales(context: Context, query: Query<'getSales'>): Promise
       amount: fromCents(amount),
     })),
     total_amount: fromCents(sums.total),
-    rounding: fromCents(sums.cash_due - sums.total),
+    rounding: fromCents(sums.cash_due - sums.total + sum(roundings)),
     uninvoiced: uninvoiced.map(({ id }) => id),
     days: [...days].map(([date, day]) => ({
       date,
@@ -144,10 +173,11 @@ export async function exportSales(
 
   async function* withTotal(): AsyncGenerator<Booking[]> {
     let amounts = NO_AMOUNTS;
-    for await (const batch of bookings(db, span)) {
-      amounts = batch.reduce((all, row) => combined(all, row.amounts, 1), amounts);
-      yield batch;
-    }
+    for (const batches of [bookings(db, span), [await loadRoundings(db, span)]])
+      for await (const batch of batches) {
+        amounts = batch.reduce((all, row) => combined(all, row.amounts, 1), amounts);
+        yield batch;
+      }
     yield [
       {
         date: 'Total',

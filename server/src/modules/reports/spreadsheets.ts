@@ -1,4 +1,10 @@
-import { lineLabel, wallClock } from '@asswad/domain';
+import {
+  formatMethod,
+  formatOrderedLine,
+  PAYMENT_METHODS,
+  sumAmounts,
+  wallClock,
+} from '@asswad/domain';
 import type { Order, Schemas, User } from '@asswad/sdk/types';
 import type { Readable } from 'node:stream';
 import type { Queryable } from '../../db/database.ts';
@@ -6,6 +12,7 @@ import type { Caller, Query } from '../../http/handlers.ts';
 import { toCsvStream, type Columns } from '../../lib/csv.ts';
 import { listUsers } from '../accounts/queries.ts';
 import type { Context } from '../context.ts';
+import { typedKeys } from '../imports/planning/plan.ts';
 import { listOrders } from '../orders/queries.ts';
 import { readSettings } from '../settings/settings.ts';
 import { loadSpending } from './spending.ts';
@@ -36,7 +43,7 @@ export async function exportOrders(
     Email: (order) => order.customer_email,
     Phone: (order) => order.contact_number,
     Address: (order) => order.shipping_address,
-    Items: (order) => order.items.map((item) => `${item.quantity} × ${lineLabel(item)}`).join('\n'),
+    Items: (order) => order.items.map(formatOrderedLine).join('\n'),
     Subtotal: (order) => ({ amount: order.subtotal }),
     'Delivery fee': (order) => ({ amount: order.shipping_fee }),
     Discount: (order) => ({ amount: order.discount }),
@@ -51,6 +58,17 @@ export async function exportOrders(
     Note: (order) => order.note,
     'Staff notes': (order) => order.staff_notes ?? '',
   };
+  const { pickup_enabled, payment_methods, owing_enabled } = await readSettings(context.db.read);
+  if (pickup_enabled) columns.Fulfilment = (order): string => order.fulfilment;
+  if (owing_enabled || payment_methods.join() !== 'cash') {
+    columns['To be paid'] = (order): string => order.payment_method;
+    for (const method of typedKeys(PAYMENT_METHODS))
+      columns[`Paid by ${formatMethod(method)}`] = ({ payments }): { amount: string } => ({
+        amount: sumAmounts(
+          payments.filter((each) => each.method === method).map(({ amount }) => amount),
+        ),
+      });
+  }
   return toCsvStream(columns, (await listOrders(context, caller, query)).batches());
 }
 

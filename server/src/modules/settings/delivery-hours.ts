@@ -1,4 +1,5 @@
 import type { Weekday } from '@asswad/domain';
+import type { Schemas } from '@asswad/sdk/types';
 import type { Settings } from './settings.ts';
 
 export type DeliveryRules = Pick<Settings, 'opening_hours' | 'delivery_days' | 'delivery_windows'>;
@@ -17,4 +18,19 @@ export function hoursOn(
     .map(({ starts, ends }) => ({ starts, ends: ends ?? closes }))
     .filter(({ starts, ends }) => starts < ends)
     .sort((a, b) => a.starts.localeCompare(b.starts));
+}
+
+/** The settings with pickup's windows and room in the place of delivery's. Pickup follows the opening days, and has no cutoff. */
+export function withRulesOf(
+  fulfilment: Schemas['Fulfilment'] | undefined,
+  settings: Settings,
+): Settings {
+  if (fulfilment !== 'pickup') return settings;
+  return {
+    ...settings,
+    delivery_days: null,
+    delivery_windows: settings.pickup_windows,
+    window_capacity: settings.pickup_capacity,
+    same_day_cutoff: '23:59',
+  };
 }

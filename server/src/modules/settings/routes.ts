@@ -22,11 +22,15 @@ export function settingsRoutes(context: Context): Pick<Handlers, Served> {
         const logo_picture = logo && (await storeLogo(context, logo));
         return toSettingsJson(await updateSettings(db, { ...change, logo_picture }), apiUrl);
       },
-      validate: ({ body: { delivery_days, delivery_windows, taxes, ...rest } }) =>
+      validate: ({
+        body: { delivery_days, delivery_windows, pickup_windows, payment_methods, taxes, ...rest },
+      }) =>
         validateSettings(db.read, {
           ...rest,
           ...((delivery_days === null || isWhole(delivery_days)) && { delivery_days }),
           ...(isWhole(delivery_windows) && { delivery_windows }),
+          ...(isWhole(pickup_windows) && { pickup_windows }),
+          ...(isWhole(payment_methods) && { payment_methods }),
           ...(isWhole(taxes) && { taxes }),
         }),
     },

@@ -9,6 +9,12 @@ export type Settings = Omit<Schemas['Settings'], 'logo'> & { logo_picture: strin
 
 const USUAL_HOURS = { opens: '11:00', closes: '19:30' };
 
+const USUAL_WINDOWS = [
+  { starts: '11:00', ends: '14:00' },
+  { starts: '14:00', ends: '16:00' },
+  { starts: '16:00', ends: null },
+];
+
 /** What is stored. The rest of the answer follows from it. */
 export type ShopSettings = Omit<Settings, 'is_fee_taxed' | 'dial'>;
 
@@ -32,11 +38,7 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   },
   delivery_days: null,
   same_day_cutoff: '14:00',
-  delivery_windows: [
-    { starts: '11:00', ends: '14:00' },
-    { starts: '14:00', ends: '16:00' },
-    { starts: '16:00', ends: null },
-  ],
+  delivery_windows: USUAL_WINDOWS,
   closed_dates: [],
   window_capacity: null,
   postal_prefixes: [],
@@ -59,6 +61,15 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   ordering_paused: false,
   pause_message: 'We are not taking orders right now. Please come back soon.',
   low_stock_at: 5,
+  cutting_enabled: false,
+  halal_enabled: false,
+  owing_enabled: false,
+  pickup_enabled: false,
+  pickup_windows: USUAL_WINDOWS,
+  pickup_capacity: null,
+  minimum_order: '0.00',
+  payment_methods: ['cash'],
+  etransfer_email: '',
 };
 
 export async function readSavedSettings(db: Queryable): Promise<Partial<ShopSettings>> {

@@ -1,22 +1,30 @@
-import { fromCents, fromThousandths, toCents, toThousandths, WEEKDAYS } from '@asswad/domain';
+import {
+  fromCents,
+  fromThousandths,
+  getTransferAddress,
+  toCents,
+  toThousandths,
+  WEEKDAYS,
+} from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import { type Database, type Queryable } from '../../db/database.ts';
 import { withLock } from '../../db/locks.ts';
+import { countRows } from '../../db/sums.ts';
 import type { FieldErrors } from '../../lib/http-errors.ts';
 import { fieldError, throwIfInvalid } from '../../lib/http-errors.ts';
 import { isTimeZone } from '../../lib/zoned-time.ts';
-import { hoursOn, type DeliveryRules } from './delivery-hours.ts';
+import { hoursOn, withRulesOf, type DeliveryRules } from './delivery-hours.ts';
 import { PROVINCES } from './provinces.ts';
 import type { Settings } from './settings.ts';
 import { readSettings, writeSettings, type ShopSettings } from './settings.ts';
 
 type Change = Omit<Schemas['SettingsChange'], 'logo'> & { logo_picture?: string | null };
 
-function findWindowError(rules: DeliveryRules): string | undefined {
+function findWindowError(rules: DeliveryRules, kind = 'delivery'): string | undefined {
   const backwards = rules.delivery_windows.find(({ starts, ends }) => ends && ends <= starts);
   if (backwards) return `The window from ${backwards.starts} must end after it starts.`;
   const week = WEEKDAYS.map((weekday) => hoursOn(weekday, rules));
-  if (week.flat().length === 0) return 'No delivery day would have a window.';
+  if (week.flat().length === 0) return `No ${kind} day would have a window.`;
   const overlapping = week.flatMap((day) =>
     day.filter(({ starts }, index) => starts < (day[index - 1]?.ends ?? '')),
   )[0];
@@ -43,12 +51,44 @@ function validateHours(rules: DeliveryRules): FieldErrors {
   return error ? fieldError('delivery_windows', 'invalid', error) : {};
 }
 
+async function validateCounter(
+  db: Queryable,
+  before: Settings,
+  after: Settings,
+): Promise<FieldErrors> {
+  const pickupError =
+    after.pickup_enabled && findWindowError(withRulesOf('pickup', after), 'pickup');
+  const hasOptions = async (): Promise<boolean> =>
+    (await countRows(db.selectFrom('products').where('option_groups', '!=', '[]'))) > 0;
+  return {
+    ...(pickupError && fieldError('pickup_windows', 'invalid', pickupError)),
+    ...(after.payment_methods.includes('etransfer') &&
+      !getTransferAddress(after) &&
+      fieldError('etransfer_email', 'required', 'Give the address that e-Transfers are sent to.')),
+    ...(before.cutting_enabled &&
+      !after.cutting_enabled &&
+      (await hasOptions()) &&
+      fieldError(
+        'cutting_enabled',
+        'in_use',
+        'Products still offer cuts. Take them out of their option groups first.',
+      )),
+  };
+}
+
 export async function validateSettings(
   db: Queryable,
-  change: Pick<Change, keyof DeliveryRules | 'time_zone' | 'taxes'>,
+  change: Pick<
+    Change,
+    keyof DeliveryRules | 'time_zone' | 'taxes' | 'pickup_windows' | 'payment_methods'
+  >,
 ): Promise<FieldErrors> {
-  const settings = { ...(await readSettings(db)), ...change };
-  const fieldErrors = validateHours(settings);
+  const before = await readSettings(db);
+  const settings = { ...before, ...change };
+  const fieldErrors = {
+    ...validateHours(settings),
+    ...(await validateCounter(db, before, settings)),
+  };
   if (!isTimeZone(settings.time_zone))
     fieldErrors.time_zone = [
       { code: 'invalid', message: 'Name a time zone, such as America/Toronto.' },
@@ -70,6 +110,7 @@ function normalised(change: Omit<Change, 'is_fee_taxed'>): Partial<ShopSettings>
     shop_name: change.shop_name?.replace(/\s+/g, ' '),
     delivery_fee: money(change.delivery_fee),
     free_delivery_over: money(change.free_delivery_over),
+    minimum_order: money(change.minimum_order),
     closed_dates: closed_dates && distinct(closed_dates),
     postal_prefixes:
       postal_prefixes &&

@@ -5,6 +5,7 @@ import { getRedirectUri } from '../identity/google-round-trip.ts';
 import { isMailTested } from '../mail/tested-server.ts';
 import type { Settings } from '../settings/settings.ts';
 import { readSavedSettings } from '../settings/settings.ts';
+import { hasSampleCounter } from './sample-counter.ts';
 import { SAMPLE_SETTINGS } from './sample-shop.ts';
 
 export async function setupProgress(context: Context): Promise<Schemas['Setup']> {
@@ -32,6 +33,7 @@ export async function setupProgress(context: Context): Promise<Schemas['Setup']>
     has_mail_server: context.mailServer !== undefined,
     has_google: context.google !== undefined,
     google_redirect_uri: getRedirectUri(context),
+    has_sample_counter: await hasSampleCounter(db),
     sample_products,
     sample_categories,
   };

@@ -1,13 +1,14 @@
 import type { Schemas } from '@asswad/sdk/types';
 import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { withLock } from '../../db/locks.ts';
+import { acquireLock, withLock } from '../../db/locks.ts';
 import { insertCategory } from '../catalog/manage-categories.ts';
 import { insertImage } from '../catalog/manage-images.ts';
 import { insertProduct } from '../catalog/manage-products.ts';
 import { discardPictures } from '../catalog/picture-files.ts';
 import type { Context } from '../context.ts';
 import { writeSettings } from '../settings/settings.ts';
+import { removeCounter } from './sample-counter.ts';
 
 /** Both are reserved for examples, so no real shop has them. */
 export const SAMPLE_SETTINGS = { phone: '416-555-0100', email: 'shop@example.com' };
@@ -48,7 +49,9 @@ export async function loadSampleShop(
 
 /** A sample category that holds a real product stays, as the shop's own. */
 export async function removeSampleShop(context: Context): Promise<void> {
-  const pictured = await withLock(context.db, 'catalog', async (trx) => {
+  const pictured = await withLock(context.db, 'settings', async (trx) => {
+    await acquireLock(trx, 'catalog');
+    await removeCounter(trx);
     const images = await trx
       .selectFrom('product_images')
       .innerJoin('products', 'products.id', 'product_id')

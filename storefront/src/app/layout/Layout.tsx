@@ -17,10 +17,11 @@ import { useArrival } from './use-arrival.ts';
 
 function bannerText(settings: Settings | undefined): string {
   if (settings?.ordering_paused) return settings.pause_message;
+  const paying = settings?.payment_methods.join() === 'cash' ? 'pay cash at the door' : 'pay later';
   if (settings?.price_visibility === 'checkout')
-    return 'See your total at checkout, and pay cash at the door.';
+    return `See your total at checkout, and ${paying}.`;
   return settings?.price_visibility === 'full'
-    ? 'Order now, and pay cash at the door.'
+    ? `Order now, and ${paying}.`
     : 'Complete order to get price invoice and delivery details.';
 }
 

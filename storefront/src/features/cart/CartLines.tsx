@@ -1,4 +1,11 @@
-import { formatMoney, formatProductName } from '@asswad/domain';
+import {
+  formatMoney,
+  formatProductName,
+  formatWishes,
+  sumAmounts,
+  toLineKey,
+  toWishes,
+} from '@asswad/domain';
 import type { Quote } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { keepFocusIn } from '../../lib/focus.ts';
@@ -10,6 +17,7 @@ import { Stepper } from '../../ui/Stepper.tsx';
 import styles from './CartLines.module.css';
 import type { CheckedLine } from './check-cart.ts';
 import { LineProblem } from './LineProblem.tsx';
+import { LineWishes } from './LineWishes.tsx';
 import { RemoveButton } from './RemoveButton.tsx';
 
 function LineControls({ line, available }: CheckedLine): ReactElement {
@@ -26,13 +34,23 @@ function LineControls({ line, available }: CheckedLine): ReactElement {
   );
 }
 
+function describeFees({ choices }: Quote['items'][number]): string {
+  const fee = sumAmounts(choices.map((choice) => choice.fee));
+  return fee === '0.00' ? '' : `, plus ${formatMoney(fee)} each`;
+}
+
 function findAmounts(line: CartLine, quote: Quote | undefined): { each?: string; total?: string } {
   const item = quote?.items.find(
-    ({ product, attribute }) => product === line.id && attribute === line.attribute.id,
+    (each) =>
+      toLineKey({ product: each.product, attribute: each.attribute, ...toWishes(each) }) ===
+      cartLineKey(line),
   );
   if (!item) return {};
   return item.price && item.line_total
-    ? { each: unitPrice(item.price, item), total: formatMoney(item.line_total) }
+    ? {
+        each: unitPrice(item.price, item) + describeFees(item),
+        total: formatMoney(item.line_total),
+      }
     : { total: 'To be priced' };
 }
 
@@ -66,12 +84,22 @@ export function CartLines({ lines, quote, editable = false }: Props): ReactEleme
             name={line.name}
             image={line.image}
             variant={getVariantName(line)}
+            wishes={formatWishes(line)}
             detail={editable && !problem ? (weighed ?? each) : summary}
             stacked={weight !== undefined}
             end={total}
             to={editable && problem !== 'gone' ? `/productpage/${line.id}` : undefined}
           >
-            {problem ? <LineProblem {...checked} /> : editable && <LineControls {...checked} />}
+            {problem ? (
+              <LineProblem {...checked} />
+            ) : (
+              editable && (
+                <>
+                  <LineControls {...checked} />
+                  <LineWishes {...checked} />
+                </>
+              )
+            )}
           </ItemRow>
         );
       })}

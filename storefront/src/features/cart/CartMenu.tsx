@@ -1,4 +1,4 @@
-import { pluralize } from '@asswad/domain';
+import { formatWishes, pluralize } from '@asswad/domain';
 import { ShoppingBasket } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { cartLineKey, getVariantName } from '../../stores/cart-line.ts';
@@ -35,6 +35,7 @@ export function CartMenu(): ReactElement {
                 name={line.name}
                 image={line.image}
                 variant={getVariantName(line)}
+                wishes={formatWishes(line)}
                 end={`× ${line.quantity}`}
               />
             ))}

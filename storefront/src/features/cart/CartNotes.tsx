@@ -1,5 +1,6 @@
-import { formatProductName, lineLabel } from '@asswad/domain';
+import { formatCents, formatMoney, formatProductName, lineLabel, toCents } from '@asswad/domain';
 import type { ReactElement } from 'react';
+import { useSettings } from '../../lib/use-settings.ts';
 import { getVariantName } from '../../stores/cart-line.ts';
 import { Amounts } from '../../ui/Amounts.tsx';
 import { Button } from '../../ui/Button.tsx';
@@ -14,7 +15,11 @@ export function ProblemsNotice({ lines }: { lines: CheckedLine[] }): ReactElemen
   const joinNames = (some: CheckedLine[]): string =>
     some
       .map(({ line }) =>
-        lineLabel({ name: formatProductName(line.name), variant_name: getVariantName(line) }),
+        lineLabel({
+          name: formatProductName(line.name),
+          variant_name: getVariantName(line),
+          choices: line.choices,
+        }),
       )
       .join(', ');
   const unavailable = joinNames(lines.filter(({ available }) => available === 0));
@@ -43,7 +48,8 @@ export function CartTotal({
   pricing,
   recheck,
   otherwise,
-}: CheckedCart & { otherwise: string }): ReactElement {
+  isPickup,
+}: CheckedCart & { otherwise: string; isPickup?: boolean }): ReactElement {
   if (pricing === 'loading' && !quote) return <Skeleton height="3rem" />;
   if (pricing === 'failed') {
     return (
@@ -62,13 +68,27 @@ export function CartTotal({
   return quote ? (
     <>
       <Amounts of={quote} />
-      <FreeDelivery quote={quote} />
+      {!isPickup && <FreeDelivery quote={quote} />}
     </>
   ) : (
     <p className="soft">
       {otherwise}
       {lines.some(({ weight }) => weight) &&
         ' For items sold by weight, the weight and the amount are estimates until we weigh them.'}
+    </p>
+  );
+}
+
+/** Without prices, it can only name the minimum. With them, it says how much is lacking, until nothing is. */
+export function MinimumNote({ quote }: Pick<CheckedCart, 'quote'>): ReactElement | null {
+  const settings = useSettings();
+  const lacking = toCents(settings?.minimum_order ?? 0) - toCents(quote?.subtotal ?? 0);
+  if (!settings || lacking <= 0 || quote?.items.some(({ price }) => price === null)) return null;
+  return (
+    <p className="soft">
+      We deliver orders of {formatMoney(settings.minimum_order)} or more.
+      {quote && ` Please add ${formatCents(lacking)} more.`}
+      {settings.pickup_enabled && ' Pickup has no minimum.'}
     </p>
   );
 }

@@ -4,13 +4,20 @@ import { replaceLine, setQuantity } from '../../stores/cart.ts';
 import { Button } from '../../ui/Button.tsx';
 import styles from './CartLines.module.css';
 import type { CheckedLine } from './check-cart.ts';
+import { LineWishes } from './LineWishes.tsx';
 import { RemoveButton } from './RemoveButton.tsx';
 
 const MAX_ALTERNATIVES = 3;
 
 /** What is wrong with a line, with the buttons that put it right. */
-export function LineProblem({ line, available, problem, alternatives }: CheckedLine): ReactElement {
-  const words = { gone: 'No longer sold', 'sold out': 'Sold out', short: `Only ${available} left` };
+export function LineProblem(checked: CheckedLine): ReactElement {
+  const { line, available, problem, alternatives } = checked;
+  const words = {
+    gone: 'No longer sold',
+    'sold out': 'Sold out',
+    'choice gone': 'A choice is no longer offered',
+    short: `Only ${available} left`,
+  };
   return (
     <div className={styles.problem} data-problem={problem}>
       <div className={styles.controls}>
@@ -20,6 +27,7 @@ export function LineProblem({ line, available, problem, alternatives }: CheckedL
         </p>
         <RemoveButton line={line} />
       </div>
+      {problem === 'choice gone' && <LineWishes {...checked} />}
       {available > 0 && (
         <Button tone="secondary" onClick={() => setQuantity(line, available)}>
           Change to {available}

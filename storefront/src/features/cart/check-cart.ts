@@ -2,7 +2,7 @@ import { availableStock, hasOwnStock, MAX_QUANTITY } from '@asswad/domain';
 import type { Attribute, Product } from '@asswad/sdk';
 import { variantOnSale } from '../../lib/stock.ts';
 import { estimatedWeight } from '../../lib/weight.ts';
-import { toCartLine, type CartLine } from '../../stores/cart-line.ts';
+import { toCartLine, toOrderItem, type CartLine } from '../../stores/cart-line.ts';
 
 export interface CheckedLine {
   /** With the catalogue's present names and picture, where it still has them. */
@@ -11,7 +11,9 @@ export interface CheckedLine {
   available: number;
   /** For a line that is sold by weight. */
   weight?: string;
-  problem?: 'gone' | 'sold out' | 'short';
+  /** Once the catalogue has answered, where the line's variant is still sold. */
+  product?: Product;
+  problem?: 'gone' | 'sold out' | 'short' | 'choice gone';
   /** For a line that cannot be had at all: its product's other variants that can. */
   alternatives: CartLine[];
 }
@@ -30,12 +32,15 @@ export function checkCart(lines: CartLine[], products: Product[] | undefined): C
     const others = product.attributes.filter(
       (each) => each !== variant && availableStock(product, each) > 0,
     );
-    const lineFor = (each: Attribute): CartLine => toCartLine(product, each, stored.quantity);
+    const lineFor = (each: Attribute): CartLine =>
+      toCartLine(product, each, stored.quantity, toOrderItem(stored));
     if (variant === 'gone') {
       return { line: stored, available: 0, problem: 'gone', alternatives: others.map(lineFor) };
     }
 
-    const line = toCartLine(product, variant, stored.quantity);
+    const line = toCartLine(product, variant, stored.quantity, toOrderItem(stored));
+    if (stored.choices?.some(({ id }) => !line.choices?.some((choice) => choice.id === id)))
+      return { line: stored, product, available: 0, problem: 'choice gone', alternatives: [] };
     const counted = hasOwnStock(variant) ? variant : product;
     const before = claimed.get(counted) ?? 0;
     const available = Math.min(availableStock(product, variant) - before, MAX_QUANTITY);
@@ -43,6 +48,7 @@ export function checkCart(lines: CartLine[], products: Product[] | undefined): C
     if (available > 0) {
       return {
         line,
+        product,
         available,
         weight: estimatedWeight(variant, line.quantity),
         problem: line.quantity > available ? 'short' : undefined,

@@ -1,9 +1,10 @@
 import { unwrap, type NewOrder, type Product, type Quote } from '@asswad/sdk';
+import { useEffect } from 'react';
 import { shop } from '../../lib/api.ts';
 import { fetchProducts, settingsQuery } from '../../lib/public-queries.ts';
 import { ALWAYS_FRESH, useQuery, type Query } from '../../lib/use-query.ts';
-import { toOrderItems } from '../../stores/cart-line.ts';
-import { useCart } from '../../stores/cart.ts';
+import { cartLineKey, toOrderItems } from '../../stores/cart-line.ts';
+import { replaceLine, useCart } from '../../stores/cart.ts';
 import { checkCart, type CheckedLine } from './check-cart.ts';
 
 export interface CheckedCart {
@@ -24,13 +25,13 @@ const catalogueQuery = (ids: number[]): Query<{ ids: number[]; products: Product
   request: async () => ({ ids, products: await fetchProducts(ids) }),
 });
 
-const quoteQuery = (order_items: NewOrder['order_items']): Query<Quote> => ({
-  key: ['quote', order_items],
-  request: () => unwrap(shop().guest.POST('/orders/quote/', { body: { order_items } })),
+const quoteQuery = (body: Pick<NewOrder, 'order_items' | 'fulfilment'>): Query<Quote> => ({
+  key: ['quote', body],
+  request: () => unwrap(shop().guest.POST('/orders/quote/', { body })),
 });
 
 /** The cart as the catalogue stands now. `showsPricesIn` are the modes in which this screen has prices. */
-export function useCheckedCart(showsPricesIn: string[]): CheckedCart {
+export function useCheckedCart(showsPricesIn: string[], fulfilment?: 'pickup'): CheckedCart {
   const stored = useCart((cart) => cart.lines);
   const ids = stored.map(({ id }) => id);
   // The last answer still holds for a cart that has only lost lines, so its marks do not flicker.
@@ -42,6 +43,13 @@ export function useCheckedCart(showsPricesIn: string[]): CheckedCart {
     ? catalogue.data?.products
     : undefined;
   const lines = checkCart(stored, products);
+  // A line from before its product had choices is stored anew with the defaults that are shown.
+  useEffect(() => {
+    for (const [at, { line }] of lines.entries()) {
+      const before = stored[at];
+      if (before && cartLineKey(before) !== cartLineKey(line)) replaceLine(before, line);
+    }
+  });
 
   const settings = useQuery(settingsQuery);
   const items = toOrderItems(
@@ -51,10 +59,13 @@ export function useCheckedCart(showsPricesIn: string[]): CheckedCart {
     showsPricesIn.includes(settings.data?.price_visibility ?? '') && items.length > 0;
   // A line that is gone would have the whole quote refused, so the check comes first.
   const isChecked = products !== undefined || catalogue.error !== undefined;
-  const quote = useQuery(wantsQuote && isChecked && quoteQuery(items), {
-    ...ALWAYS_FRESH,
-    keepPreviousData: true,
-  });
+  const quote = useQuery(
+    wantsQuote && isChecked && quoteQuery({ order_items: items, fulfilment }),
+    {
+      ...ALWAYS_FRESH,
+      keepPreviousData: true,
+    },
+  );
 
   const hasFailed = wantsQuote ? quote.error : !settings.data && settings.error;
   const isReady = wantsQuote ? isChecked && !quote.isLoading : settings.data;
@@ -65,7 +76,9 @@ export function useCheckedCart(showsPricesIn: string[]): CheckedCart {
     quote: wantsQuote && !hasFailed ? quote.data : undefined,
     pricing: hasFailed ? 'failed' : isReady ? 'ready' : 'loading',
     totalStillHolds: async () =>
-      !wantsQuote || (await quoteQuery(items).request()).total_amount === quote.data?.total_amount,
+      !wantsQuote ||
+      (await quoteQuery({ order_items: items, fulfilment }).request()).total_amount ===
+        quote.data?.total_amount,
     recheck(): void {
       for (const each of [catalogue, settings, quote]) each.retry();
     },

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { Button } from '../../ui/Button.tsx';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import type { Purchase } from './use-purchase.ts';
 
@@ -23,6 +23,20 @@ export function CartControl({ purchase, nameId, isShort, className }: Props): Re
     control.current?.focus();
   };
 
+  const { toChoose, line } = purchase;
+  if (toChoose !== undefined && purchase.available > 0) {
+    return (
+      <ButtonLink
+        tone={isShort ? 'secondary' : 'primary'}
+        className={className}
+        aria-describedby={nameId}
+        to={`/productpage/${line.id}`}
+        state={{ variantId: line.attribute.id }}
+      >
+        {toChoose > 0 ? `${toChoose} in cart` : 'Choose'}
+      </ButtonLink>
+    );
+  }
   if (purchase.inCart > 0) {
     return (
       <Stepper

@@ -1,11 +1,12 @@
+import type { Wishes } from '@asswad/domain';
 import { availableStock, calmName } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { lazyExtra } from '../../lib/lazy-extra.ts';
 import { asRecord, isId } from '../../lib/storage.ts';
 import { estimatedWeight, saysWeight } from '../../lib/weight.ts';
 import type { CartLine } from '../../stores/cart-line.ts';
-import { toCartLine } from '../../stores/cart-line.ts';
 import { ActionBar } from '../../ui/ActionBar.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { CategorySymbol } from '../../ui/CategorySymbol.tsx';
@@ -19,6 +20,8 @@ import { Gallery } from './Gallery.tsx';
 import { Price } from './Price.tsx';
 import styles from './ProductDetail.module.css';
 import { stockNote, usePurchase, type Purchase } from './use-purchase.ts';
+
+const WishFields = lazyExtra(async () => (await import('../../ui/WishFields.tsx')).WishFields);
 
 function Options({ product, purchase }: { product: Product; purchase: Purchase }): ReactElement {
   return (
@@ -51,7 +54,11 @@ export function ProductDetail({
 }): ReactElement {
   // What was chosen on the card that led here.
   const { variantId } = asRecord(useLocation().state);
-  const purchase = usePurchase(product, isId(variantId) ? variantId : undefined);
+  const [wishes, setWishes] = useState<Wishes>({});
+  const purchase = usePurchase(product, isId(variantId) ? variantId : undefined, {
+    ...wishes,
+    note: wishes.note?.trim(),
+  });
   const { available, inCart } = purchase;
   const [wanted, setWanted] = useState(1);
   const quantity = Math.max(1, Math.min(wanted, available));
@@ -103,6 +110,11 @@ export function ProductDetail({
           </p>
         )}
         {product.attributes.length > 0 && <Options product={product} purchase={purchase} />}
+        <Suspense fallback={<Skeleton height="14rem" />}>
+          {product.option_groups.length > 0 && (
+            <WishFields groups={product.option_groups} wishes={wishes} onChange={setWishes} />
+          )}
+        </Suspense>
         <div className={styles.quantity}>
           <Stepper name={purchase.name} value={quantity} max={available} onChange={setWanted} />
           <p role="status">
@@ -129,7 +141,7 @@ export function ProductDetail({
         </ActionBar>
         <div className={styles.actions}>
           <ShareButton title={purchase.name} />
-          {actions?.(toCartLine(product, purchase.variant, quantity))}
+          {actions?.({ ...purchase.line, quantity })}
         </div>
         {children}
       </div>

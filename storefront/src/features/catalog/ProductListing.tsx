@@ -1,8 +1,9 @@
 import { pluralize } from '@asswad/domain';
 import { SearchX } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { Navigate, useSearchParams } from 'react-router-dom';
 import { chooseDefaultView, type ListingView } from '../../lib/aisles.ts';
+import { lazyExtra } from '../../lib/lazy-extra.ts';
 import { withPage, type ShopFilter } from '../../lib/listing-address.ts';
 import {
   categoriesQuery,
@@ -11,6 +12,7 @@ import {
   productsQuery,
 } from '../../lib/public-queries.ts';
 import { useQuery } from '../../lib/use-query.ts';
+import { useSettings } from '../../lib/use-settings.ts';
 import { chosenView } from '../../stores/listing-view.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { EmptyState, LoadFailure } from '../../ui/EmptyState.tsx';
@@ -19,6 +21,8 @@ import { CompactList } from './CompactList.tsx';
 import { ListingTools } from './ListingTools.tsx';
 import { ProductGrid } from './ProductGrid.tsx';
 import styles from './ProductListing.module.css';
+
+const HalalFilters = lazyExtra(async () => (await import('./HalalFilters.tsx')).HalalFilters);
 
 /** Undefined until the size of the shop is known. */
 function useView(): [ListingView | undefined, (view: ListingView) => void] {
@@ -35,6 +39,7 @@ function useView(): [ListingView | undefined, (view: ListingView) => void] {
 export function ProductListing(filter: ShopFilter): ReactElement {
   const [view, setView] = useView();
   const isList = view === 'list';
+  const hasHalal = useSettings()?.halal_enabled;
   const page = usePageNumber();
   const [search] = useSearchParams();
   const query = isList ? listPartQuery(1, filter) : productsQuery(page, filter);
@@ -64,6 +69,7 @@ export function ProductListing(filter: ShopFilter): ReactElement {
         </p>
         <ListingTools view={view ?? 'cards'} onView={setView} />
       </div>
+      <Suspense>{hasHalal && <HalalFilters category={filter.category} />}</Suspense>
       <div className={styles.listing} data-stale={data !== answer}>
         {isEmpty ? (
           <EmptyState

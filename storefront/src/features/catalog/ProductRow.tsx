@@ -1,4 +1,5 @@
-import { calmName } from '@asswad/domain';
+import type { Wishes } from '@asswad/domain';
+import { calmName, formatWishes } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
 import { useId, type ReactElement } from 'react';
 import { classNames } from '../../lib/class-names.ts';
@@ -17,6 +18,8 @@ interface Props {
   product: Product;
   /** The variant to offer first. */
   variantId?: number;
+  /** How it was cut the last time. */
+  wishes?: Wishes;
   /** Such as how often it was bought. */
   remark?: string;
   heading?: 'h2' | 'h3';
@@ -26,11 +29,13 @@ interface Props {
 export function ProductRow({
   product,
   variantId,
+  wishes,
   remark,
   heading: Heading = 'h2',
 }: Props): ReactElement {
-  const purchase = usePurchase(product, variantId);
+  const purchase = usePurchase(product, variantId, wishes);
   const { variant, available } = purchase;
+  const cut = wishes && formatWishes(purchase.line);
   const nameId = useId();
   const note = stockNote(available);
   const variantName = variant && <bdi>{calmName(variant.name)}</bdi>;
@@ -64,6 +69,7 @@ export function ProductRow({
             )}
             {purchase.price && <Price price={purchase.price} product={product} variant={variant} />}
             {note && <span className={styles.stock}>{note}</span>}
+            {cut && <bdi>{cut}</bdi>}
             {remark && <span>{remark}</span>}
           </p>
         </div>

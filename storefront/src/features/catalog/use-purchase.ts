@@ -1,3 +1,4 @@
+import type { Wishes } from '@asswad/domain';
 import {
   availableStock,
   formatProductName,
@@ -9,6 +10,7 @@ import type { Attribute, Product } from '@asswad/sdk';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { firstChoice } from '../../lib/stock.ts';
+import type { CartLine } from '../../stores/cart-line.ts';
 import { cartLineKey, toCartLine } from '../../stores/cart-line.ts';
 import {
   addToCart,
@@ -23,6 +25,10 @@ import { notify } from '../../ui/notify.ts';
 export interface Purchase {
   /** As it is said in a sentence. */
   name: string;
+  /** One piece, as it is chosen. */
+  line: CartLine;
+  /** Set where its cut has yet to be chosen, on its own page: how much of it the cart holds in any cut. */
+  toChoose: number | undefined;
   variant: Attribute | undefined;
   choose: (variantId: number) => void;
   /** Null while prices are hidden. */
@@ -30,7 +36,7 @@ export interface Purchase {
   /** The most that one line can hold; 0 where the choice is sold out. */
   available: number;
   inCart: number;
-  /** `available`, less what the cart's other variants take from the same stock. */
+  /** `available`, less what the cart's other lines take from the same stock. */
   mostInCart: number;
   /** `isQuiet` where many are added in a row, and a toast would cover the next. */
   add: (quantity: number, isQuiet?: boolean) => void;
@@ -39,28 +45,29 @@ export interface Purchase {
 }
 
 /** The chosen variant of a product and the ways to buy it, for a card and for the product page. */
-export function usePurchase(product: Product, firstId?: number): Purchase {
+export function usePurchase(product: Product, firstId?: number, wishes?: Wishes): Purchase {
   const navigate = useNavigate();
   const lines = useCart((cart) => cart.lines);
   const [chosenId, choose] = useState(
     () => firstId ?? lines.find((line) => line.id === product.id)?.attribute.id,
   );
   const variant = product.attributes.find(({ id }) => id === chosenId) ?? firstChoice(product);
-  const line = toCartLine(product, variant, 1);
+  const line = toCartLine(product, variant, 1, wishes);
 
   const sharesStock = (id: number | null): boolean =>
     product.attributes.some((each) => each.id === id && !hasOwnStock(each));
-  const rivals = lines.filter(
-    ({ attribute }) =>
-      variant &&
-      attribute.id !== variant.id &&
-      sharesStock(variant.id) &&
-      sharesStock(attribute.id),
+  const own = lines.filter(({ id }) => id === product.id);
+  const rivals = own.filter(
+    (each) =>
+      cartLineKey(each) !== cartLineKey(line) &&
+      (each.attribute.id === line.attribute.id ||
+        (sharesStock(line.attribute.id) && sharesStock(each.attribute.id))),
   );
-
   const name = formatProductName(product.name);
   return {
     name,
+    line,
+    toChoose: product.option_groups.length > 0 && !wishes ? countPieces(own) : undefined,
     mostInCart: Math.min(availableStock(product, variant) - countPieces(rivals), MAX_QUANTITY),
     variant,
     choose,
@@ -77,6 +84,8 @@ export function usePurchase(product: Product, firstId?: number): Purchase {
       else notify('success', `Removed ${name}.`, removeLine(line));
     },
     buyNow(quantity): void {
+      if (product.option_groups.length > 0 && !wishes)
+        return navigate(`/productpage/${product.id}`, { state: { variantId: variant?.id } });
       buyOnly({ ...line, quantity });
       navigate('/checkout');
     },

@@ -13,8 +13,9 @@ export function DeliveryFields({
   children?: ReactNode;
 }): ReactElement {
   const hasArea = Boolean(useSettings()?.postal_prefixes.length);
+  const isDelivered = form.field('fulfilment').value !== 'pickup';
   return (
-    <Panel title="Delivery Information">
+    <Panel title={isDelivered ? 'Delivery Information' : 'Your Details'}>
       <Field
         label="Full Name"
         required
@@ -27,21 +28,23 @@ export function DeliveryFields({
         label="Email Address"
         required
         {...EMAIL_INPUT}
-        hint="Your prices and delivery details are sent here."
+        hint={`Your prices and ${form.field('fulfilment').value} details are sent here.`}
         {...form.field('email')}
       />
-      <Field
-        label="Delivery Address"
-        required
-        rows={3}
-        autoComplete="street-address"
-        maxLength={1000}
-        hint={hasArea ? 'Please include your postal code.' : undefined}
-        {...form.field('shipping_address')}
-      />
+      {isDelivered && (
+        <Field
+          label="Delivery Address"
+          required
+          rows={3}
+          autoComplete="street-address"
+          maxLength={1000}
+          hint={hasArea ? 'Please include your postal code.' : undefined}
+          {...form.field('shipping_address')}
+        />
+      )}
       {children}
       <Field
-        label="Note for the driver (optional)"
+        label={`Note for the ${isDelivered ? 'driver' : 'shop'} (optional)`}
         rows={2}
         maxLength={1000}
         {...form.field('note')}

@@ -8,10 +8,10 @@ import { WindowPicker, WindowPickerSkeleton } from '../../ui/WindowPicker.tsx';
 import type { WindowChoice } from './use-window-choice.ts';
 
 export function WindowPanel({ choice }: { choice: WindowChoice }): ReactElement {
-  const { windows, hasFailed, chosen, isStandIn, choose, reload } = choice;
+  const { kind, windows, hasFailed, chosen, isStandIn, choose, reload } = choice;
   const timeZone = useSettings()?.time_zone;
   return (
-    <Panel title="Delivery Time">
+    <Panel title={kind === 'pickup' ? 'Pickup Time' : 'Delivery Time'}>
       {hasFailed && (
         <Notice
           actions={
@@ -20,15 +20,12 @@ export function WindowPanel({ choice }: { choice: WindowChoice }): ReactElement 
             </Button>
           }
         >
-          We could not load the delivery times. If you order now, you get the earliest that has
-          room.
+          We could not load the {kind} times. If you order now, you get the earliest that has room.
         </Notice>
       )}
       {!windows && !hasFailed && <WindowPickerSkeleton />}
       {windows && !chosen && (
-        <Notice>
-          Every delivery window is full. Please try again tomorrow; your cart is kept.
-        </Notice>
+        <Notice>Every {kind} window is full. Please try again tomorrow; your cart is kept.</Notice>
       )}
       {chosen && isStandIn && (
         <Notice>

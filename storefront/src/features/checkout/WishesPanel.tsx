@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Form } from '../../lib/form.ts';
 import { IF_MISSING } from '../../lib/if-missing.ts';
 import { Choices } from '../../ui/Choices.tsx';
@@ -9,9 +9,10 @@ import type { DeliveryDetails } from './delivery-details.ts';
 interface Props {
   form: Form<DeliveryDetails>;
   onChange: (change: Partial<DeliveryDetails>) => void;
+  children?: ReactNode;
 }
 
-export function WishesPanel({ form, onChange }: Props): ReactElement {
+export function WishesPanel({ form, onChange, children }: Props): ReactElement {
   return (
     <Panel title="While We Pack">
       <Choices
@@ -20,6 +21,7 @@ export function WishesPanel({ form, onChange }: Props): ReactElement {
         value={form.field('if_missing').value}
         onChange={(if_missing) => onChange({ if_missing })}
       />
+      {children}
       <Field
         label="Call me first if the total is above (optional)"
         inputMode="decimal"

@@ -1,7 +1,7 @@
-import { fullName, readMoney, withRequests } from '@asswad/domain';
+import { fullName, isPickup, readMoney, withRequests } from '@asswad/domain';
 import type { NewOrder, User } from '@asswad/sdk';
 import { emailError, required, type Errors } from '../../lib/form.ts';
-import { guestDetails } from './remembered-details.ts';
+import { guestDetails, guestWantsHand } from './remembered-details.ts';
 
 export type DeliveryDetails = Record<Exclude<keyof NewOrder, 'order_items'> | 'remember', string>;
 
@@ -16,6 +16,9 @@ export function toDeliveryDetails(user: User | null): DeliveryDetails {
     delivery_window: '',
     if_missing: 'call',
     call_above: '',
+    fulfilment: 'delivery',
+    pay_by: '',
+    hand_slaughtered_only: (user?.hand_slaughtered_only ?? guestWantsHand.read()) ? 'yes' : '',
     remember: remembered ? 'yes' : '',
     ...remembered,
   };
@@ -24,16 +27,14 @@ export function toDeliveryDetails(user: User | null): DeliveryDetails {
 const readAmount = (typed: string): string => readMoney(typed) ?? typed.trim();
 
 /** What is probably a slip. The shopper is asked about it once. */
-export function doubtsAbout({
-  contact_number,
-  shipping_address,
-}: DeliveryDetails): Errors<DeliveryDetails> {
+export function doubtsAbout(details: DeliveryDetails): Errors<DeliveryDetails> {
+  const { contact_number, shipping_address } = details;
   const ask = (what: string): string => `Is this ${what} right? If it is, press Place Order again.`;
   return {
     contact_number:
       (contact_number.match(/\p{Nd}/gu)?.length ?? 0) < 10 ? ask('phone number') : undefined,
     shipping_address:
-      /\p{Nd}/u.test(shipping_address) && /\p{L}{2}/u.test(shipping_address)
+      isPickup(details) || (/\p{Nd}/u.test(shipping_address) && /\p{L}{2}/u.test(shipping_address))
         ? undefined
         : ask('address'),
   };
@@ -44,7 +45,9 @@ export function checkDetails(details: DeliveryDetails): Errors<DeliveryDetails> 
     name: required(details.name, 'Full name is required'),
     contact_number: required(details.contact_number, 'Phone number is required'),
     email: emailError(details.email),
-    shipping_address: required(details.shipping_address, 'Delivery address is required'),
+    shipping_address: isPickup(details)
+      ? undefined
+      : required(details.shipping_address, 'Delivery address is required'),
     call_above: /^(\d{1,6}(\.\d\d?)?)?$/.test(readAmount(details.call_above))
       ? undefined
       : 'Enter an amount such as 80 or 79.50, or leave this empty',
@@ -60,10 +63,15 @@ export function toOrderDetails(
     name,
     contact_number,
     email,
-    shipping_address,
+    shipping_address: isPickup(details) ? undefined : shipping_address,
     note: withRequests(details.note, notes),
     delivery_window: Number(details.delivery_window) || null,
     if_missing: details.if_missing as NewOrder['if_missing'],
     call_above: readAmount(details.call_above) || null,
+    fulfilment: isPickup(details) ? 'pickup' : undefined,
+    pay_by: (details.pay_by || undefined) as NewOrder['pay_by'],
+    hand_slaughtered_only: details.hand_slaughtered_only
+      ? details.hand_slaughtered_only === 'yes'
+      : undefined,
   };
 }

@@ -32,9 +32,11 @@ export function describeProblem(problem: Problem, windows: WindowChoice): string
   if (error instanceof NetworkError) return `${error.message} ${SAFE_TO_RETRY}`;
   if (!isClientError(error)) return `The shop did not answer properly. ${SAFE_TO_RETRY}`;
   if (isConflict(error, 'window_unavailable'))
-    return `That delivery window has just closed or filled, so nothing is ordered yet. ${nextOffer(windows)}`;
+    return `That ${windows.kind} window has just closed or filled, so nothing is ordered yet. ${nextOffer(windows)}`;
   if (error.status === 401)
     return 'Your session has ended. Please log in again; your cart and details are kept.';
+  if (error.fields.pay_by ?? error.fields.fulfilment)
+    return `${error.message} Please choose another way.`;
   return error.fields.order_items
     ? 'Something in your cart is no longer sold. It is marked in the summary.'
     : error.message;

@@ -39,3 +39,17 @@ export function rememberDetails(contact: Contact): void {
     );
   }
 }
+
+export const guestWantsHand = stored('hand_slaughtered_only', Boolean);
+
+/** The order carries it either way, so a failure to keep it for the next is passed over. */
+export function rememberHalalWish(hand_slaughtered_only: boolean): void {
+  const { user } = useSession.getState();
+  if (hand_slaughtered_only === (user?.hand_slaughtered_only ?? guestWantsHand.read())) return;
+  if (!user) guestWantsHand.write(hand_slaughtered_only);
+  else
+    unwrap(shop().api.PATCH('/api/auth/user/', { body: { hand_slaughtered_only } })).then(
+      (saved) => useSession.getState().user?.id === saved.id && setUser(saved),
+      () => undefined,
+    );
+}

@@ -10,7 +10,7 @@ import { findPlaced, openAttempt, type Attempt, type Placed } from './open-attem
 /** Closes the attempt, takes the order out of the cart, and leaves a guest the way back to it. */
 function settle(placed: Placed): Placed {
   openAttempt.write(null);
-  removeOrdered(placed.order, placed.sentAt);
+  removeOrdered(placed.body.order_items, placed.sentAt);
   removeNotes((note) => placed.order.note.includes(note));
   if (!placed.order.user) rememberOrder(placed.order);
   return placed;

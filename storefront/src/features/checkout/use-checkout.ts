@@ -1,29 +1,29 @@
+import { toLineKey } from '@asswad/domain';
 import { type NewOrder } from '@asswad/sdk';
 import { useEffect, useReducer, type SubmitEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { isClientError, shop } from '../../lib/api.ts';
 import { isConflict } from '../../lib/conflicts.ts';
-import { firstMessages, useDraft, useForm, type Form } from '../../lib/form.ts';
+import type { Draft } from '../../lib/form.ts';
+import { firstMessages, useForm, type Form } from '../../lib/form.ts';
 import { stored } from '../../lib/storage.ts';
 import { useSending } from '../../lib/use-sending.ts';
 import { cartLineKey, toOrderItems } from '../../stores/cart-line.ts';
 import { useCartNotes } from '../../stores/cart-notes.ts';
 import { removeLine } from '../../stores/cart.ts';
 import { orderPath } from '../../stores/guest-orders.ts';
-import { useSession } from '../../stores/session.ts';
 import { notify } from '../../ui/notify.ts';
 import type { CheckedLines, CheckoutState, Problem } from './checkout-state.ts';
 import { checkoutReducer, findProblem } from './checkout-state.ts';
 import {
   checkDetails,
   doubtsAbout,
-  toDeliveryDetails,
   toOrderDetails,
   type DeliveryDetails,
 } from './delivery-details.ts';
 import { describeProblem } from './describe-problem.ts';
 import { openAttempt, type Placed } from './open-attempt.ts';
-import { rememberDetails } from './remembered-details.ts';
+import { rememberDetails, rememberHalalWish } from './remembered-details.ts';
 import { sendOrder, settleOpenAttempt } from './send-order.ts';
 import { useWindowChoice, type WindowChoice } from './use-window-choice.ts';
 
@@ -35,7 +35,6 @@ interface Cart extends CheckedLines {
 
 interface Checkout {
   form: Form<DeliveryDetails>;
-  change: (change: Partial<DeliveryDetails>) => void;
   windowChoice: WindowChoice;
   onSubmit: (event: SubmitEvent<HTMLFormElement>) => void;
   isSending: boolean;
@@ -61,11 +60,10 @@ const startCheckout = (): CheckoutState => ({
   offered: offeredLines.read(),
 });
 
-export function useCheckout(cart: Cart): Checkout {
+export function useCheckout(cart: Cart, draft: Draft<DeliveryDetails>): Checkout {
   const navigate = useNavigate();
-  const draft = useDraft('checkout_form', toDeliveryDetails(useSession((session) => session.user)));
   const form = useForm(draft.values, draft.change);
-  const windowChoice = useWindowChoice(Number(draft.values.delivery_window), (id) =>
+  const windowChoice = useWindowChoice(draft.values, (id) =>
     draft.change({ delivery_window: String(id) }),
   );
   const { notes } = useCartNotes();
@@ -129,7 +127,9 @@ export function useCheckout(cart: Cart): Checkout {
     const clientError = isClientError(error) ? error : undefined;
     const told = clientError?.fields.order_items
       ? state.offered
-      : clientError?.conflict?.lines?.map((line) => `${line.product}:${line.attribute ?? ''}`);
+      : state.offered.filter((key) =>
+          clientError?.conflict?.lines?.some((line) => `${key}:`.startsWith(`${toLineKey(line)}:`)),
+        );
     const isAtField = form.reject(element, firstMessages(error));
     dispatch({ type: 'stopped', problem: isAtField ? undefined : { type: 'failed', error }, told });
     if (clientError) cart.recheck();
@@ -146,6 +146,7 @@ export function useCheckout(cart: Cart): Checkout {
     // What came from the profile is kept as well, in case the session ends.
     draft.change(draft.values);
     if (draft.values.remember) rememberDetails(draft.values);
+    rememberHalalWish(draft.values.hand_slaughtered_only === 'yes');
     const outcome = await placeOnce().catch((error: unknown) => fail(error, element));
     if (!outcome) return;
     if ('order' in outcome) {
@@ -171,7 +172,6 @@ export function useCheckout(cart: Cart): Checkout {
 
   return {
     form,
-    change: draft.change,
     windowChoice,
     isSending,
     isEmptyAlertOpen: state.step === 'empty',

@@ -1,6 +1,9 @@
+import { isPickup } from '@asswad/domain';
 import { useWindows, windowFor, type DeliveryWindow } from '../../lib/windows.ts';
+import type { DeliveryDetails } from './delivery-details.ts';
 
 export interface WindowChoice {
+  kind: string;
   windows: DeliveryWindow[] | undefined;
   hasFailed: boolean;
   /** With none, the order names none, and gets the earliest with room. */
@@ -11,13 +14,18 @@ export interface WindowChoice {
   reload: () => Promise<unknown>;
 }
 
-/** `wantedId` is 0 until a window has been picked or sent. */
-export function useWindowChoice(wantedId: number, choose: (id: number) => void): WindowChoice {
-  const { data, error, update } = useWindows();
+export function useWindowChoice(
+  details: DeliveryDetails,
+  choose: (id: number) => void,
+): WindowChoice {
+  // 0 until a window has been picked or sent.
+  const wantedId = Number(details.delivery_window);
+  const { data, error, update } = useWindows(isPickup(details));
   // A list that could not be renewed may hold the very window that was just refused.
   const windows = error ? undefined : data;
   const chosen = windowFor(windows ?? [], wantedId);
   return {
+    kind: details.fulfilment,
     windows,
     hasFailed: error !== undefined,
     chosen,

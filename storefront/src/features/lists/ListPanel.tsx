@@ -1,4 +1,11 @@
-import { formatProductName, MAX_ORDER_LINES, MAX_QUANTITY, pluralize } from '@asswad/domain';
+import {
+  formatProductName,
+  formatWishes,
+  MAX_ORDER_LINES,
+  MAX_QUANTITY,
+  pluralize,
+  toLineKey,
+} from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk';
 import { useRef, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -29,8 +36,6 @@ interface Props {
 
 type Item = Schemas['ListItem'];
 
-const toKey = ({ product, attribute }: Item): string => `${product}:${attribute ?? ''}`;
-
 function Items({ list, reload }: Props): ReactElement {
   const ids = list.items.map(({ product }) => product);
   const {
@@ -42,7 +47,7 @@ function Items({ list, reload }: Props): ReactElement {
   const [unsaved, setUnsaved] = useState<Record<string, number | undefined>>({});
   const sent = useRef<Promise<unknown>>(Promise.resolve());
   function setQuantity(item: Item, quantity: number): void {
-    setUnsaved((before) => ({ ...before, [toKey(item)]: quantity }));
+    setUnsaved((before) => ({ ...before, [toLineKey(item)]: quantity }));
     const mine: Promise<unknown> = sent.current
       .then(() =>
         changeList(list.id, quantity > 0 ? { put: [{ ...item, quantity }] } : { remove: [item] }),
@@ -66,7 +71,7 @@ function Items({ list, reload }: Props): ReactElement {
       {list.items.map((item) => {
         const [line, quantity] = [
           toLineOnSale(item, products),
-          unsaved[toKey(item)] ?? item.quantity,
+          unsaved[toLineKey(item)] ?? item.quantity,
         ];
         const name = line ? formatProductName(line.name) : 'Something that is no longer sold';
         function onChange(wanted: number): void {
@@ -80,10 +85,11 @@ function Items({ list, reload }: Props): ReactElement {
         return (
           quantity > 0 && (
             <ItemRow
-              key={toKey(item)}
+              key={toLineKey(item)}
               name={line?.name ?? name}
               image={line?.image ?? null}
               variant={line ? getVariantName(line) : null}
+              wishes={line && formatWishes(line)}
               end={<div className={styles.stepper}>{stepper}</div>}
             />
           )

@@ -29,7 +29,7 @@ export function BuyAgainButton({
       setCartFull(true);
       return;
     }
-    const noLongerSold = gone.map(lineLabel);
+    const noLongerSold = gone.map(({ name, variant_name }) => lineLabel({ name, variant_name }));
     navigate('/cart', { state: { noLongerSold: noLongerSold.join(', ') } });
   }
 

@@ -1,3 +1,4 @@
+import { isPickup } from '@asswad/domain';
 import type { OrderStatus } from '@asswad/sdk';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -9,6 +10,10 @@ import { Link } from '../../ui/Link.tsx';
 import { Notice } from '../../ui/Notice.tsx';
 import { useOrder } from './queries.ts';
 
+const PICKUP_OUTCOMES: Partial<Record<OrderStatus, string>> = {
+  shipped: 'is ready for pickup',
+  completed: 'was picked up',
+};
 const OUTCOMES: Partial<Record<OrderStatus, string>> = {
   shipped: 'is on its way',
   completed: 'was delivered',
@@ -20,7 +25,10 @@ export function LastOrderNotice({ link }: { link: OrderLink }): ReactElement | n
   const isGuest = useSession(({ user }) => !user);
   if (isClientError(error)) return null;
   const outcome =
-    order && (order.is_window_missed ? 'could not be delivered' : OUTCOMES[order.status]);
+    order &&
+    (order.is_window_missed
+      ? 'could not be delivered'
+      : { ...OUTCOMES, ...(isPickup(order) && PICKUP_OUTCOMES) }[order.status]);
   const isNew = order && !outcome;
   return (
     <Notice
@@ -40,8 +48,8 @@ export function LastOrderNotice({ link }: { link: OrderLink }): ReactElement | n
     >
       {isNew ? (
         <>
-          <strong>Thank you. We have your order #{link.id}.</strong> Open it to see your prices and
-          delivery time, or to change it.
+          <strong>Thank you. We have your order #{link.id}.</strong> Open it to see your prices and{' '}
+          {order.fulfilment} time, or to change it.
         </>
       ) : (
         <strong>

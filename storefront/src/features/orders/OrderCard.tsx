@@ -1,4 +1,4 @@
-import { formatMoney } from '@asswad/domain';
+import { formatMoney, isPickup } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
 import { CalendarClock, ChevronDown, Truck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -15,6 +15,7 @@ import styles from './OrderCard.module.css';
 import { OrderFacts } from './OrderFacts.tsx';
 import { OrderLines } from './OrderLines.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
+import { TransferNotice } from './TransferNotice.tsx';
 
 const MAX_PICTURES = 3;
 
@@ -42,16 +43,17 @@ export function OrderCard({
             </h2>
             <p className={styles.placed}>{formatMoment(order.created_at, timeZone)}</p>
           </div>
-          <StatusBadge status={order.status} />
+          <StatusBadge status={order.status} fulfilment={order.fulfilment} />
         </div>
         {order.status !== 'cancelled' && (
           <p className={styles.window}>
             <CalendarClock size={20} />{' '}
             {order.is_window_missed
               ? 'A new delivery time is to be arranged'
-              : formatOrderWindow(order)}
+              : `${isPickup(order) ? 'Pickup on ' : ''}${formatOrderWindow(order)}`}
           </p>
         )}
+        <TransferNotice order={order} />
         {isOpen ? (
           <>
             <OrderLines order={order} />
@@ -86,7 +88,13 @@ export function OrderCard({
           )}
           {order.status === 'shipped' && (
             <ButtonLink to={path}>
-              <Truck size={18} /> Track Package
+              {isPickup(order) ? (
+                'Pickup details'
+              ) : (
+                <>
+                  <Truck size={18} /> Track Package
+                </>
+              )}
             </ButtonLink>
           )}
         </div>

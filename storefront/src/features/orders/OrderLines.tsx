@@ -1,4 +1,4 @@
-import { formatMoney, lineRemark } from '@asswad/domain';
+import { formatMethod, formatMoney, formatWishes, lineRemark } from '@asswad/domain';
 import type { Order, OrderItem } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { Amounts, type AmountRow } from '../../ui/Amounts.tsx';
@@ -15,7 +15,8 @@ function formatAmount({ quantity, line_total }: OrderItem): string | undefined {
 function cashRows(order: Order): AmountRow[] {
   const { status, total_amount, cash_due, amount_paid, balance_due, payments } = order;
   const rows: AmountRow[] = [];
-  if (status !== 'cancelled')
+  const isCash = order.pay_by === 'cash' && payments.every(({ method }) => method === 'cash');
+  if (status !== 'cancelled' && isCash)
     rows.push([
       cash_due === total_amount ? 'Cash due' : 'Cash due, rounded to 5¢',
       formatMoney(cash_due),
@@ -23,7 +24,14 @@ function cashRows(order: Order): AmountRow[] {
   if (payments.length === 0) return rows;
 
   const refunds = payments.filter(({ amount }) => Number(amount) < 0);
-  rows.push([refunds.length > 0 ? 'Paid, less refunds' : 'Paid', formatMoney(amount_paid)]);
+  const paid = refunds.length > 0 ? 'Paid, less refunds' : 'Paid';
+  if (isCash) rows.push([paid, formatMoney(amount_paid)]);
+  else
+    for (const { amount, method } of payments)
+      rows.push([
+        `${Number(amount) < 0 ? 'Refunded' : 'Paid'} by ${formatMethod(method)}`,
+        formatMoney(amount),
+      ]);
   if (Number(balance_due) > 0) rows.push(['Still to pay', formatMoney(balance_due)]);
   if (Number(balance_due) < 0) rows.push(['We owe you', formatMoney(balance_due.slice(1))]);
   return rows;
@@ -39,6 +47,7 @@ export function OrderLines({ order }: { order: Order }): ReactElement {
             name={item.name}
             image={item.image}
             variant={item.variant_name}
+            wishes={formatWishes(item)}
             detail={item.quantity > 0 ? item.detail : `${item.ordered_quantity} ordered`}
             stacked={item.price_unit !== 'each'}
             remark={remarkOn(item)}

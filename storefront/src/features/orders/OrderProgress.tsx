@@ -1,4 +1,4 @@
-import { formatDate } from '@asswad/domain';
+import { formatDate, isPickup } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
 import { Check } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
@@ -8,8 +8,8 @@ import styles from './OrderProgress.module.css';
 const STEPS = [
   { status: 'pending', label: 'Received' },
   { status: 'processing', label: 'Packing' },
-  { status: 'shipped', label: 'On its way' },
-  { status: 'completed', label: 'Delivered' },
+  { status: 'shipped', label: 'On its way', pickup: 'Ready' },
+  { status: 'completed', label: 'Delivered', pickup: 'Picked up' },
 ];
 
 /** `children` go below the steps: the ways to change the order. */
@@ -23,7 +23,7 @@ export function OrderProgress({
   if (order.status === 'cancelled') {
     return (
       <Panel title="This order was cancelled">
-        <p className="soft">It will not be delivered.</p>
+        <p className="soft">It will not be {isPickup(order) ? 'kept for you' : 'delivered'}.</p>
       </Panel>
     );
   }
@@ -32,19 +32,19 @@ export function OrderProgress({
     <Panel
       title={
         order.status === 'completed' ? (
-          'Delivered. Thank you!'
+          `${isPickup(order) ? 'Picked up' : 'Delivered'}. Thank you!`
         ) : order.is_window_missed ? (
           'A new delivery time is to be arranged'
         ) : (
           <>
-            Delivery on {formatDate(order.delivery_date)},{' '}
+            {isPickup(order) ? 'Pickup' : 'Delivery'} on {formatDate(order.delivery_date)},{' '}
             <span className="unbroken">{order.window_label}</span>
           </>
         )
       }
     >
       <ol className={styles.steps} aria-label="Progress">
-        {STEPS.map(({ status, label }, index) => (
+        {STEPS.map(({ status, label, pickup = label }, index) => (
           <li
             key={status}
             data-reached={index <= reached}
@@ -53,7 +53,7 @@ export function OrderProgress({
             <span className={styles.dot}>
               {index <= reached && <Check size={16} strokeWidth={3} />}
             </span>
-            {label}
+            {isPickup(order) ? pickup : label}
           </li>
         ))}
       </ol>

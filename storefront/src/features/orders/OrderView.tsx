@@ -16,6 +16,7 @@ import type { ChangeProps } from './changes/use-order-change.ts';
 import { InvoiceButtons } from './InvoiceButtons.tsx';
 import { OrderLines } from './OrderLines.tsx';
 import { OrderProgress } from './OrderProgress.tsx';
+import { TransferNotice } from './TransferNotice.tsx';
 
 interface Props {
   order: Order;
@@ -80,6 +81,7 @@ export function OrderView({ order, update }: Props): ReactElement {
           The total is above {formatMoney(order.call_above)}, so we will call you first.
         </Notice>
       )}
+      <TransferNotice order={order} />
       <div ref={progress} tabIndex={-1}>
         <OrderProgress order={order}>
           <ChangeOptions order={order} disabled={changing === 'items'} onChoose={start} />

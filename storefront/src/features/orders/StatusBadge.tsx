@@ -1,3 +1,4 @@
+import { isPickup } from '@asswad/domain';
 import type { ReactElement } from 'react';
 import styles from './StatusBadge.module.css';
 
@@ -10,10 +11,16 @@ const LABELS: Record<string, string | undefined> = {
 };
 
 /** A status that this version does not know is shown as it came, in grey. */
-export function StatusBadge({ status }: { status: string }): ReactElement {
+export function StatusBadge({
+  status,
+  fulfilment,
+}: {
+  status: string;
+  fulfilment?: string;
+}): ReactElement {
   return (
     <span className={styles.badge} data-status={status}>
-      {LABELS[status] ?? status}
+      {isPickup({ fulfilment }) && status === 'shipped' ? 'Ready' : (LABELS[status] ?? status)}
     </span>
   );
 }

@@ -1,4 +1,5 @@
-import { MAX_ORDER_LINES } from '@asswad/domain';
+import type { Wishes } from '@asswad/domain';
+import { MAX_ORDER_LINES, toLineKey } from '@asswad/domain';
 import { pageRange, unwrap, type Order, type OrderItem } from '@asswad/sdk';
 import { isClientError, shop } from '../../lib/api.ts';
 import { ALWAYS_FRESH, useQuery, type Loaded } from '../../lib/use-query.ts';
@@ -8,15 +9,18 @@ import { useSession } from '../../stores/session.ts';
 const LATEST_ORDERS = 20;
 
 /** As it was ordered: without what the shop cut, or sent in its place. */
-export function listAskedFor({ items }: Order): OrderItem[] {
+export function listAskedFor({
+  items,
+}: Order): (Omit<OrderItem, 'choices'> & { choices: number[] })[] {
   const asked = items.filter(({ instead_of }) => instead_of === null);
   return (asked.length > 0 ? asked : items).map((item) => ({
     ...item,
     quantity: item.ordered_quantity,
+    choices: item.choice_ids,
   }));
 }
 
-export interface Purchase {
+export interface Purchase extends Wishes {
   product: number;
   /** The one that was bought last. */
   attribute: number | null;
@@ -24,15 +28,16 @@ export interface Purchase {
   times: number;
 }
 
-/** From orders with the newest first. The most often bought comes first, and then the latest. */
+/** From orders with the newest first. The most often bought comes first, and then the latest. Each cut counts by itself. */
 export function countPurchases(orders: Order[]): Purchase[] {
-  const purchases = new Map<number, Purchase>();
+  const purchases = new Map<string, Purchase>();
   for (const order of orders) {
-    for (const [product, { attribute }] of new Map(
-      listAskedFor(order).map((item) => [item.product, item]),
-    )) {
-      const known = purchases.get(product) ?? { product, attribute, times: 0 };
-      purchases.set(product, { ...known, times: known.times + 1 });
+    const byKey = listAskedFor(order).map(
+      (item) => [toLineKey({ product: item.product, choices: item.choices }), item] as const,
+    );
+    for (const [key, { product, attribute, choices, note }] of new Map(byKey)) {
+      const known = purchases.get(key) ?? { product, attribute, choices, note, times: 0 };
+      purchases.set(key, { ...known, times: known.times + 1 });
     }
   }
   return [...purchases.values()].sort((a, b) => b.times - a.times).slice(0, MAX_ORDER_LINES);

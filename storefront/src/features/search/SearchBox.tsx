@@ -11,7 +11,7 @@ const TYPING_PAUSE = 250;
 /** The shop page's own field, which narrows its list while the shopper types. */
 export function SearchBox(): ReactElement {
   const [search, setSearch] = useSearchParams();
-  const { q = '', category, in_stock, sort } = parseListing(search).filter;
+  const { q = '' } = parseListing(search).filter;
   const [typed, setTyped] = useState(q);
   // The address can change by itself, through Back or a link, and then the box follows it.
   const [followed, setFollowed] = useState(q);
@@ -28,10 +28,10 @@ export function SearchBox(): ReactElement {
     const timer = setTimeout(() => {
       setSent(wanted);
       // One search is one step back, however many letters it took.
-      setSearch(searchFor({ q: wanted, category, in_stock, sort }), { replace: sent !== '' });
+      setSearch(searchFor({ ...parseListing(search).filter, q: wanted }), { replace: sent !== '' });
     }, TYPING_PAUSE);
     return (): void => clearTimeout(timer);
-  }, [wanted, sent, category, in_stock, sort, setSearch]);
+  }, [wanted, sent, search, setSearch]);
 
   // Back and a reload show a search again, and do not make it again.
   const isReturn = useNavigationType() === NavigationType.Pop;

@@ -10,6 +10,20 @@ function fee({ delivery_fee, free_delivery_over, price_visibility }: Settings): 
   return `Orders over ${formatMoney(free_delivery_over)} are delivered free. Others have a fee of ${formatMoney(delivery_fee)}.`;
 }
 
+const WAYS = {
+  cash: 'in cash',
+  card: 'by card on our own terminal',
+  etransfer: 'by Interac e-Transfer once your order is weighed',
+};
+
+function describeWays({ payment_methods }: Settings): string {
+  if (payment_methods.join() === 'cash') return 'In cash, at the door. We never ask for a card.';
+  const ways = new Intl.ListFormat('en', { type: 'disjunction' }).format(
+    payment_methods.map((way) => WAYS[way]),
+  );
+  return `You pay ${ways}. We never ask for a card number.`;
+}
+
 const PRICES_ARE_SHOWN = {
   hidden: 'As soon as you have ordered: on your order’s page, and in the email that we send you.',
   checkout: 'At checkout. You see each price and the total before you place the order.',
@@ -31,7 +45,23 @@ export function buildFaq(settings: Settings): [question: string, answer: string]
     ],
     ['When do I see the prices?', PRICES_ARE_SHOWN[price_visibility]],
     ['Is there a delivery fee?', fee(settings)],
-    ['How do I pay?', 'In cash, at the door. We never ask for a card.'],
+    ...(settings.minimum_order === '0.00'
+      ? []
+      : [
+          [
+            'Is there a minimum order?',
+            `We deliver orders of ${formatMoney(settings.minimum_order)} or more.`,
+          ] satisfies [string, string],
+        ]),
+    ...(settings.pickup_enabled
+      ? [
+          [
+            'Can I pick my order up?',
+            'Yes. Choose pickup and a time at checkout, and we mail you when it is ready. It has no fee and no minimum.',
+          ] satisfies [string, string],
+        ]
+      : []),
+    ['How do I pay?', describeWays(settings)],
     [
       'Is everything halal?',
       `Yes, 100%.${halal_certifier && ` We are certified by ${halal_certifier}.`}`,

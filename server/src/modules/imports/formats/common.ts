@@ -1,11 +1,12 @@
 // What a row says of a product and of an offer, in the fields that all formats share.
 import { NAME_LENGTH } from '@asswad/domain';
 import { flag } from '../../../db/tables.ts';
+import { headingKey } from '../reading/headings.ts';
 import type { SheetField, SheetValues } from '../sheet-fields.ts';
 import { mapSheetFields } from '../sheet-fields.ts';
 import type { Draft, Offer } from './draft.ts';
 import type { Entry } from './entry.ts';
-import { cleanName, oneLine, withoutMarkup } from './text.ts';
+import { cleanName, oneLine, quoted, withoutMarkup } from './text.ts';
 import {
   parseInStock,
   readAmount,
@@ -56,14 +57,31 @@ function readDescription(entry: Entry): string {
   return [...new Set(parts)].join('\n').trim();
 }
 
+function readOneOf(
+  values: Record<string, string>,
+  text: string,
+  label: string,
+  entry: Entry,
+): string | undefined {
+  const [value] =
+    Object.entries(values).find(([, words]) =>
+      words.split(', ').some((word) => headingKey(word) === headingKey(text)),
+    ) ?? [];
+  const known = Object.keys(values).filter(Boolean).join(' nor ');
+  if (value === undefined)
+    entry.note(`Under ${label}, ${quoted(text)} is neither ${known}, and is not used.`);
+  return value;
+}
+
 /** The declared fields, of which each format reads text in its own way. */
 export function readValues(
   entry: Entry,
   readText: (column: SheetField) => string | undefined,
 ): SheetValues {
-  return mapSheetFields(({ type, maxLength = NAME_LENGTH, label = '' }, column) => {
+  return mapSheetFields(({ type, maxLength = NAME_LENGTH, label = '', values }, column) => {
     if (type === 'flag') return flag(readFlag(entry, column));
     const text = readText(column);
+    if (text && values) return readOneOf(values, text, label, entry);
     return text && cutTo(maxLength, text, label.endsWith('s') ? `list of ${label}` : label, entry);
   }) as SheetValues;
 }

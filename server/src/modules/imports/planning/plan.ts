@@ -51,6 +51,7 @@ export const NEW_PRODUCT: ProductFields = {
   ...initialValues(PRODUCT_FIELDS),
   track_stock: 0,
   is_sample: 0,
+  option_groups: '[]',
   source_key: null,
   source_layout: null,
   imported_stock: null,

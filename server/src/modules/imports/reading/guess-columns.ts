@@ -1,4 +1,5 @@
 import { groupBy } from '../../../lib/collections.ts';
+import { HALAL_COLUMNS } from '../../catalog/halal-facts.ts';
 import {
   getCategoryLevel,
   headingKey,
@@ -76,6 +77,10 @@ export function guessColumns(format: Format, headings: string[], lines: Line[]):
       columns[at] = isRole(meaning) ? 'built_in' : meaning;
   }
   if (format !== 'plain') return columns;
+
+  // By itself, a till's column of origins is no statement about meat.
+  const facts = columns.filter((field) => HALAL_COLUMNS.some((column) => column === field));
+  if (facts.join() === 'origin') columns[columns.indexOf('origin')] = 'ignore';
 
   // Many tills call the name a description, and number their products under `Item`.
   const [name, description] = [columns.indexOf('name'), columns.indexOf('description')];

@@ -1,3 +1,4 @@
+import { isPickup } from '@asswad/domain';
 import type { ReactElement } from 'react';
 import { formatOrderWindow } from '../../../lib/windows.ts';
 import { Button } from '../../../ui/Button.tsx';
@@ -13,7 +14,10 @@ export function CancelDialog({ order, reload, onDone, onClose }: ChangeProps): R
     onDone(await cancelOrder(order), 'Your order is cancelled.');
   return (
     <Dialog title={`Cancel order #${order.id}?`} onClose={onClose}>
-      <p>Nothing will be delivered on {formatOrderWindow(order)}, and you will owe nothing.</p>
+      <p>
+        Nothing will be {isPickup(order) ? 'waiting' : 'delivered'} on {formatOrderWindow(order)},
+        and you will owe nothing.
+      </p>
       <ChangeFailure order={order} failure={failure} />
       <div className={styles.buttons}>
         <Button onClick={onClose}>Keep my order</Button>

@@ -2,10 +2,15 @@ import { MAX_QUANTITY } from '@asswad/domain';
 import { Trash2, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { keepFocusIn } from '../../../lib/focus.ts';
+import { chosenProductsQuery } from '../../../lib/public-queries.ts';
+import { useQuery } from '../../../lib/use-query.ts';
+import { useSettings } from '../../../lib/use-settings.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { ItemRow } from '../../../ui/ItemRow.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
+import { WishesButton } from '../../../ui/WishesButton.tsx';
 import type { EditedLine } from './edited-lines.ts';
+import { withText } from './edited-lines.ts';
 import styles from './OrderChanges.module.css';
 
 interface Props {
@@ -13,13 +18,18 @@ interface Props {
   onChange: (line: EditedLine) => void;
 }
 
-function remarkOn({ quantity, saved }: EditedLine): string | undefined {
-  if (quantity === saved) return undefined;
+function remarkOn({ quantity, saved, isRewished }: EditedLine): string | undefined {
+  if (quantity === saved) return isRewished ? 'Changed' : undefined;
   if (quantity === 0) return 'Removed';
   return saved === 0 ? 'Added' : `Was ${saved}`;
 }
 
 export function EditableLines({ lines, onChange }: Props): ReactElement {
+  const takesWishes = useSettings()?.cutting_enabled || lines.some(({ wishes }) => wishes.text);
+  const ids = [...new Set(lines.map(({ product }) => product))];
+  const products = useQuery(takesWishes && chosenProductsQuery(ids), {
+    keepPreviousData: true,
+  }).data;
   return (
     <ul
       tabIndex={-1}
@@ -28,6 +38,7 @@ export function EditableLines({ lines, onChange }: Props): ReactElement {
     >
       {lines.map((line) => {
         const { key, name, quantity, saved } = line;
+        const product = products?.find(({ id }) => id === line.product);
         const set = (wanted: number): void => onChange({ ...line, quantity: wanted });
         return (
           <ItemRow
@@ -35,6 +46,7 @@ export function EditableLines({ lines, onChange }: Props): ReactElement {
             name={name}
             image={line.image}
             variant={line.variant_name}
+            wishes={line.wishes.text}
             remark={remarkOn(line)}
           >
             {quantity === 0 ? (
@@ -53,6 +65,16 @@ export function EditableLines({ lines, onChange }: Props): ReactElement {
                   <Trash2 size={16} /> Remove
                 </Button>
               </div>
+            )}
+            {product && quantity > 0 && (
+              <WishesButton
+                product={product}
+                wishes={line.wishes}
+                className={styles.remove}
+                onSave={(wishes) =>
+                  onChange({ ...line, wishes: withText(product, wishes), isRewished: true })
+                }
+              />
             )}
           </ItemRow>
         );

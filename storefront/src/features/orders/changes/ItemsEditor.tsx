@@ -42,16 +42,19 @@ export function ItemsEditor({
   const canSave =
     order.is_changeable &&
     wanted.length > 0 &&
-    lines.some(({ quantity, saved }) => quantity !== saved);
+    lines.some(({ quantity, saved, isRewished }) => quantity !== saved || isRewished);
   const change = (line: EditedLine): void => onEdit({ ...edits, [line.key]: line });
 
   async function save(): Promise<void> {
-    const order_items = wanted.map(({ item, product, attribute, quantity }) => ({
-      item,
-      product,
-      attribute,
-      quantity,
-    }));
+    const order_items = wanted.map(
+      ({ item, product, attribute, quantity, wishes, isRewished }) => ({
+        item,
+        product,
+        attribute,
+        quantity,
+        ...((isRewished ?? !item) && { choices: wishes.choices, note: wishes.note }),
+      }),
+    );
     try {
       const saved = await replaceItems(order, {
         order_items,

@@ -1,3 +1,4 @@
+import { isPickup } from '@asswad/domain';
 import { useState, type ReactElement } from 'react';
 import { useSettings } from '../../../lib/use-settings.ts';
 import { formatOrderWindow, useWindows, windowFor } from '../../../lib/windows.ts';
@@ -11,7 +12,7 @@ import { ChangeFailure } from './ChangeFailure.tsx';
 import { useOrderChange, type ChangeProps } from './use-order-change.ts';
 
 export function MoveDialog({ order, reload, onDone, onClose }: ChangeProps): ReactElement {
-  const { data, error, retry, update } = useWindows();
+  const { data, error, retry, update } = useWindows(isPickup(order));
   const timeZone = useSettings()?.time_zone;
   const { isSending, failure, send } = useOrderChange(() => Promise.all([reload(), update()]));
   const [wantedId, setWantedId] = useState(order.delivery_window);
@@ -25,10 +26,10 @@ export function MoveDialog({ order, reload, onDone, onClose }: ChangeProps): Rea
   async function move(): Promise<void> {
     if (!chosen) return;
     const moved = await moveOrder(order, chosen.id);
-    onDone(moved, `Your delivery is moved to ${formatOrderWindow(moved)}.`);
+    onDone(moved, `Your ${order.fulfilment} is moved to ${formatOrderWindow(moved)}.`);
   }
   return (
-    <Dialog title="Change the delivery time" onClose={onClose}>
+    <Dialog title={`Change the ${order.fulfilment} time`} onClose={onClose}>
       <p className="soft">Now: {formatOrderWindow(order)}</p>
       {windows && (
         <WindowPicker
@@ -40,7 +41,7 @@ export function MoveDialog({ order, reload, onDone, onClose }: ChangeProps): Rea
       )}
       {!windows &&
         (error ? (
-          <LoadFailure title="Failed to load the delivery times." onRetry={retry} />
+          <LoadFailure title={`Failed to load the ${order.fulfilment} times.`} onRetry={retry} />
         ) : (
           <WindowPickerSkeleton />
         ))}
@@ -56,7 +57,7 @@ export function MoveDialog({ order, reload, onDone, onClose }: ChangeProps): Rea
         disabled={isSending || !isOther || !order.is_changeable}
         onClick={() => send(move)}
       >
-        Move delivery
+        Move {order.fulfilment}
       </Button>
     </Dialog>
   );

@@ -1,4 +1,5 @@
-import { availableStock, lineLabel, MAX_QUANTITY } from '@asswad/domain';
+import type { Wishes } from '@asswad/domain';
+import { availableStock, lineLabel, MAX_QUANTITY, sum, toLineKey } from '@asswad/domain';
 import type { Attribute, Product } from '@asswad/sdk';
 import { Plus } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
@@ -12,7 +13,8 @@ import { LoadFailure } from '../../../ui/EmptyState.tsx';
 import { Field } from '../../../ui/Field.tsx';
 import { ItemRow } from '../../../ui/ItemRow.tsx';
 import { Skeleton } from '../../../ui/Skeleton.tsx';
-import { lineKey, type EditedLine } from './edited-lines.ts';
+import { WishesButton } from '../../../ui/WishesButton.tsx';
+import { lineKey, withText, type EditedLine } from './edited-lines.ts';
 import styles from './OrderChanges.module.css';
 
 const TYPING_PAUSE = 250;
@@ -30,7 +32,7 @@ function Offer({
 }: Props & { product: Product; variant: Attribute | undefined }): ReactElement {
   const attribute = variant?.id ?? null;
   const key = lineKey(product.id, attribute);
-  const line = lines.find((each) => each.key === key) ?? {
+  const blank = {
     key,
     product: product.id,
     attribute,
@@ -39,10 +41,29 @@ function Offer({
     image: findMainImage(product)?.thumbnail ?? null,
     quantity: 0,
     saved: 0,
+    wishes: { text: '' },
   };
-  const { name, variant_name, quantity, saved } = line;
+  const line = lines.find((each) => each.key === key) ?? blank;
+  const alike = lines.filter((each) => each.product === product.id && each.attribute === attribute);
+  const [quantity, saved] = [
+    sum(alike.map((each) => each.quantity)),
+    sum(alike.map((each) => each.saved)),
+  ];
+  const { name, variant_name } = line;
+  /** Another cut is a line of its own. */
+  function addCut(wishes: Wishes): void {
+    const toKey = (of: Wishes): string => toLineKey({ product: product.id, ...of });
+    const same = alike.find((each) => toKey(each.wishes) === toKey(wishes));
+    const added = {
+      ...blank,
+      key: `${lineKey(product.id, attribute, alike.length)}${toKey(wishes)}`,
+      wishes: withText(product, wishes),
+    };
+    onChange({ ...(same ?? added), quantity: (same?.quantity ?? 0) + 1 });
+  }
   const stock = availableStock(product, variant);
   const { price } = variant ?? product;
+  const isFull = quantity >= Math.min(saved + stock, MAX_QUANTITY);
   const remark = [quantity > 0 && `${quantity} in your order`, stock === 0 && 'Sold out'];
   return (
     <ItemRow
@@ -52,15 +73,29 @@ function Offer({
       detail={price ? unitPrice(price, variant) : undefined}
       remark={remark.filter(Boolean).join('. ')}
       end={
-        <Button
-          tone="secondary"
-          className={styles.add}
-          aria-label={`Add ${lineLabel({ name, variant_name })}`}
-          disabled={quantity >= Math.min(saved + stock, MAX_QUANTITY)}
-          onClick={() => onChange({ ...line, quantity: quantity + 1 })}
-        >
-          <Plus size={16} /> Add
-        </Button>
+        product.option_groups.length > 0 ? (
+          <WishesButton
+            tone="secondary"
+            className={styles.add}
+            disabled={isFull}
+            product={product}
+            wishes={{}}
+            action="Add"
+            onSave={addCut}
+          >
+            Choose
+          </WishesButton>
+        ) : (
+          <Button
+            tone="secondary"
+            className={styles.add}
+            aria-label={`Add ${lineLabel({ name, variant_name })}`}
+            disabled={isFull}
+            onClick={() => onChange({ ...line, quantity: line.quantity + 1 })}
+          >
+            <Plus size={16} /> Add
+          </Button>
+        )
       }
     />
   );

@@ -1,5 +1,7 @@
 // A shopper's edits lie over the order, and so still hold when the order changes beneath them.
-import type { OrderItem } from '@asswad/sdk';
+import type { Wishes } from '@asswad/domain';
+import { formatWishes, pickChoices, toWishes } from '@asswad/domain';
+import type { OrderItem, Product } from '@asswad/sdk';
 
 export interface EditedLine extends Pick<
   OrderItem,
@@ -10,11 +12,15 @@ export interface EditedLine extends Pick<
   item?: number;
   /** What the order holds of it now. */
   saved: number;
+  /** As they are to be, and in words. */
+  wishes: Wishes & { text: string };
+  /** Whether those are other than the order's. */
+  isRewished?: boolean;
 }
 
 export type Edits = Record<string, EditedLine | undefined>;
 
-/** With a substitute, an order can hold the same variant twice; `nth` tells those lines apart. */
+/** With a substitute or in two cuts, an order can hold the same variant twice; `nth` tells those lines apart. */
 export const lineKey = (product: number, attribute: number | null, nth = 0): string =>
   `${product}:${attribute ?? ''}:${nth}`;
 
@@ -37,6 +43,10 @@ export function editedLines(items: OrderItem[], edits: Edits): EditedLine[] {
       image,
       saved,
       quantity: edits[key]?.quantity ?? saved,
+      wishes: edits[key]?.isRewished
+        ? edits[key].wishes
+        : { ...toWishes(item), text: formatWishes(item) },
+      isRewished: edits[key]?.isRewished,
     };
   });
   const added = Object.values(edits).flatMap((edit) =>
@@ -46,3 +56,11 @@ export function editedLines(items: OrderItem[], edits: Edits): EditedLine[] {
   );
   return [...kept, ...added];
 }
+
+export const withText = ({ option_groups }: Product, wishes: Wishes): EditedLine['wishes'] => ({
+  ...wishes,
+  text: formatWishes({
+    choices: pickChoices(option_groups, wishes.choices),
+    note: wishes.note ?? '',
+  }),
+});

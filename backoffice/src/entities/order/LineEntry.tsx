@@ -2,16 +2,16 @@ import { formatMoney, lineLabel, readWeight } from '@asswad/domain';
 import type { Order, OrderItem } from '@asswad/sdk';
 import { Button, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { useOrderChange } from '../../entities/order/order-change.ts';
-import { isOddWeight } from '../../entities/order/shipping-doubts.ts';
-import { WeightField } from '../../entities/order/WeightField.tsx';
 import { useAction } from '../../lib/action.ts';
 import { parseAmount } from '../../lib/amounts.ts';
 import { fieldMessages } from '../../lib/failures.ts';
 import { useUnsavedWork } from '../../lib/unsaved-work.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
+import { useOrderChange } from './order-change.ts';
+import { isOddWeight } from './shipping-doubts.ts';
 import { usePackLine } from './use-pack-line.ts';
+import { WeightField } from './WeightField.tsx';
 
 interface Props {
   field: 'weight' | 'price';

@@ -1,3 +1,5 @@
+import { isPickup } from '@asswad/domain';
+import type { Schemas } from '@asswad/sdk';
 import { eachRow, type Order, type operations } from '@asswad/sdk';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useShop } from '../../providers/shop.ts';
@@ -25,18 +27,23 @@ export function useOrders(filter: Filter | false): UseQueryResult<Order[]> {
 
 export interface Run {
   id: number;
+  fulfilment: Schemas['Fulfilment'];
   label: string;
   orders: Order[];
 }
 
 /** The orders of each window, earliest first. A cancelled one stays only if it was packed or paid. */
 export function groupByWindow(orders: Order[]): Run[] {
-  const runs = new Map<number, Run>();
+  const runs = new Map<string, Run>();
   for (const order of orders) {
     const isUntouched = order.balance_due === '0.00' && !order.items.some((item) => item.is_packed);
     if (order.status === 'cancelled' && isUntouched) continue;
-    const { delivery_window: id, window_label: label } = order;
-    runs.set(id, { id, label, orders: [...(runs.get(id)?.orders ?? []), order] });
+    const { delivery_window: id, fulfilment } = order;
+    const [key, label] = [
+      `${id} ${fulfilment}`,
+      `${isPickup(order) ? 'Pickup ' : ''}${order.window_label}`,
+    ];
+    runs.set(key, { id, fulfilment, label, orders: [...(runs.get(key)?.orders ?? []), order] });
   }
   return [...runs.values()].sort((a, b) => a.id - b.id);
 }

@@ -1,31 +1,30 @@
-import { formatMoney, isInShop, isOpen, pluralize } from '@asswad/domain';
+import { formatMoney, isInShop, isOpen, isPickup, pluralize } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
 import { Box, Button, Card, Stack, Link as TextLink, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { DoorButtons } from '../../entities/order/DoorButtons.tsx';
-import { differencesFromOrder, pieceCount } from '../../entities/order/order-facts.ts';
-import { OrderBadges } from '../../entities/order/OrderBadges.tsx';
 import { PhoneLink } from '../../ui/ContactLinks.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { PaperOnly, ScreenOnly } from '../../ui/Print.tsx';
 import { Row } from '../../ui/Row.tsx';
+import { DoorButtons } from './DoorButtons.tsx';
+import {
+  describeBags,
+  describeDue,
+  differencesFromOrder,
+  formatDelivery,
+  pieceCount,
+} from './order-facts.ts';
+import { OrderBadges } from './OrderBadges.tsx';
 
 const toMapLink = (address: string): string =>
   `https://www.google.com/maps/search/?api=1&query=${encodeURIComponent(address.replace(/\s+/g, ' '))}`;
 
-function describeCash(order: Order): [label: string, amount?: string] {
-  const { balance_due, amount_paid, is_estimate, status } = order;
-  if (balance_due.startsWith('-')) return ['To refund', balance_due.slice(1)];
-  if (status === 'cancelled') return ['Nothing to collect'];
-  if (balance_due === '0.00' && amount_paid !== '0.00') return ['Paid', amount_paid];
-  return [is_estimate ? 'Estimate' : 'Cash due', balance_due];
-}
-
-/** One door of a run. */
-export function Stop({ order }: { order: Order }): ReactElement {
-  const [label, amount] = describeCash(order);
+/** One door of a run, or one pickup at the counter. */
+export function HandoverCard({ order }: { order: Order }): ReactElement {
+  const [label, amount] = describeDue(order);
+  const bags = describeBags(order);
   const address = (
     <TextLink href={toMapLink(order.shipping_address)} target="_blank" rel="noreferrer">
       {order.shipping_address}
@@ -64,7 +63,9 @@ export function Stop({ order }: { order: Order }): ReactElement {
       </Stack>
       <Facts
         facts={{
-          Address: address,
+          Address: !isPickup(order) && address,
+          Pickup: isPickup(order) && formatDelivery(order),
+          Bags: bags && <strong>{bags}</strong>,
           Phone: <PhoneLink number={order.contact_number} dial={order.dial} />,
           Changes: differencesFromOrder(order).join('\n'),
           Note: order.note,

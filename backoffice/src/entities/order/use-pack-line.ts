@@ -1,6 +1,6 @@
 import { unwrap, type OrderItem, type Schemas } from '@asswad/sdk';
-import type { SendChange } from '../../entities/order/order-change.ts';
 import { useShop } from '../../providers/shop.ts';
+import type { SendChange } from './order-change.ts';
 
 export function usePackLine(item: OrderItem): (change: Schemas['ItemChange']) => SendChange {
   const { api } = useShop();

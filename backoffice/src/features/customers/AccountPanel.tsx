@@ -1,0 +1,119 @@
+import { addDays, displayName, formatMoney, formatMonth, pluralize } from '@asswad/domain';
+import type { Schemas, User } from '@asswad/sdk';
+import { unwrap } from '@asswad/sdk';
+import { Button, FormControlLabel, Switch } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { useState } from 'react';
+import { sumOwing, useOwing } from '../../entities/order/owing.ts';
+import { useShopTime } from '../../entities/shop/shop-time.ts';
+import { useAction } from '../../lib/action.ts';
+import { formatShortDate } from '../../lib/format.ts';
+import { useShop } from '../../providers/shop.ts';
+import { useCan } from '../../providers/use-can.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { DialogButton } from '../../ui/DialogButton.tsx';
+import { Panel, Soft } from '../../ui/Panel.tsx';
+import { Row } from '../../ui/Row.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import { Sums } from '../../ui/Sums.tsx';
+import { AccountPaymentDialog } from './AccountPaymentDialog.tsx';
+
+const MONTHS_OFFERED = 24;
+
+function Statement({ user }: { user: User }): ReactElement {
+  const [{ api }, { today, day }] = [useShop(), useShopTime()];
+  const [chosen, setMonth] = useState<string>();
+  const months = today ? [today.slice(0, 7)] : [];
+  while (today && months.length < MONTHS_OFFERED)
+    months.push(addDays(`${months.at(-1) ?? ''}-01`, -1).slice(0, 7));
+  const params = { path: { id: user.id }, query: { month: chosen } };
+  const query = useQuery({
+    queryKey: ['orders', 'statement', params],
+    queryFn: () => unwrap(api.GET('/api/users/{id}/statement/', { params })),
+  });
+  const mailing = useAction(async () => {
+    await unwrap(api.POST('/api/users/{id}/statement/', { params }));
+    return `The statement is on its way to ${user.email}.`;
+  }, 'Failed to mail it.');
+  return (
+    <>
+      <Choice
+        label="Statement for"
+        value={chosen ?? months[0] ?? ''}
+        options={months.map((month) => [month, formatMonth(month)] as const)}
+        onChange={setMonth}
+      />
+      <Loaded query={query} failure="Failed to load the statement.">
+        {({ opening, entries, closing, mailed_at }: Schemas['Statement']) => (
+          <>
+            <Sums
+              sums={[
+                { label: 'Brought forward', amount: formatMoney(opening) },
+                ...entries.map(({ date, order, text, amount }) => ({
+                  label: `${formatShortDate(date)} · #${order} · ${text}`,
+                  amount: formatMoney(amount),
+                })),
+                { label: 'Balance', amount: formatMoney(closing), isTotal: true },
+              ]}
+            />
+            <Row>
+              <Button disabled={mailing.isPending} onClick={() => mailing.mutate()}>
+                Mail the statement
+              </Button>
+              <Soft>
+                {mailed_at
+                  ? `Mailed on ${day(mailed_at)}`
+                  : 'It is mailed by itself once the month ends.'}
+              </Soft>
+            </Row>
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export function AccountPanel({ user }: { user: User }): ReactElement {
+  const [{ api }, mayDecide] = [useShop(), useCan('staff:write')];
+  const rows = useOwing().data?.filter((row) => row.user === user.id) ?? [];
+  const switching = useAction(async (has_account: boolean) => {
+    await unwrap(
+      api.PATCH('/api/users/{id}/', { params: { path: { id: user.id } }, body: { has_account } }),
+    );
+    return `${displayName(user)} may ${has_account ? 'now' : 'no longer'} buy on account.`;
+  }, 'Failed to save.');
+  return (
+    <Panel
+      title="Account"
+      hint={
+        rows.length > 0
+          ? `${formatMoney(sumOwing(rows))} is owed on ${pluralize(rows.length, 'completed order')}.`
+          : 'Nothing is owed.'
+      }
+    >
+      <Row spread>
+        <FormControlLabel
+          label={`May buy on account${mayDecide ? '' : ' (the owner decides)'}`}
+          disabled={!mayDecide}
+          control={
+            <Switch
+              checked={switching.isPending ? switching.variables : user.has_account}
+              onChange={(_, isOn) => switching.mutate(isOn)}
+            />
+          }
+        />
+        <DialogButton
+          variant="outlined"
+          hidden={rows.length === 0}
+          opens={(close) => <AccountPaymentDialog user={user} rows={rows} onClose={close} />}
+        >
+          Take payment
+        </DialogButton>
+      </Row>
+      {(user.has_account || rows.some(({ pay_by }) => pay_by === 'account')) && (
+        <Statement user={user} />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,111 @@
+import { isInShop } from '@asswad/domain';
+import { Box, Button, Card, List, Typography } from '@mui/material';
+import type { ReactElement } from 'react';
+import { useId } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { groupByWindow, useOrders } from '../../entities/order/day-orders.ts';
+import { isChosenRun, useDayAndWindow, WindowChips } from '../../entities/order/DayFilter.tsx';
+import { listCutLines } from '../../entities/order/order-facts.ts';
+import { useOptionGroups } from '../../entities/product/option-groups.ts';
+import { DayPicker } from '../../entities/shop/DayPicker.tsx';
+import { formatShortDate } from '../../lib/format.ts';
+import { Badge } from '../../ui/Badge.tsx';
+import { PaperOnly, PrintButton, ScreenOnly } from '../../ui/Print.tsx';
+import { Row } from '../../ui/Row.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Empty, Loaded } from '../../ui/States.tsx';
+import { CutRow } from './CutRow.tsx';
+import type { Cut } from './group-cuts.ts';
+import { groupCuts } from './group-cuts.ts';
+
+function CutPanel({ name, cut, total, lines }: Omit<Cut, 'key'>): ReactElement {
+  const id = useId();
+  const left = lines.filter(({ item }) => !item.is_packed).length;
+  return (
+    <Card component="section" aria-labelledby={id} sx={{ px: 2, pt: 1.5 }}>
+      <Row spread>
+        <Typography
+          id={id}
+          variant="h2"
+          sx={{
+            fontSize: { xs: '1.375rem', sm: '1.875rem' },
+            '@media print': { fontSize: '1.25rem' },
+          }}
+        >
+          <bdi>{name}</bdi>
+          {cut && (
+            <>
+              , <bdi>{cut}</bdi>
+            </>
+          )}
+          :{' '}
+          <Box component="span" sx={{ display: 'inline-block', color: 'primary.main' }}>
+            {total}
+          </Box>
+        </Typography>
+        <Badge label={left > 0 ? `${left} to cut` : 'Done'} tone={left > 0 ? 'yellow' : 'green'} />
+      </Row>
+      <List disablePadding>
+        {lines.map((line) => (
+          <CutRow key={line.item.id} {...line} />
+        ))}
+      </List>
+    </Card>
+  );
+}
+
+export function CuttingScreen(): ReactElement {
+  const chosen = useDayAndWindow();
+  const { date = '' } = chosen;
+  const [search, setSearch] = useSearchParams();
+  const query = useOrders(date !== '' && { delivery_date: date });
+  const groups = useOptionGroups();
+  const runs = groupByWindow(
+    (query.data ?? []).filter((order) => isInShop(order) && listCutLines(order).length > 0),
+  );
+  const shown = runs.filter((run) => !chosen.window || isChosenRun(run, chosen));
+  const cuts = groupCuts(
+    shown.flatMap(({ orders }) => orders),
+    (groups.data ?? []).flatMap(({ choices }) =>
+      choices.some(({ bags }) => bags) ? choices.map(({ id }) => id) : [],
+    ),
+  );
+  const actions = cuts.length > 0 && (
+    <>
+      <Button variant="outlined" component={Link} to={`labels?${search.toString()}`}>
+        All labels
+      </Button>
+      <PrintButton />
+    </>
+  );
+  return (
+    <Screen title="Cutting list" actions={actions} width={960}>
+      {date && (
+        <DayPicker date={date} onChange={(day) => setSearch({ date: day }, { replace: true })} />
+      )}
+      <ScreenOnly>
+        <WindowChips runs={runs} />
+      </ScreenOnly>
+      {date && (
+        <PaperOnly>
+          {formatShortDate(date)}, {chosen.window ? shown[0]?.label : 'whole day'}
+        </PaperOnly>
+      )}
+      <Loaded
+        query={{ ...query, data: groups.isPending ? undefined : query.data }}
+        failure="Failed to fetch the cutting list."
+      >
+        {() =>
+          cuts.length > 0 ? (
+            cuts.map(({ key, ...cut }) => <CutPanel key={key} {...cut} />)
+          ) : (
+            <Empty title="Nothing to cut">
+              A line shows here, until its order leaves, if its product has an{' '}
+              <Link to="/options">option group</Link>.
+            </Empty>
+          )
+        }
+      </Loaded>
+    </Screen>
+  );
+}

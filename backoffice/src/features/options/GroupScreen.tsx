@@ -1,0 +1,122 @@
+import { changedFields } from '@asswad/browser';
+import { newIdempotencyKey, unwrap } from '@asswad/sdk';
+import type { ReactElement } from 'react';
+import { useState } from 'react';
+import { RadioButtonGroupInput, required } from 'react-admin';
+import { useNavigate, useParams } from 'react-router-dom';
+import type { OptionGroup } from '../../entities/product/option-groups.ts';
+import { useOptionGroups } from '../../entities/product/option-groups.ts';
+import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
+import { useShop } from '../../providers/shop.ts';
+import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { DialogButton } from '../../ui/DialogButton.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { SavingForm } from '../../ui/SavingForm.tsx';
+import { Screen } from '../../ui/Screen.tsx';
+import { Empty, Loaded } from '../../ui/States.tsx';
+import { Text } from '../../ui/inputs.tsx';
+import { ChoicesInput } from './ChoicesInput.tsx';
+import { ProductsInput } from './ProductsInput.tsx';
+import type { GroupDraft } from './draft.ts';
+import { BLANK_GROUP, toGroupBody, toGroupDraft } from './draft.ts';
+
+const KINDS = [
+  { id: 'one', name: 'Exactly one, such as the cut' },
+  { id: 'any', name: 'Any number, such as marinades' },
+];
+const isRequired = required();
+
+function GroupForm({ group }: { group?: OptionGroup }): ReactElement {
+  const [{ api }, navigate] = [useShop(), useNavigate()];
+  // The same for every try, so that one whose answer was lost makes no second group.
+  const [key] = useState(newIdempotencyKey);
+  function leave(): void {
+    giveUpUnsavedWork();
+    void navigate('/options');
+  }
+  async function save(typed: GroupDraft, earlier: GroupDraft[]): Promise<string> {
+    const body = toGroupBody(typed);
+    await unwrap(
+      group
+        ? api.PATCH('/product/option-groups/{id}/', {
+            params: { path: { id: group.id } },
+            body: changedFields(body, ...earlier.map(toGroupBody)),
+          })
+        : api.POST('/product/option-groups/', {
+            params: { header: { 'Idempotency-Key': key } },
+            body,
+          }),
+    );
+    leave();
+    return `${typed.name.trim()} is saved.`;
+  }
+  const deletion = group && (
+    <DialogButton
+      color="error"
+      opens={(close) => (
+        <ConfirmDialog
+          title={`Delete ${group.name}?`}
+          confirm="Delete"
+          failure="Failed to delete the group."
+          run={async () => {
+            await unwrap(
+              api.DELETE('/product/option-groups/{id}/', { params: { path: { id: group.id } } }),
+            );
+            leave();
+            return 'Deleted!';
+          }}
+          onClose={close}
+        >
+          Its products no longer offer these choices. Orders keep theirs, and shoppers who have one
+          in their cart are asked to choose again.
+        </ConfirmDialog>
+      )}
+    >
+      Delete
+    </DialogButton>
+  );
+  return (
+    <SavingForm
+      values={group ? toGroupDraft(group) : BLANK_GROUP}
+      save={save}
+      failure="Failed to save."
+      otherActions={deletion}
+    >
+      <Panel title="Question" hint="Orders already placed keep their choices and fees.">
+        <Text source="name" label="Name" placeholder="Cut" maxLength={60} validate={isRequired} />
+        <RadioButtonGroupInput
+          source="kind"
+          label="Shoppers choose"
+          row={false}
+          choices={KINDS}
+          helperText={false}
+        />
+      </Panel>
+      <ChoicesInput />
+      <ProductsInput />
+    </SavingForm>
+  );
+}
+
+export function GroupScreen(): ReactElement {
+  const { id } = useParams();
+  const query = useOptionGroups(id !== 'new');
+  const group = query.data?.find((each) => String(each.id) === id);
+  return (
+    <Screen
+      title={id === 'new' ? 'New option group' : (group?.name ?? 'Option group')}
+      back={{ to: '/options', label: 'Cuts and options' }}
+      width={820}
+    >
+      {id === 'new' ? (
+        <GroupForm />
+      ) : (
+        <Loaded query={query} failure="Failed to load the option group.">
+          {() =>
+            group ? <GroupForm key={id} group={group} /> : <Empty title="This group is gone" />
+          }
+        </Loaded>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,102 @@
+import { dueBy, formatCents, fromCents, pluralize } from '@asswad/domain';
+import { Box, Stack, TextField } from '@mui/material';
+import type { ReactElement } from 'react';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { useOrders } from '../../entities/order/day-orders.ts';
+import { toPayable } from '../../entities/order/order-facts.ts';
+import { PaymentDialog } from '../../entities/order/PaymentDialog.tsx';
+import { formatShortDate } from '../../lib/format.ts';
+import { DialogButton } from '../../ui/DialogButton.tsx';
+import { Panel, Soft } from '../../ui/Panel.tsx';
+import { Loaded } from '../../ui/States.tsx';
+import type { Match } from './match-transfer.ts';
+import { matchTransfer, readAmounts } from './match-transfer.ts';
+
+const SHOWN = 8;
+
+function MatchRow({
+  order,
+  reasons,
+  amount,
+}: Match & { amount: string | undefined }): ReactElement {
+  return (
+    <Box
+      component="li"
+      aria-label={`Order #${order.id}`}
+      sx={{ display: 'flex', alignItems: 'center', gap: 1, typography: 'body1' }}
+    >
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        <Link to={`/orders/${order.id}`}>
+          #{order.id} <bdi>{order.customer_name}</bdi>
+        </Link>
+        <Soft>
+          {order.is_estimate && 'About '}
+          {formatCents(dueBy(toPayable(order), 'etransfer'))} ·{' '}
+          {formatShortDate(order.delivery_date)}
+          {reasons.length > 0 && <strong> · Same {reasons.join(' and ')}</strong>}
+        </Soft>
+      </Box>
+      <DialogButton
+        variant="outlined"
+        opens={(close) => (
+          <PaymentDialog
+            kind="payment"
+            order={order}
+            start={{ method: 'etransfer', amount }}
+            onClose={close}
+          />
+        )}
+      >
+        Record
+      </DialogButton>
+    </Box>
+  );
+}
+
+export function TransferMatcher(): ReactElement {
+  const [notice, setNotice] = useState('');
+  const query = useOrders({ is_unpaid: true });
+  const unpaid = (query.data ?? []).filter(({ balance_due }) => Number(balance_due) > 0);
+  const awaited = unpaid.filter(
+    ({ pay_by, is_estimate }) => pay_by === 'etransfer' && !is_estimate,
+  );
+  const matches = notice.trim()
+    ? matchTransfer(unpaid, notice)
+    : awaited.map((order) => ({ order, reasons: [] }));
+  // A bare whole number may be an order's, and is not taken for what was sent.
+  const [sent, other] = /^\s*\d+\s*$/.test(notice) ? [] : readAmounts(notice.trim());
+  const amount = sent === undefined || (other ?? sent) !== sent ? undefined : fromCents(sent);
+  return (
+    <Panel
+      title="Match an e-Transfer"
+      hint={query.data && `${pluralize(awaited.length, 'order is', 'orders are')} waiting for one.`}
+    >
+      <TextField
+        type="search"
+        label="Amount, name or reference"
+        helperText="Or paste the bank’s notice."
+        autoComplete="off"
+        value={notice}
+        onChange={({ target }) => setNotice(target.value)}
+        slotProps={{ htmlInput: { maxLength: 2000, dir: 'auto' } }}
+      />
+      <Loaded query={query} failure="Failed to fetch the unpaid orders.">
+        {() =>
+          matches.length > 0 ? (
+            <Stack component="ul" useFlexGap spacing={1.5} sx={{ m: 0, p: 0 }}>
+              {matches.slice(0, SHOWN).map((match) => (
+                <MatchRow key={match.order.id} {...match} amount={amount} />
+              ))}
+            </Stack>
+          ) : (
+            notice.trim() && <Soft>No unpaid order has that amount, name or reference.</Soft>
+          )
+        }
+      </Loaded>
+      {matches.length > SHOWN && (
+        <Soft>And {matches.length - SHOWN} more. Type to narrow them.</Soft>
+      )}
+    </Panel>
+  );
+}

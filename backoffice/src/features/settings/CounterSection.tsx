@@ -1,0 +1,62 @@
+import { unwrap } from '@asswad/sdk';
+import { FormControlLabel, Switch } from '@mui/material';
+import type { ReactElement } from 'react';
+import { BooleanInput } from 'react-admin';
+import { useSetup } from '../../entities/shop/queries.ts';
+import { useAction } from '../../lib/action.ts';
+import { useShop } from '../../providers/shop.ts';
+import { Panel } from '../../ui/Panel.tsx';
+import type { SectionProps } from './Section.tsx';
+import { Section } from './Section.tsx';
+
+function SampleSwitch({ isOn }: { isOn: boolean }): ReactElement {
+  const { api } = useShop();
+  const switching = useAction(async (is_on: boolean) => {
+    await unwrap(api.PUT('/api/setup/sample/counter/', { body: { is_on } }));
+    return `The sample counter is ${is_on ? 'open' : 'gone'}.`;
+  }, 'Failed to save.');
+  return (
+    <Panel
+      title="Try it"
+      hint="The sample meat gets cuts and halal facts, and the shop takes pickups, cards and e-Transfers. Switching it off takes that back."
+    >
+      <FormControlLabel
+        label="Show the sample counter"
+        control={
+          <Switch
+            checked={switching.isPending ? switching.variables : isOn}
+            onChange={(_, is) => switching.mutate(is)}
+          />
+        }
+      />
+    </Panel>
+  );
+}
+
+export function CounterSection({
+  settings: { cutting_enabled, halal_enabled },
+}: SectionProps): ReactElement {
+  const setup = useSetup().data;
+  return (
+    <>
+      <Section
+        id="counter"
+        title="Meat counter"
+        values={{ cutting_enabled, halal_enabled }}
+        toChange={(typed) => typed}
+      >
+        <BooleanInput
+          source="cutting_enabled"
+          label="Cut to order"
+          helperText="Adds cuts and options, a note on any line, the cutting list, labels and the count of bags."
+        />
+        <BooleanInput
+          source="halal_enabled"
+          label="Halal facts"
+          helperText="Adds slaughter, stunning, certifier and origin to products, with certificates and filters."
+        />
+      </Section>
+      {setup && setup.sample_products > 0 && <SampleSwitch isOn={setup.has_sample_counter} />}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+// How a line is to be cut and packed: its choices from the product's option groups, and its note.
+
+export interface NamedChoice {
+  group: string;
+  name: string;
+}
+
+interface Group<Choice> {
+  name: string;
+  kind: 'one' | 'any';
+  choices: Choice[];
+}
+
+export interface Wishes {
+  choices?: number[];
+  note?: string | null;
+}
+
+/** What makes a line one of its own. */
+export interface LineIdentity extends Wishes {
+  product: number;
+  attribute?: number | null;
+}
+
+/** The choices that hold, in the groups' order. A group of one that has none picked gives its first. */
+export function pickChoices<Choice extends { id: number }>(
+  groups: Group<Choice>[],
+  ids: number[] = [],
+): (Choice & { group: string })[] {
+  return groups.flatMap(({ name, kind, choices }) => {
+    const picked = choices.filter(({ id }) => ids.includes(id));
+    const held = kind === 'one' ? [...picked, ...choices].slice(0, 1) : picked;
+    return held.map((choice) => ({ ...choice, group: name }));
+  });
+}
+
+/** Of a line as an order or a quote shows it. */
+export const toWishes = ({ choice_ids, note }: { choice_ids: number[]; note: string }): Wishes => ({
+  choices: choice_ids,
+  note,
+});
+
+/** Without choices or a note it is `12:31`, which browsers have stored. */
+export function toLineKey({ product, attribute, choices = [], note }: LineIdentity): string {
+  const wishes = `:${[...new Set(choices)].sort().join()}:${note ?? ''}`;
+  return `${product}:${attribute ?? ''}${wishes === '::' ? '' : wishes}`;
+}
+
+/** `Curry cut, Skin: Off`. A choice that names its group needs no heading. */
+export const formatChoices = (choices: NamedChoice[] = []): string =>
+  choices
+    .map(({ group, name }) =>
+      name.toLowerCase().includes(group.toLowerCase()) ? name : `${group}: ${name}`,
+    )
+    .join(', ');
+
+/** The choices, and the note in quotation marks. */
+export const formatWishes = (line: { choices?: NamedChoice[]; note?: string }): string =>
+  [formatChoices(line.choices), line.note && `“${line.note}”`].filter(Boolean).join(' · ');

@@ -1,0 +1,84 @@
+// What is paid and what is due. Amounts are cents, and only what is settled in cash is rounded.
+import { share, sum } from './money.ts';
+
+export type PaymentMethod = 'cash' | 'card' | 'etransfer';
+export type PayBy = PaymentMethod | 'account';
+
+interface Payment {
+  amount: number;
+  method: PaymentMethod;
+}
+
+export interface Payable {
+  status: string;
+  total: number;
+  pay_by: PayBy;
+  payments: Payment[];
+}
+
+export const PAYMENT_METHODS: Record<PaymentMethod, string> = {
+  cash: 'Cash',
+  card: 'Card',
+  etransfer: 'e-Transfer',
+};
+
+/** Inside a sentence. */
+export const formatMethod = (method: PaymentMethod): string =>
+  method === 'etransfer' ? 'e-Transfer' : method;
+
+export function formatPayBy({ pay_by, fulfilment }: { pay_by: PayBy; fulfilment: string }): string {
+  if (pay_by === 'account') return 'On account';
+  if (pay_by === 'etransfer') return 'Interac e-Transfer';
+  return `${PAYMENT_METHODS[pay_by]} ${fulfilment === 'pickup' ? 'at Pickup' : 'on Delivery'}`;
+}
+
+/** Canada has no coin below 5 cents. */
+export const cashDue = (total: number): number => share(total, 1, 5) * 5;
+
+export const amountPaid = (payments: Pick<Payment, 'amount'>[]): number =>
+  sum(payments.map(({ amount }) => amount));
+
+export const paidBy = (payments: Payment[], method: PaymentMethod): number =>
+  amountPaid(payments.filter((payment) => payment.method === method));
+
+/** What settles the order in that way. Below 0, it is a refund. */
+export function dueBy(order: Payable, method: PaymentMethod): number {
+  const [paid, cash] = [amountPaid(order.payments), paidBy(order.payments, 'cash')];
+  const exact = (order.status === 'cancelled' ? 0 : order.total) - paid;
+  const rest = exact + cash;
+  const inCash = (rest < 0 ? -cashDue(-rest) : cashDue(rest)) - cash;
+  const isAllCash = order.pay_by === 'cash' && paid === cash;
+  const isSettled = isAllCash ? inCash === 0 : exact === 0 || (inCash === 0 && cash !== 0);
+  if (isSettled) return 0;
+  return method === 'cash' ? inCash : exact;
+}
+
+/** Below 0 where the shop owes money, as it does all that was paid for a cancelled order. */
+export function balanceDue(order: Payable): number {
+  // A cent or two that a card has left cannot be rounded away.
+  return (order.pay_by === 'cash' && dueBy(order, 'cash')) || dueBy(order, 'card');
+}
+
+/** What paying in cash adds to the total, as far as it is paid or expected so. */
+export const cashRounding = (order: Payable): number =>
+  balanceDue(order) + amountPaid(order.payments) - (order.status === 'cancelled' ? 0 : order.total);
+
+export function paymentStatus(order: Payable): string {
+  const isCovered = balanceDue({ ...order, status: 'completed' }) <= 0;
+  if (amountPaid(order.payments) > 0) return isCovered ? 'Paid' : 'Partly paid';
+  if (order.payments.length > 0) return 'Refunded';
+  return order.status === 'completed' && isCovered ? 'Paid' : 'Pending';
+}
+
+/** For the message of an e-Transfer. */
+export const toPaymentReference = (orderId: number): string => `ORDER-${orderId}`;
+
+export const getTransferAddress = (settings: Record<'etransfer_email' | 'email', string>): string =>
+  settings.etransfer_email || settings.email;
+
+/** For an order that names none: cash, where the shop offers it. */
+export const choosePayBy = ({
+  payment_methods: [first = 'cash', ...others],
+}: {
+  payment_methods: PaymentMethod[];
+}): PayBy => (others.includes('cash') ? 'cash' : first);

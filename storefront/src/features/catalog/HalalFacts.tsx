@@ -1,0 +1,43 @@
+import { foldText, formatMonth } from '@asswad/domain';
+import type { Product } from '@asswad/sdk';
+import type { ReactElement } from 'react';
+import { certificatesQuery, halalFactsQuery } from '../../lib/halal-queries.ts';
+import { useQuery } from '../../lib/use-query.ts';
+import { Facts } from '../../ui/Facts.tsx';
+import styles from './Halal.module.css';
+
+const SLAUGHTER = { hand: 'By hand', machine: 'By machine' };
+
+/** Meat shows every fact, stated or not. Anything else shows only what it states. */
+export function HalalFacts({
+  product: { halal, category },
+}: {
+  product: Product;
+}): ReactElement | null {
+  const { certifier, slaughter, stunned, origin } = halal;
+  const meat = useQuery(halalFactsQuery).data?.meat_categories;
+  const certificate = useQuery(certifier !== null && certificatesQuery).data?.find(
+    (each) => foldText(each.certifier) === foldText(certifier ?? ''),
+  );
+  const isMeat = slaughter !== null || stunned !== null || meat?.includes(category);
+  if (!isMeat && !certifier && !origin) return null;
+  return (
+    <section className={styles.facts}>
+      <h2>Halal facts</h2>
+      <Facts
+        ifEmpty={isMeat ? 'Not stated' : undefined}
+        facts={{
+          Slaughtered: slaughter && SLAUGHTER[slaughter],
+          Stunned: stunned === null ? null : stunned ? 'Yes' : 'No',
+          Certifier: certifier,
+          Origin: origin,
+        }}
+      />
+      {certificate && (
+        <a href={certificate.url} target="_blank" rel="noreferrer">
+          See the certificate, valid until {formatMonth(certificate.expires_on)}
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { halalFactsQuery } from '../../lib/halal-queries.ts';
+import type { HalalFilter } from '../../lib/listing-address.ts';
+import { parseListing, searchFor } from '../../lib/listing-address.ts';
+import { categoriesQuery } from '../../lib/public-queries.ts';
+import { useQuery } from '../../lib/use-query.ts';
+import { Select } from '../../ui/Select.tsx';
+import styles from './Halal.module.css';
+
+const asOptions = (values: string[]): Record<string, string> =>
+  Object.fromEntries(values.map((value) => [value, value]));
+
+/** Shows in the whole shop and in its aisles of meat, and wherever one is set. */
+export function HalalFilters({ category }: { category: number | undefined }): ReactElement | null {
+  const [search, setSearch] = useSearchParams();
+  const { filter } = parseListing(search);
+  const { data: facts } = useQuery(halalFactsQuery);
+  const categories = useQuery(categoriesQuery).data ?? [];
+  if (!facts) return null;
+  const hasMeat = facts.meat_categories.some((id) =>
+    [undefined, id, categories.find((each) => each.id === id)?.parent].includes(category),
+  );
+  const filters: [keyof HalalFilter, string, Record<string, string>][] = [
+    ['slaughter', 'Slaughter', { hand: 'Hand-slaughtered', machine: 'Machine-slaughtered' }],
+    ['stunned', 'Stunning', { no: 'Not stunned', yes: 'Stunned' }],
+    ['certifier', 'Certifier', asOptions(facts.certifiers)],
+    ['origin', 'Origin', asOptions(facts.origins)],
+  ];
+  const shown = filters.filter(
+    ([name, , options]) => filter[name] ?? (hasMeat && Object.keys(options).length > 0),
+  );
+  if (shown.length === 0) return null;
+  return (
+    <div role="group" aria-label="Halal facts" className={styles.filters}>
+      {shown.map(([name, label, options]) => (
+        <Select
+          key={name}
+          aria-label={label}
+          className={filter[name] && styles.set}
+          face={<bdi>{filter[name] ? (options[filter[name]] ?? filter[name]) : label}</bdi>}
+          value={filter[name] ?? ''}
+          onChange={({ target }) =>
+            setSearch(searchFor({ ...filter, [name]: target.value }), { replace: true })
+          }
+        >
+          {Object.entries({ '': 'Any', ...options }).map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </Select>
+      ))}
+    </div>
+  );
+}

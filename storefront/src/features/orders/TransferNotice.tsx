@@ -1,0 +1,12 @@
+import type { Order } from '@asswad/sdk';
+import type { ReactElement } from 'react';
+import { Suspense } from 'react';
+import { lazyExtra } from '../../lib/lazy-extra.ts';
+
+const Transfer = lazyExtra(async () => (await import('./Transfer.tsx')).Transfer);
+
+/** For an order that waits for an e-Transfer. */
+export function TransferNotice({ order }: { order: Order }): ReactElement {
+  const isDue = order.pay_by === 'etransfer' && Number(order.balance_due) > 0;
+  return <Suspense>{isDue && <Transfer order={order} />}</Suspense>;
+}

@@ -1,0 +1,58 @@
+import type { Wishes } from '@asswad/domain';
+import { formatMoney, LINE_NOTE_LENGTH, pickChoices } from '@asswad/domain';
+import type { Product } from '@asswad/sdk';
+import type { ReactElement } from 'react';
+import { useId } from 'react';
+import { Field } from './Field.tsx';
+import styles from './WishFields.module.css';
+
+type Group = Product['option_groups'][number];
+
+interface Props {
+  groups: Group[];
+  wishes: Wishes;
+  onChange: (wishes: Wishes) => void;
+}
+
+/** How a line is to be cut and packed, and its note. */
+export function WishFields({ groups, wishes, onChange }: Props): ReactElement {
+  const name = useId();
+  const picked = pickChoices(groups, wishes.choices).map(({ id }) => id);
+  function pick({ kind, choices }: Group, id: number, isOn: boolean): void {
+    const dropped = kind === 'one' ? choices.map((choice) => choice.id) : [id];
+    const kept = picked.filter((each) => !dropped.includes(each));
+    onChange({ ...wishes, choices: isOn ? [...kept, id] : kept });
+  }
+  return (
+    <div className={styles.wishes}>
+      {groups.map((group) => (
+        <fieldset key={group.id}>
+          <legend>
+            <bdi>{group.name}</bdi>{' '}
+            {group.kind === 'any' && <span className="soft">(optional)</span>}
+          </legend>
+          {group.choices.map(({ id, name: label, fee }) => (
+            <label key={id}>
+              <input
+                type={group.kind === 'one' ? 'radio' : 'checkbox'}
+                name={`${name}${group.id}`}
+                checked={picked.includes(id)}
+                onChange={({ target }) => pick(group, id, target.checked)}
+              />
+              <bdi>{label}</bdi> {Number(fee) > 0 && <small>+{formatMoney(fee ?? '')} each</small>}
+            </label>
+          ))}
+        </fieldset>
+      ))}
+      <Field
+        label={`Note for the ${groups.length > 0 ? 'butcher' : 'packer'} (optional)`}
+        autoComplete="off"
+        maxLength={LINE_NOTE_LENGTH}
+        value={wishes.note ?? ''}
+        onChange={({ target }: { target: { value: string } }) =>
+          onChange({ ...wishes, note: target.value })
+        }
+      />
+    </div>
+  );
+}

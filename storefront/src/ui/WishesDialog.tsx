@@ -1,0 +1,49 @@
+import type { Wishes } from '@asswad/domain';
+import { formatProductName, pickChoices } from '@asswad/domain';
+import type { Product } from '@asswad/sdk';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { Button } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
+import { WishFields } from './WishFields.tsx';
+
+interface Props {
+  product: Product;
+  wishes: Wishes;
+  action?: string;
+  onSave: (wishes: Wishes) => void;
+  onClose: () => void;
+}
+
+export function WishesDialog({
+  product,
+  wishes: first,
+  action = 'Done',
+  onSave,
+  onClose,
+}: Props): ReactElement {
+  const [wishes, setWishes] = useState(first);
+  const groups = product.option_groups;
+  function save(): void {
+    onSave({
+      choices: pickChoices(groups, wishes.choices).map(({ id }) => id),
+      note: wishes.note?.trim() ?? '',
+    });
+    onClose();
+  }
+  // It may stand inside the checkout's form, which Enter must not send.
+  function saveOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    save();
+  }
+  return (
+    <Dialog title={formatProductName(product.name)} onClose={onClose}>
+      <div onKeyDown={saveOnEnter}>
+        <WishFields groups={groups} wishes={wishes} onChange={setWishes} />
+      </div>
+      <Button wide onClick={save}>
+        {action}
+      </Button>
+    </Dialog>
+  );
+}
