@@ -72,6 +72,8 @@ export const sampleProduct = (more: Partial<Product> = {}): Product => ({
   tax_codes: [],
   sku: '',
   search_terms: '',
+  option_groups: [],
+  halal: { certifier: null, slaughter: null, stunned: null, origin: null },
   originalPrice: null,
   ...more,
 });
@@ -95,6 +97,10 @@ export const sampleItem = (more: Partial<OrderItem> = {}): OrderItem => ({
   line_total: '9.98',
   instead_of: null,
   is_packed: false,
+  choices: [],
+  choice_ids: [],
+  note: '',
+  bags: 0,
   ...more,
 });
 
@@ -187,6 +193,11 @@ export const sampleOrder = (more: Partial<Order> = {}): Order => ({
   discount_granted: '0.00',
   is_fee_waived: false,
   is_window_missed: false,
+  fulfilment: 'delivery',
+  pay_by: 'cash',
+  payment_reference: 'ORDER-17',
+  hand_slaughtered_only: false,
+  bags: { dry: 0, chilled: 0 },
   ...more,
 });
 
@@ -244,4 +255,6 @@ export const SAMPLE_USER: User = {
   is_email_verified: false,
   has_password: true,
   google_email: null,
+  has_account: false,
+  hand_slaughtered_only: false,
 };

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { sum } from './money.ts';
 import { lineTotal } from './order-line.ts';
 import { calculateTotals, chargedTaxes } from './order-totals.ts';
-import { cashDue, paymentStatus } from './payments.ts';
 
 const NO_TERMS = { delivery_fee: 0, free_delivery_over: 0, fee_tax: 'none', taxes: '[]' } as const;
 const rates = (...all: string[]) =>
@@ -92,32 +91,6 @@ test('a line by weight starts from its nominal weight, and follows the scale', (
   expect(
     [beef, { ...beef, nominal_weight: 1500 }, { ...beef, weight: 2370 }].map(lineTotal),
   ).toEqual([1798, 2697, 2131]);
-});
-
-test('cash is due to the nearest 5 cents', () => {
-  expect([4122, 4123].map(cashDue)).toEqual([4120, 4125]);
-  fc.assert(
-    fc.property(cents, (total) => {
-      expect(cashDue(total) % 5).toBe(0);
-      expect(Math.abs(cashDue(total) - total)).toBeLessThanOrEqual(2);
-    }),
-  );
-});
-
-test.each([
-  [[], 'Pending'],
-  [[4115], 'Partly paid'],
-  [[4000, 120], 'Paid'],
-  [[4120, -100], 'Partly paid'],
-  [[4120, -4120], 'Refunded'],
-])('with payments of %j, 41.22 is %s', (amounts, status) => {
-  expect(
-    paymentStatus(
-      4122,
-      'completed',
-      amounts.map((amount) => ({ amount })),
-    ),
-  ).toBe(status);
 });
 
 test('a fee that follows the goods is taxed on their share of it', () => {

@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ok, type Answer } from '../support/client.ts';
+import { EVERY_WAY, newGroup, pickupOf } from '../support/counter.ts';
 import { newProduct, orderOf, setStatus } from '../support/records.ts';
 import {
   amend,
@@ -16,6 +17,7 @@ import {
 } from '../support/shop-day.ts';
 import {
   hasLeft,
+  isSameVariant,
   lineOf,
   readFigures,
   settled,
@@ -33,11 +35,13 @@ const STEPS = 500;
 const OPENING_STOCK = { Beef: 60, Soap: 40, Large: 12, Okra: 30 };
 
 const money = (cents: number) => (cents / 100).toFixed(2);
-const asSent = ({ good: { product, attribute }, quantity }: Line) => ({
+const asSent = ({ good: { product, attribute, choices = [] }, quantity }: Line) => ({
   product,
   attribute,
   quantity,
+  choices,
 });
+const METHODS = ['cash', 'cash', 'card', 'etransfer'];
 
 async function stockShop(shop: Shop): Promise<Good[]> {
   const add = (name: string, fields: object) =>
@@ -55,13 +59,16 @@ async function stockShop(shop: Shop): Promise<Good[]> {
   });
   const okra = await add('Okra', { price: null });
   const bags = await add('Bags', { price: '0.07', track_stock: false, tax_codes: ['QST'] });
+  const [plain, boneless] = (await newGroup(shop, { products: [beef.id] })).choices;
+  const ofBeef = { taxes: [], shelf: 'Beef', choices: [plain.id] };
   const idsOf = ({ id, attributes }: any, at = 0) => ({
     product: id,
     attribute: attributes[at]?.id ?? null,
   });
   return [
-    { ...idsOf(beef), price: 899, nominal: 2000, taxes: [], shelf: 'Beef' },
-    { ...idsOf(beef, 1), price: 1049, nominal: 750, taxes: [], shelf: 'Beef' },
+    { ...idsOf(beef), ...ofBeef, price: 899, nominal: 2000 },
+    { ...idsOf(beef), ...ofBeef, price: 899, nominal: 2000, choices: [boneless.id], cutFee: 150 },
+    { ...idsOf(beef, 1), ...ofBeef, price: 1049, nominal: 750 },
     { ...idsOf(soap), price: 333, taxes: ['GST', 'QST'], shelf: 'Soap' },
     { ...idsOf(soap, 1), price: 1999, taxes: ['GST'], shelf: 'Large' },
     { ...idsOf(okra), price: null, taxes: [], shelf: 'Okra' },
@@ -78,6 +85,7 @@ interface Turn {
   /** One of the order's lines. */
   at: number;
   number: number;
+  method: string;
 }
 
 /** The call, and what the model expects of it: a change to the order, or a refusal. */
@@ -89,10 +97,29 @@ const withLine = (model: ModelOrder, at: number, change: Partial<Line>) =>
   model.lines.with(at, { ...model.lines[at], ...change });
 const isChangeable = ({ status }: ModelOrder) => ['pending', 'processing'].includes(status);
 
+const plus = ({ paid }: ModelOrder, method: string, amount: number) => ({
+  paid: { ...paid, [method]: paid[method] + amount },
+});
+
+/** Cash gives change, and any other money is kept whole. */
+function taking(model: ModelOrder, method: string, handed: number) {
+  const { inCoins, exactly } = readFigures(model);
+  if ((method === 'cash' ? inCoins : exactly) <= 0) return 'nothing_due';
+  return plus(model, method, method === 'cash' ? Math.min(handed, inCoins) : handed);
+}
+
 const STEP: Record<string, Step> = {
-  place: ({ shop, wanted }) => [
-    shop.guest.post('/place_order/', orderOf(...wanted.map(asSent))),
-    { lines: wanted },
+  place({ shop, wanted, number, method }) {
+    const isPickup = number % 3 === 0;
+    const order = (isPickup ? pickupOf : orderOf)(...wanted.map(asSent));
+    return [
+      shop.guest.post('/place_order/', { ...order, pay_by: method }),
+      { lines: wanted, isPickup, payBy: method },
+    ];
+  },
+  choosePayBy: ({ shop, order, model, method }) => [
+    amend(shop, order, { pay_by: method }),
+    { payBy: method },
   ],
   edit: ({ shop, order, model, wanted }) => [
     asGuest(shop, order).setLines(wanted.map(asSent)),
@@ -138,7 +165,7 @@ const STEP: Record<string, Step> = {
     ];
     return [
       substitute(shop, order, at, asSent(other)),
-      unlessCancelled(model, other.good === good ? 'product' : { lines }),
+      unlessCancelled(model, isSameVariant(other.good, good) ? 'product' : { lines }),
     ];
   },
   discount: ({ shop, order, model, number }) => [
@@ -154,35 +181,41 @@ const STEP: Record<string, Step> = {
   ],
   fail: ({ shop, order, model }) => [
     shop.owner.post(`/orders/${order.id}/failed-delivery/`, { reason: 'Nobody in' }),
-    ['completed', 'cancelled'].includes(model.status) ? 'order_closed' : { status: 'processing' },
+    (['completed', 'cancelled'].includes(model.status) && 'order_closed') ||
+      (model.isPickup ? 'is_pickup' : { status: 'processing' }),
   ],
-  pay({ shop, order, model, number }) {
-    const { balance } = readFigures(model);
+  pay: ({ shop, order, model, number, method }) => [
+    pay(shop, order, money(number), { method }),
+    taking(model, method, number),
+  ],
+  settle({ shop, order, model, method }) {
+    const { inCoins, exactly } = readFigures(model);
+    const due = Math.max(1, method === 'cash' ? inCoins : exactly);
+    return [pay(shop, order, money(due), { method }), taking(model, method, due)];
+  },
+  refund({ shop, order, model, number, method }) {
+    const { paid, inCoins, exactly } = readFigures(model);
+    const most = Math.max(paid, -(method === 'cash' ? inCoins : exactly));
     return [
-      pay(shop, order, money(number)),
-      balance > 0 ? { paid: model.paid + Math.min(number, balance) } : 'nothing_due',
+      pay(shop, order, money(-number), { method }),
+      number > most ? 'amount' : plus(model, method, -number),
     ];
   },
-  refund: ({ shop, order, model, number }) => [
-    pay(shop, order, money(-number)),
-    number > model.paid ? 'amount' : { paid: model.paid - number },
-  ],
-  deliver({ shop, order, model, number }) {
-    const { balance, isEstimate } = readFigures(model);
-    const refusal =
+  deliver({ shop, order, model, number, method }) {
+    const outcome =
       (['completed', 'cancelled'].includes(model.status) && 'order_closed') ||
-      (isEstimate && 'not_priced') ||
-      (balance <= 0 && 'nothing_due');
+      (readFigures(model).isEstimate && 'not_priced') ||
+      taking(model, method, number * 3);
     return [
-      deliver(shop, order, money(number * 3)),
-      refusal || { status: 'completed', paid: model.paid + Math.min(number * 3, balance) },
+      deliver(shop, order, money(number * 3), { method }),
+      typeof outcome === 'string' ? outcome : { ...outcome, status: 'completed' },
     ];
   },
 };
 
 const draws = fc.record({
   name: fc.constantFrom(...Object.keys(STEP), 'weighOrPrice', 'weighOrPrice', 'setStatus'),
-  wanted: fc.uniqueArray(fc.tuple(fc.nat(5), fc.integer({ min: 1, max: 6 })), {
+  wanted: fc.uniqueArray(fc.tuple(fc.nat(6), fc.integer({ min: 1, max: 6 })), {
     selector: ([good]) => good,
     minLength: 1,
     maxLength: 3,
@@ -190,20 +223,23 @@ const draws = fc.record({
   which: fc.nat(999),
   line: fc.nat(999),
   number: fc.integer({ min: 1, max: 3000 }),
+  method: fc.constantFrom(...METHODS),
 });
 
 function expectSame(order: any, model: ModelOrder, step: string) {
-  const { subtotal, discount, fee, tax, sum, balance, isEstimate } = readFigures(model);
+  const { subtotal, discount, fee, tax, sum, paid, balance, isEstimate } = readFigures(model);
   expect(order, step).toMatchObject({
     status: model.status,
-    items: model.lines.map(asSent),
+    items: model.lines
+      .map(asSent)
+      .map(({ choices, ...line }) => ({ ...line, choice_ids: choices })),
     subtotal: money(subtotal),
     discount: money(discount),
     discount_granted: money(model.discount),
     shipping_fee: money(fee),
     tax_amount: money(tax),
     total_amount: money(sum),
-    amount_paid: money(model.paid),
+    amount_paid: money(paid),
     balance_due: money(balance),
     is_estimate: isEstimate,
   });
@@ -243,7 +279,24 @@ async function expectBooks(shop: Shop, orders: any[], models: ModelOrder[], step
     step,
   ).toEqual(idsOf((model) => hasLeft(model) && !model.isBilled));
   const cashUp = await report('cash-up');
-  expect(cashUp.expected, step).toBe(money(total(models.map(({ paid }) => paid))));
+  const by_method = Object.fromEntries(
+    METHODS.map((method) => [method, money(total(models.map(({ paid }) => paid[method])))]),
+  );
+  expect([cashUp, sales], step).toMatchObject([
+    { expected: by_method.cash, by_method },
+    { by_method },
+  ]);
+  // What is invoiced, with its rounding, is paid or still due.
+  const isBooked = (model: ModelOrder, at: number) =>
+    model.isBilled || (model.status === 'cancelled' && orders[at].invoices.length > 0);
+  const booked = models.filter(isBooked).map(readFigures);
+  expect(money(100 * sales.total_amount + 100 * sales.rounding), step).toBe(
+    money(total(booked.map(({ paid, balance }) => paid + balance))),
+  );
+  expect(
+    (await report('owing')).map(({ order }: any) => order).sort((a: number, b: number) => a - b),
+    step,
+  ).toEqual(idsOf((model) => model.status === 'completed' && readFigures(model).balance > 0));
   expect(
     cashUp.unsettled.map(({ order }: any) => order),
     step,
@@ -267,7 +320,12 @@ async function readStock(shop: Shop) {
 }
 
 test('stock and money stay in balance', { timeout: 300_000 }, async () => {
-  const shop = await mondayShop({ province: 'QC', is_fee_taxed: true });
+  const shop = await mondayShop({
+    province: 'QC',
+    is_fee_taxed: true,
+    pickup_enabled: true,
+    ...EVERY_WAY,
+  });
   const goods = await stockShop(shop);
   const orders: any[] = [];
   let models: ModelOrder[] = [];
@@ -284,7 +342,9 @@ test('stock and money stay in balance', { timeout: 300_000 }, async () => {
       discount: 0,
       fee: 0,
       isFeeWaived: false,
-      paid: 0,
+      isPickup: false,
+      payBy: 'cash',
+      paid: { cash: 0, card: 0, etransfer: 0 },
       isBilled: false,
     };
     const [call, change] = STEP[name]({
@@ -294,6 +354,7 @@ test('stock and money stay in balance', { timeout: 300_000 }, async () => {
       wanted: draw.wanted.map(([good, quantity]) => lineOf(goods[good], quantity)),
       at: draw.line % model.lines.length,
       number: draw.number,
+      method: draw.method,
     });
     const next =
       typeof change === 'string'
@@ -322,7 +383,7 @@ test('stock and money stay in balance', { timeout: 300_000 }, async () => {
   }
 
   expect([...outcomes]).toEqual(
-    expect.arrayContaining([...Object.keys(STEP), 'reopen', 'short_stock', 'weight']),
+    expect.arrayContaining([...Object.keys(STEP), 'reopen', 'short_stock', 'weight', 'is_pickup']),
   );
   for (const order of orders)
     expect(await readOrder(shop, order)).toMatchObject({ version: order.version });

@@ -4,6 +4,13 @@ import { afterAll, expect, test } from 'vitest';
 import { listTables, streamRows } from '../../src/db/whole-tables.ts';
 import { form, ok, type Client } from '../support/client.ts';
 import { operations } from '../support/contract.ts';
+import {
+  boughtOnAccount,
+  certificateOf,
+  groupOf,
+  newAccountHolder,
+  newGroup,
+} from '../support/counter.ts';
 import { imported, pathOf, preview, readImport } from '../support/imports.ts';
 import { changedAddress, mailedCodes } from '../support/mailed-links.ts';
 import { line, newOrder, newProduct, orderOf, picture, times } from '../support/records.ts';
@@ -159,6 +166,25 @@ const WRITES: Record<string, () => Write | Promise<Write>> = {
     await ok(pay(shop, await newOrder(shop, line(product)), '1'));
     const { date } = await ok(owner.get('/reports/cash-up/'));
     return post(owner, '/reports/cash-up/', (counted) => ({ date, driver: 'owner', counted }));
+  },
+  createOptionGroup: () =>
+    post(owner, '/product/option-groups/', (n) => groupOf({ name: `Cut ${n}` })),
+  updateOptionGroup: async () => [
+    owner,
+    'PATCH',
+    `/product/option-groups/${(await newGroup(shop)).id}/`,
+    (n) => ({ choices: [{ name: `Cut ${n}` }] }),
+  ],
+  createCertificate: () =>
+    post(owner, '/product/certificates/', (n) => certificateOf({ certifier: `Sample ${n}` })),
+  setBags: async () => [owner, 'PATCH', `${await orderPath()}bags/`, (dry) => ({ dry })],
+  remindOfBalance: async () => post(owner, `${await orderPath()}reminder/`),
+  mailStatement: async () =>
+    post(owner, `/api/users/${(await shop.newCustomer()).user.id}/statement/`),
+  async recordAccountPayment() {
+    const customer = await newAccountHolder(shop);
+    await boughtOnAccount(shop, customer, line(product));
+    return post(owner, `/api/users/${customer.user.id}/payments/`, (amount) => ({ amount }));
   },
   createBackup: () => post(owner, '/api/backups/'),
 };

@@ -3,8 +3,17 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, test } from 'vitest';
 import { clientFor, form, ok } from '../support/client.ts';
 import { operationAt, operations } from '../support/contract.ts';
+import { certificateOf, groupOf, newCertificate, newGroup } from '../support/counter.ts';
 import { changedAddress, resetCode } from '../support/mailed-links.ts';
-import { line, newCategory, newImage, newProduct, orderOf, picture } from '../support/records.ts';
+import {
+  line,
+  newCategory,
+  newImage,
+  newProduct,
+  orderOf,
+  picture,
+  setStatus,
+} from '../support/records.ts';
 import { openShop, PASSWORD } from '../support/shop.ts';
 import { startSmtpServer } from '../support/smtp-server.ts';
 
@@ -65,6 +74,8 @@ async function newLinePath() {
   const { id, items } = await anOrder();
   return `/orders/${id}/items/${items[0].id}/`;
 }
+const newGroupPath = async () => `/product/option-groups/${(await newGroup(shop)).id}/`;
+const newCertificatePath = async () => `/product/certificates/${(await newCertificate(shop)).id}/`;
 const substitute = line(await newProduct(shop));
 const lastWindow = (await ok(shop.guest.get('/delivery/windows/'))).at(-1).id;
 await ok(shop.owner.post(`${await newOrderPath()}payments/`, { amount: '1.00' }));
@@ -344,6 +355,29 @@ const TABLE: Record<string, [number[], () => Request | Promise<Request>]> = {
   downloadBackup: [owner(200), () => ['GET', `/api/backups/${backup.name}/`]],
   getSetup: [staff(200), () => ['GET', '/api/setup/']],
   removeSampleShop: [owner(204), () => ['DELETE', '/api/setup/sample/']],
+  setSampleCounter: [owner(200), () => ['PUT', '/api/setup/sample/counter/', { is_on: false }]],
+  listOptionGroups: [staff(200), () => ['GET', '/product/option-groups/']],
+  createOptionGroup: [staff(201), () => ['POST', '/product/option-groups/', groupOf()]],
+  getOptionGroup: [staff(200), async () => ['GET', await newGroupPath()]],
+  updateOptionGroup: [staff(200), async () => ['PATCH', await newGroupPath(), { name: 'Fat' }]],
+  deleteOptionGroup: [staff(204), async () => ['DELETE', await newGroupPath()]],
+  getHalalFacts: [anyone(200), () => ['GET', '/product/halal-facts/']],
+  listCertificates: [anyone(200), () => ['GET', '/product/certificates/']],
+  createCertificate: [staff(201), () => ['POST', '/product/certificates/', certificateOf()]],
+  getCertificateFile: [anyone(200), async () => ['GET', `${await newCertificatePath()}file/`]],
+  deleteCertificate: [staff(204), async () => ['DELETE', await newCertificatePath()]],
+  setBags: [staff(200), () => ['PATCH', `/orders/${order.id}/bags/`, { dry: 1 }]],
+  remindOfBalance: [staff(200), async () => ['POST', `${await newOrderPath()}reminder/`]],
+  listOwing: [staff(200), () => ['GET', '/reports/owing/']],
+  getStatement: [staff(200), () => ['GET', `/api/users/${customer.user.id}/statement/`]],
+  mailStatement: [staff(200), () => ['POST', `/api/users/${customer.user.id}/statement/`]],
+  recordAccountPayment: [
+    staff(200),
+    async () => {
+      await ok(setStatus(shop, await anOrder(), 'completed'));
+      return ['POST', `/api/users/${customer.user.id}/payments/`, { amount: '1.00' }];
+    },
+  ],
   sendConfirmationEmail: [
     anyone(202),
     () => ['POST', '/api/send-confirmation-email/', { orderId: order.id }],
@@ -389,7 +423,7 @@ test('every write takes an Idempotency-Key, unless it only sets values, reads, o
   );
   expect(others.map(({ id }) => id).sort()).toEqual(
     [
-      ...['setStaffRights', 'linkGoogle', 'deleteOwnAccount'],
+      ...['setStaffRights', 'setSampleCounter', 'linkGoogle', 'deleteOwnAccount'],
       ...[
         'Attribute',
         'Category',

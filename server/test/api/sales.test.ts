@@ -28,6 +28,7 @@ test('sales and tax come from the invoices, and a correction counts on its own d
     taxes: [{ label: 'HST 13%', base: '66.66', amount: '8.67' }],
     total_amount: '88.33',
     rounding: '0.02',
+    by_method: { cash: '0.00', card: '0.00', etransfer: '0.00' },
     uninvoiced: [unweighed.id],
   });
 

@@ -9,6 +9,9 @@ export interface Good {
   taxes: string[];
   /** The count of stock that it draws on, if any. */
   shelf?: string;
+  /** How it is cut, and what that costs a piece. */
+  choices?: number[];
+  cutFee?: number;
 }
 
 export interface Line {
@@ -27,7 +30,9 @@ export interface ModelOrder {
   discount: number;
   fee: number;
   isFeeWaived: boolean;
-  paid: number;
+  isPickup: boolean;
+  payBy: string;
+  paid: Record<string, number>;
   /** Whether it has an invoice that stands. */
   isBilled: boolean;
 }
@@ -48,7 +53,18 @@ export const lineOf = (good: Good, quantity: number): Line => ({
 
 function worth({ good, quantity, price, weight }: Line) {
   if (!good.nominal) return (price ?? 0) * quantity;
-  return rounded((price ?? 0) * (weight ?? good.nominal * quantity), 1000);
+  const cutting = (good.cutFee ?? 0) * quantity;
+  return cutting + rounded((price ?? 0) * (weight ?? good.nominal * quantity), 1000);
+}
+
+/** What is left to pay in coins and otherwise. Coins settle what the other ways leave, to the nearest 5 cents. */
+function readDues({ paid: { cash, card, etransfer }, payBy }: ModelOrder, owed: number) {
+  const left = owed - card - etransfer;
+  const [inCoins, exactly] = [5 * Math.round(left / 5) - cash, left - cash];
+  const isCashOrder = payBy === 'cash' && card + etransfer === 0;
+  if ((inCoins === 0 && (isCashOrder || cash !== 0)) || (exactly === 0 && !isCashOrder))
+    return { inCoins: 0, exactly: 0, balance: 0 };
+  return { inCoins, exactly, balance: payBy === 'cash' && inCoins !== 0 ? inCoins : exactly };
 }
 
 export function readFigures(order: ModelOrder) {
@@ -69,7 +85,8 @@ export function readFigures(order: ModelOrder) {
     fee,
     tax,
     sum,
-    balance: (order.status === 'cancelled' ? 0 : 5 * Math.round(sum / 5)) - order.paid,
+    paid: total(Object.values(order.paid)),
+    ...readDues(order, order.status === 'cancelled' ? 0 : sum),
     isEstimate: lines.some(
       ({ good, price, weight }) =>
         price === null || (good.nominal !== undefined && weight === null),
@@ -101,7 +118,12 @@ const wanted = ({ lines }: ModelOrder) =>
 
 function feeAfter(before: ModelOrder, after: ModelOrder, isCustomers: boolean) {
   const isSmall = Math.max(askedFor(after), readFigures(after).subtotal) <= 7400;
-  if (after.isFeeWaived || !isSmall || after.lines.every(({ quantity }) => quantity === 0))
+  if (
+    after.isPickup ||
+    after.isFeeWaived ||
+    !isSmall ||
+    after.lines.every(({ quantity }) => quantity === 0)
+  )
     return 0;
   const mayReturn =
     before.lines.length === 0 ||
@@ -127,15 +149,24 @@ export function settled(
   };
 }
 
+export const isSameVariant = (a: Good, b: Good) =>
+  a.product === b.product && a.attribute === b.attribute;
+
+/** Another cut of a variant that the order has takes over that line, and its price. */
 export function withLines({ lines }: ModelOrder, wanted: Line[]): Line[] {
   const kept = lines.filter(({ quantity }) => quantity > 0);
-  const matches = new Map(
-    wanted.map((line) => [kept.find(({ good }) => good === line.good) ?? line, line]),
-  );
+  const matches = new Map<Line, Line>();
+  const isNew = (line: Line) => ![...matches.values()].includes(line);
+  for (const isMeant of [Object.is, isSameVariant])
+    for (const line of wanted.filter(isNew)) {
+      const own = kept.find((each) => !matches.has(each) && isMeant(each.good, line.good));
+      if (own) matches.set(own, line);
+    }
   const changed = lines.flatMap((line) => {
-    const { quantity = 0 } = matches.get(line) ?? {};
-    if (quantity === line.quantity) return line;
-    return quantity === 0 ? [] : { ...line, quantity, ordered: quantity, weight: null };
+    const { quantity = 0, good = line.good } = matches.get(line) ?? {};
+    if (quantity === line.quantity)
+      return good === line.good ? line : { ...line, good, weight: null };
+    return quantity === 0 ? [] : { ...line, good, quantity, ordered: quantity, weight: null };
   });
-  return [...changed, ...wanted.filter((line) => matches.has(line))];
+  return [...changed, ...wanted.filter(isNew)];
 }

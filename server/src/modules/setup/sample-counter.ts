@@ -115,7 +115,7 @@ async function addCounter(trx: Trx): Promise<void> {
   await writeState(
     trx,
     STATE,
-    JSON.stringify(wanted.map(([name]) => [name, Reflect.get(saved, name) ?? null])),
+    JSON.stringify(wanted.map(([name]) => [name, (Reflect.get(saved, name) as unknown) ?? null])),
   );
   await writeSettings(trx, Object.fromEntries(wanted));
   throwIfInvalid(await validateSettings(trx, {}));

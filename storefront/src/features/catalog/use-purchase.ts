@@ -84,8 +84,10 @@ export function usePurchase(product: Product, firstId?: number, wishes?: Wishes)
       else notify('success', `Removed ${name}.`, removeLine(line));
     },
     buyNow(quantity): void {
-      if (product.option_groups.length > 0 && !wishes)
-        return navigate(`/productpage/${product.id}`, { state: { variantId: variant?.id } });
+      if (product.option_groups.length > 0 && !wishes) {
+        navigate(`/productpage/${product.id}`, { state: { variantId: variant?.id } });
+        return;
+      }
       buyOnly({ ...line, quantity });
       navigate('/checkout');
     },

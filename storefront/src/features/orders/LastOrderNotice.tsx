@@ -34,16 +34,19 @@ export function LastOrderNotice({ link }: { link: OrderLink }): ReactElement | n
     <Notice
       tone={isNew ? 'success' : 'info'}
       actions={
-        <>
-          <ButtonLink to={orderPath(link)}>View your order</ButtonLink>
-          <Button
-            tone="icon"
-            aria-label="Hide this notice"
-            onClick={() => setGuestOrders({ last: null })}
-          >
-            <X size={20} />
-          </Button>
-        </>
+        // Not before the text is whole, which would move them.
+        (order ?? error) !== undefined && (
+          <>
+            <ButtonLink to={orderPath(link)}>View your order</ButtonLink>
+            <Button
+              tone="icon"
+              aria-label="Hide this notice"
+              onClick={() => setGuestOrders({ last: null })}
+            >
+              <X size={20} />
+            </Button>
+          </>
+        )
       }
     >
       {isNew ? (
