@@ -6824,11 +6824,12 @@ components:
           type: array
           items:
             type: object
-            required: [order, customer_name, status, balance_due]
+            required: [order, customer_name, status, fulfilment, balance_due]
             properties:
               order: { type: integer }
               customer_name: { type: string }
               status: { $ref: '#/components/schemas/OrderStatus' }
+              fulfilment: { $ref: '#/components/schemas/Fulfilment' }
               balance_due: { $ref: '#/components/schemas/SignedMoney' }
         by_method: { $ref: '#/components/schemas/ByMethod' }
         other_payments:

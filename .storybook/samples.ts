@@ -258,3 +258,50 @@ export const SAMPLE_USER: User = {
   has_account: false,
   hand_slaughtered_only: false,
 };
+
+export const SAMPLE_GOAT = sampleProduct({
+  id: 5,
+  name: 'Goat',
+  description: 'On the bone, cut the way you ask.',
+  images: [],
+  category: 3,
+  category_name: 'Halal Meat',
+  attributes: [sampleVariant(5, 'About 1 lb', { price_unit: 'lb', nominal_weight: '1' })],
+  halal: { certifier: 'Sample Certifier', slaughter: 'hand', stunned: null, origin: 'Sample Farm' },
+  option_groups: [
+    {
+      id: 1,
+      name: 'Cut',
+      kind: 'one',
+      choices: [
+        { id: 1, name: 'Curry cut', fee: '0.00' },
+        { id: 2, name: 'Boneless', fee: '1.50' },
+      ],
+    },
+    {
+      id: 2,
+      name: 'Extras',
+      kind: 'any',
+      choices: [
+        { id: 3, name: 'No fat', fee: '0.00' },
+        { id: 4, name: 'Two bags', fee: '0.00', bags: 2 },
+      ],
+    },
+  ],
+});
+
+export const COUNTER_SETTINGS: Settings = {
+  ...SAMPLE_SETTINGS,
+  address: '5 Sample Road',
+  cutting_enabled: true,
+  halal_enabled: true,
+  pickup_enabled: true,
+  payment_methods: ['cash', 'card', 'etransfer'],
+  etransfer_email: 'payments@example.com',
+};
+
+export const SAMPLE_HALAL_FACTS: Schemas['HalalFacts'] = {
+  certifiers: ['Sample Certifier'],
+  origins: ['Sample Farm'],
+  meat_categories: [3],
+};

@@ -46,11 +46,13 @@ export function toLineKey({ product, attribute, choices = [], note }: LineIdenti
   return `${product}:${attribute ?? ''}${wishes === '::' ? '' : wishes}`;
 }
 
-/** `Curry cut, Skin: Off`. A choice that names its group needs no heading. */
+/** `Curry cut, Skin: Off`. A choice of one word, which may mean nothing alone, is headed by its group. */
 export const formatChoices = (choices: NamedChoice[] = []): string =>
   choices
     .map(({ group, name }) =>
-      name.toLowerCase().includes(group.toLowerCase()) ? name : `${group}: ${name}`,
+      name.includes(' ') || name.toLowerCase().includes(group.toLowerCase())
+        ? name
+        : `${group}: ${name}`,
     )
     .join(', ');
 

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { certificateOf, groupOf } from '../../server/test/support/counter.ts';
 import { axeFindings, expect, PASSWORD, test } from '../support/fixtures.ts';
 import {
   addPhotos,
@@ -10,7 +11,13 @@ import {
   press,
   screen,
 } from '../support/office.ts';
-import { button, heading, orderThroughApi, registerCustomer } from '../support/steps.ts';
+import {
+  button,
+  heading,
+  orderThroughApi,
+  registerCustomer,
+  showCounter,
+} from '../support/steps.ts';
 
 const LONG = 'Supercalifragilistic'.repeat(9);
 
@@ -143,7 +150,10 @@ test('so does each page of the settings', async ({ page, shop }) => {
     details: 'Social links',
     hours: 'Time zone',
     delivery: 'Postal codes',
+    pickup: 'Pickups per window',
+    counter: 'Cut to order',
     prices: 'Delivery fee',
+    payments: 'Address for e-Transfers',
     taxes: 'Province',
     about: 'Halal certifier',
     policies: 'Privacy',
@@ -156,5 +166,46 @@ test('so does each page of the settings', async ({ page, shop }) => {
     await moveTo(page, `/settings/${topic}`);
     await expect(screen(page)).toContainText(shows);
     await check(page, topic);
+  }
+});
+
+test('so does each screen of the meat counter @phone', async ({ page, shop }) => {
+  await showCounter(shop);
+  const { id } = await shop.product('Goat');
+  await shop.asOwner(
+    'POST',
+    '/product/option-groups/',
+    groupOf({ name: LONG.slice(0, 60), choices: [{ name: LONG.slice(0, 60) }], products: [id] }),
+  );
+  await shop.asOwner('POST', '/product/certificates/', certificateOf({ certifier: LONG }));
+  await registerCustomer(shop);
+  await shop.asOwner('PATCH', '/api/users/2/', { has_account: true });
+  const { access } = await shop.asGuest('POST', '/api/token/', {
+    username: 'shopper',
+    password: PASSWORD,
+  });
+  const { delivery_date } = await orderThroughApi(shop, { Goat: 2 }, access, {
+    name: LONG,
+    fulfilment: 'pickup',
+    pay_by: 'etransfer',
+  });
+  await orderThroughApi(shop, { Baguette: 1 }, access, { name: LONG, pay_by: 'account' });
+  await shop.asOwner('PATCH', '/orders/2/', { status: 'completed' });
+
+  await openOffice(page, shop, '/owing');
+  for (const [path, shows] of [
+    ['/owing', 'is owed on 1'],
+    [`/cutting?date=${delivery_date}`, '2 lb in 1 order'],
+    ['/cutting/labels?order=1', 'KEEP CHILLED'],
+    ['/orders/1/pack', 'Beside the butcher'],
+    ['/counter', '#1 Super'],
+    ['/options', 'One of: Curry cut'],
+    ['/options/6', '1 product offers'],
+    ['/certificates', '0 products name it'],
+    ['/customers/2', 'Brought forward'],
+  ]) {
+    await moveTo(page, path);
+    await expect(screen(page)).toContainText(shows);
+    await check(page, path);
   }
 });

@@ -1,5 +1,5 @@
-// Every button of the back-office that writes. A new one is a new row.
-import { expect, PASSWORD } from '../support/fixtures.ts';
+// Every button that writes, in a back-office with nothing turned on. A new one is a new row.
+import { expect } from '../support/fixtures.ts';
 import { isCall } from '../support/mishaps.ts';
 import {
   addPhotos,
@@ -8,49 +8,32 @@ import {
   dialog,
   field,
   lineToPack,
-  moveTo,
-  openOffice,
   photo,
   pickProduct,
   press,
 } from '../support/office.ts';
 import { button, orderThroughApi } from '../support/steps.ts';
+import {
+  after,
+  at,
+  atOrder,
+  atPacking,
+  change,
+  customer,
+  deliver,
+  inDialog,
+  inHistory,
+  isGone,
+  listed,
+  make,
+  named,
+  order,
+  pack,
+  ready,
+  ship,
+} from './office-steps.ts';
 import { countOf, filled, tryButtons, type Trial } from './trials.ts';
 
-/** Opens a screen, by way of one that asks for little, and presses these buttons. */
-async function at({ page, shop, n }: Trial, path: string, ...presses: string[]) {
-  if (n === 1) await openOffice(page, shop, path);
-  else {
-    await moveTo(page, '/photos?anew');
-    await page.getByRole('heading', { name: 'Add photos' }).waitFor();
-    await moveTo(page, path);
-  }
-  for (const name of presses) await press(page, name);
-  return page;
-}
-const inDialog = (t: Trial, name: string, fields = {}) => filled(dialog(t.page), fields, name);
-const listed = (path: string, isIt: (row: any, t: Trial) => unknown) => async (t: Trial) =>
-  countOf(await t.shop.asOwner('GET', path), (row) => isIt(row, t));
-const isGone = (path: string) => async (t: Trial) =>
-  (await listed(path, ({ id }) => id === t.it.id)(t)) === 0;
-const ready =
-  (reach: (t: Trial) => Promise<unknown>, name: string, fields = {}) =>
-  async (t: Trial) => (await reach(t), inDialog(t, name, fields));
-
-const order = ({ shop, it }: Trial) => shop.asOwner('GET', `/orders/${it.id}/`);
-const inHistory = (text: RegExp) => async (t: Trial) =>
-  countOf((await order(t)).history, (entry) => text.test(entry.text));
-const change = (t: Trial, body: object) => t.shop.asOwner('PATCH', `/orders/${t.it.id}/`, body);
-const atOrder =
-  (...presses: string[]) =>
-  (t: Trial) =>
-    at(t, `/orders/${t.it.id}`, ...presses);
-const atPacking = (t: Trial) => at(t, `/orders/${t.it.id}/pack`);
-const after =
-  (first: (t: Trial) => Promise<unknown>, then: (t: Trial) => Promise<any>) => async (t: Trial) => (
-    await first(t),
-    then(t)
-  );
 const lineMenu = (item: string) =>
   after(
     atPacking,
@@ -59,17 +42,6 @@ const lineMenu = (item: string) =>
       page.getByRole('menuitem', { name: item }).click()
     ),
   );
-async function pack({ shop, it }: Trial) {
-  for (const { id, price_unit } of it.items)
-    await shop.asOwner('PATCH', `/orders/${it.id}/items/${id}/`, {
-      is_packed: true,
-      ...(price_unit === 'lb' && { weight: '1' }),
-    });
-}
-const ship = after(pack, (t) => change(t, { status: 'shipped' }));
-const deliver = after(pack, (t) =>
-  t.shop.asOwner('POST', `/orders/${t.it.id}/delivered/`, { amount: '50' }),
-);
 const status = (name: string) =>
   after(atOrder(), ({ page }) =>
     choose(page, page.getByRole('combobox', { name: /^Order status/ }), name),
@@ -170,21 +142,11 @@ tryButtons('A product', {
   ],
 });
 
-const named = ({ n }: Trial) => `Sample ${n}x`;
 const phone = ({ n }: Trial) => `416-555-01${String(n).padStart(2, '0')}`;
-const make = (path: string, body: (t: Trial) => object) => async (t: Trial) =>
-  (t.it = await t.shop.asOwner('POST', path, body(t)));
 const message = make('/contact/', (t) => ({
   name: named(t),
   email: 'shopper@example.com',
   message: 'Any okra?',
-}));
-const customer = make('/api/user/register/', (t) => ({
-  username: `shopper${t.n}`,
-  password: PASSWORD,
-  email: `shopper${t.n}@example.com`,
-  first_name: 'Sample',
-  last_name: 'Shopper',
 }));
 const customerMenu = (item: string) =>
   after(customer, async (t) =>

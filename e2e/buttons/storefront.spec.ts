@@ -87,6 +87,7 @@ tryButtons('A customer', {
   rows: [
     ['Place Order', 'POST /orders/', checkout, orders],
     ['Save the profile', 'PATCH /api/auth/user/', async (t) => filled(await at(t, '/profile', 'Edit'), { Phone: '416-555-0143' }, 'Save'), async (t) => (await profile(t)).phone_number === '416-555-0143'],
+    ['Hand-slaughtered only', 'PATCH /api/auth/user/', async (t) => (await t.shop.asOwner('PATCH', '/api/settings/', { halal_enabled: true }), button(await at(t, '/profile'), 'Turn on')), async (t) => (await profile(t)).hand_slaughtered_only],
     ['Make the list', 'POST /lists/', async (t) => filled(await at(t, '/productpage/1', 'Add to a list'), { 'Name of a new list': 'Weekly' }, 'Make the list'), async (t) => (await lists(t)).length],
     ['Add to a list', 'PATCH /lists/{id}/', async (t) => (await newList(t), button(await at(t, '/productpage/1', 'Add to a list'), 'Add to Weekly')), async (t) => (await lists(t))[0].items[0]?.quantity ?? 0],
     ['Delete a list', 'DELETE /lists/{id}/', async (t) => (await newList(t), button(await at(t, '/lists'), 'Delete')), async (t) => (await lists(t)).length === 0],

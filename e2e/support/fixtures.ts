@@ -64,11 +64,12 @@ export async function startProduct({ withGoogle, withNpmStart }: Partial<Options
   google?.admit(apiUrl);
 
   async function call(method: string, path: string, body?: object, token?: string) {
+    const isForm = body instanceof FormData;
     const response = await fetch(apiUrl + path, {
       method,
-      body: body && JSON.stringify(body),
+      body: isForm ? body : body && JSON.stringify(body),
       headers: {
-        'content-type': 'application/json',
+        ...(!isForm && { 'content-type': 'application/json' }),
         ...(token && { authorization: `Bearer ${token}` }),
       },
     });
@@ -95,10 +96,7 @@ export async function startProduct({ withGoogle, withNpmStart }: Partial<Options
       await asOwner('DELETE', '/api/setup/sample/');
       const body = new FormData();
       body.append('file', new File([csv], 'till.csv'));
-      const headers = { authorization: `Bearer ${access}` };
-      const { id } = await (
-        await fetch(`${apiUrl}/product/imports/`, { method: 'POST', body, headers })
-      ).json();
+      const { id } = await asOwner('POST', '/product/imports/', body);
       await asOwner('POST', `/product/imports/${id}/apply/`, {});
       await expect
         .poll(async () => (await asOwner('GET', `/product/imports/${id}/`)).status)

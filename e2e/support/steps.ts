@@ -46,6 +46,7 @@ export async function orderThroughApi(
   shop: Shop,
   quantities: Record<string, number>,
   token?: string,
+  more = {},
 ) {
   const order_items = [];
   for (const [name, quantity] of Object.entries(quantities)) {
@@ -58,8 +59,11 @@ export async function orderThroughApi(
     contact_number: '416-555-0142',
     shipping_address: '1 Sample Street',
   };
-  return shop.asGuest('POST', '/place_order/', { ...details, order_items }, token);
+  return shop.asGuest('POST', '/place_order/', { ...details, order_items, ...more }, token);
 }
+
+export const showCounter = (shop: Shop) =>
+  shop.asOwner('PUT', '/api/setup/sample/counter/', { is_on: true });
 
 export const main = (page: Page) => page.getByRole('main');
 export const bar = (page: Page) => page.getByRole('banner');

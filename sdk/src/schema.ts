@@ -5050,6 +5050,7 @@ export interface components {
                 order: number;
                 customer_name: string;
                 status: components["schemas"]["OrderStatus"];
+                fulfilment: components["schemas"]["Fulfilment"];
                 balance_due: components["schemas"]["SignedMoney"];
             }[];
             by_method: components["schemas"]["ByMethod"];

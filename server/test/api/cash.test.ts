@@ -157,7 +157,7 @@ test("the cash-up sets each driver's cash of the shop's day against the count", 
       },
       { driver: 'owner', expected: '5.00', counted: null, difference: null },
     ],
-    unsettled: [{ order: owing.id, balance_due: '13.00' }],
+    unsettled: [{ order: owing.id, fulfilment: 'delivery', balance_due: '13.00' }],
   });
 
   await shop.advance(60_000);

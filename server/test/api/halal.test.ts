@@ -141,7 +141,7 @@ test('a certificate is warned of 30 days ahead, and hidden from shoppers once it
   const warning = async () =>
     (await ok(shop.owner.get('/reports/attention/'))).warnings.find(
       ({ code }: any) => code === 'certificate',
-    )?.text;
+    )?.detail;
   const shown = () => ok(shop.guest.get('/product/certificates/'));
   const old = await newCertificate(shop, { expires_on: '2027-02-11' });
   expect(await warning()).toBeUndefined();

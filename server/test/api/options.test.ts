@@ -138,7 +138,7 @@ test('choices and notes reach the mail, the invoice and the export, as text', as
     expect(text).toContain('Cut: Boneless');
     expect(text).toContain(note);
   }
-  expect(mail.html_body).toContain('&lt;b&gt;Thin');
+  expect(mail.html_body).toContain('&#60;b&#62;Thin');
 });
 
 test('a substitute is cut as the missing line was to be', async () => {

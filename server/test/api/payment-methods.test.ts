@@ -63,7 +63,10 @@ test('the shopper is told where to send an e-Transfer only once the order is wei
     text_body: expect.stringContaining('To: pay@example.com\nAmount: $39.96\nMessage: ORDER-1'),
   });
   await ok(pack(shop, order, 1, { weight: '2' }));
-  expect((await mails()).at(-1)!.text_body).toContain('Amount: $40.86');
+  expect((await mails()).at(-1)).toMatchObject({
+    subject: 'Your order #1 has a new amount',
+    text_body: expect.stringMatching(/\$40\.86, in place of \$39\.96.*Amount: \$40\.86/s),
+  });
   await ship(shop, order);
   expect(pdfText(await ok(asGuest(shop, order).invoice()))).toMatch(/pay@example.com.*ORDER-1/s);
 });

@@ -77,7 +77,7 @@ export function CheckoutPage(): ReactElement {
   return (
     <Page
       title="Checkout"
-      description="Tell us where to bring your groceries, and pay cash at the door."
+      description="Tell us where and when you want your groceries. You pay nothing now."
     >
       <PageHeading title="Checkout" text={<LoginHint />} />
       {settings?.ordering_paused && <Notice>{settings.pause_message} Your cart is kept.</Notice>}

@@ -20,6 +20,13 @@ test('good lines survive bad neighbours, and doubles are added up', () => {
   ]);
 });
 
+test('two cuts of one product stay two lines, with their notes', () => {
+  const cut = (id: number, name: string) => ({ ...LINE, choices: [{ id, group: 'Cut', name }] });
+  const lines = [LINE, { ...cut(1, 'Curry cut'), note: 'Small pieces' }, cut(2, 'Boneless')];
+  expect(reviveLines(lines)).toEqual(lines);
+  expect(reviveLines([cut(2, 'Boneless'), cut(2, 'Boneless')])).toMatchObject([{ quantity: 4 }]);
+});
+
 test('whatever is stored gives a cart that can be ordered and stored again', () => {
   const field = (good: unknown) => fc.oneof(fc.constant(good), fc.integer(), fc.jsonValue());
   const nearlyLine = fc.record(

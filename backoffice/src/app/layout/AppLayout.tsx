@@ -1,4 +1,4 @@
-import { Alert } from '@mui/material';
+import { Alert, GlobalStyles } from '@mui/material';
 import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import { Layout, useSidebarState } from 'react-admin';
 import { Link } from 'react-router-dom';
@@ -45,6 +45,9 @@ export function AppLayout({ children }: { children: ReactNode }): ReactElement {
   return (
     <Layout appBar={TopBar} menu={MainMenu} error={ErrorScreen} appBarAlwaysOn>
       <PrintStyles />
+      <GlobalStyles
+        styles={({ palette }) => ({ 'a:not([class])': { color: palette.primary.main } })}
+      />
       <LeaveGuard />
       <Warnings />
       <TabTitleContext value={toTabTitle}>{children}</TabTitleContext>

@@ -101,8 +101,8 @@ const MENU: { name?: string; entries: MenuEntry[] }[] = [
       },
       {
         to: '/options',
-        label: 'Cuts and options',
-        words: 'groups choices',
+        label: 'Cuts',
+        words: 'options groups choices',
         Icon: TuneOutlined,
         scope: 'catalog:write',
         isOn: (settings) => settings.cutting_enabled,

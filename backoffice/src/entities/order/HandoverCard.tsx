@@ -75,7 +75,7 @@ export function HandoverCard({ order }: { order: Order }): ReactElement {
       {isOpen(order) && (
         <PaperOnly>
           <Typography variant="body2" sx={{ textAlign: 'end' }}>
-            Cash taken $ ______________
+            {order.pay_by === 'card' ? 'Taken by card' : 'Cash taken'} $ ______________
           </Typography>
         </PaperOnly>
       )}

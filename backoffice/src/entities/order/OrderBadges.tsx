@@ -1,4 +1,4 @@
-import { isInShop, isPickup } from '@asswad/domain';
+import { isInShop, isOpen, isPickup } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { Badge } from '../../ui/Badge.tsx';
@@ -11,6 +11,7 @@ export function OrderBadges({ order }: { order: Order }): ReactElement {
     <>
       <StatusBadge status={order.status} fulfilment={order.fulfilment} />
       {isPickup(order) && <Badge label="Pickup" tone="purple" />}
+      {order.pay_by === 'card' && isOpen(order) && <Badge label="By card" />}
       {order.is_estimate && order.status !== 'cancelled' && <Badge label="Estimate" />}
       {order.needs_call && <Badge label="Call first" tone="red" />}
       {order.is_window_missed && <Badge label="Needs a new time" tone="red" />}

@@ -93,6 +93,8 @@ export function PaymentDialog({ kind, start, ...props }: Props): ReactElement {
   const isElsewhere =
     first?.taken_by !== taken_by || first?.date !== date || first?.method !== tender.method;
   const cents = readCents(typed);
+  // Nothing is rounded until cash changes hands.
+  const shownDue = paysLater && cents === 0 ? calculateDue('etransfer') : due;
   const kept =
     kind === 'refund'
       ? -(cents ?? 0)
@@ -154,7 +156,7 @@ export function PaymentDialog({ kind, start, ...props }: Props): ReactElement {
       <Typography sx={{ fontSize: '1.25rem' }}>
         {kind === 'refund'
           ? `They have paid ${formatMoney(order.amount_paid)}`
-          : `Due: ${formatCents(due)}`}
+          : `Due: ${formatCents(shownDue)}`}
       </Typography>
       {paysLater && due > 0 && (
         <Soft>
@@ -186,7 +188,7 @@ export function PaymentDialog({ kind, start, ...props }: Props): ReactElement {
             ))}
           </Row>
           <Typography role="status" sx={{ fontSize: '1.5rem', fontWeight: 700, minHeight: 36 }}>
-            {cents !== undefined && describeChange(cents, due, isCash)}
+            {cents !== undefined && describeChange(cents, shownDue, isCash)}
           </Typography>
         </>
       )}

@@ -67,7 +67,8 @@ export function describeBags(order: Order): string {
   const chilled = order.bags.chilled + sum(listCutLines(order).map(({ bags }) => bags));
   const all = chilled + order.bags.dry;
   if (all === 0) return '';
-  return `${pluralize(all, 'bag')}, ${chilled === all && all > 1 ? 'all' : chilled || 'none'} chilled`;
+  if (all === 1) return chilled ? '1 chilled bag' : '1 dry bag';
+  return `${pluralize(all, 'bag')}, ${chilled === all ? 'all' : chilled || 'none'} chilled`;
 }
 
 /** The label and the amount of what is asked for, or given back, when the order is handed over. */

@@ -6,14 +6,14 @@ import { LinkRows } from '../../ui/LinkRows.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 
 export function Unsettled({ orders }: { orders: Schemas['CashUp']['unsettled'] }): ReactElement {
-  const rows = orders.map(({ order, customer_name, status, balance_due }) => ({
+  const rows = orders.map(({ order, customer_name, status, fulfilment, balance_due }) => ({
     to: `/orders/${order}`,
     title: (
       <>
         #{order} <bdi>{customer_name}</bdi>
       </>
     ),
-    text: <StatusBadge status={status} />,
+    text: <StatusBadge status={status} fulfilment={fulfilment} />,
     end: `${formatUnsigned(balance_due)} ${Number(balance_due) < 0 ? 'to refund' : 'owing'}`,
   }));
   return (

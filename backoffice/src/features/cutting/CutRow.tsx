@@ -60,7 +60,12 @@ export function CutRow({ order, item }: CutLine): ReactElement {
             </Box>
           )}
         </Box>
-        {facts.filter(Boolean).join(' · ')}
+        {facts.filter(Boolean).map((fact, at) => (
+          <Box key={at} component="span" sx={{ display: 'inline-block', whiteSpace: 'pre-wrap' }}>
+            {at > 0 && ' · '}
+            {fact}
+          </Box>
+        ))}
       </Box>
       {isByWeight && (
         <PaperOnly>

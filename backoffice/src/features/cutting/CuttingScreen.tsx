@@ -28,6 +28,7 @@ function CutPanel({ name, cut, total, lines }: Omit<Cut, 'key'>): ReactElement {
           id={id}
           variant="h2"
           sx={{
+            flex: '1 1 16rem',
             fontSize: { xs: '1.375rem', sm: '1.875rem' },
             '@media print': { fontSize: '1.25rem' },
           }}

@@ -68,7 +68,7 @@ export function Label({
       <Box dir="auto" sx={{ ...clamped(1), mt: '3pt', fontSize: '13pt', fontWeight: 700 }}>
         {contents}
       </Box>
-      <Box sx={clamped(3)}>{wishes}</Box>
+      <Box sx={{ ...clamped(3), fontSize: '11pt', lineHeight: 1.1 }}>{wishes}</Box>
       <Box sx={{ ...ends, mt: 'auto' }}>
         <Box sx={{ fontSize: '15pt', fontWeight: 700 }}>{amount}</Box> {count}
       </Box>

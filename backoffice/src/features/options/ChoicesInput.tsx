@@ -17,6 +17,7 @@ const ROW = {
   gridTemplateColumns: { xs: '1fr 1fr auto', sm: '1fr 8rem 6rem auto' },
   alignItems: 'start',
   gap: 1,
+  mb: { xs: 2, sm: 0 },
 };
 
 const isBagCount = (typed: string): string | undefined =>

@@ -61,11 +61,11 @@ function OwingRow({
         display: 'flex',
         flexWrap: 'wrap',
         alignItems: 'center',
-        columnGap: 1,
+        gap: '4px 16px',
         typography: 'body1',
       }}
     >
-      <Box sx={{ flex: '1 1 14rem', minWidth: 0, display: 'flex', gap: 1 }}>
+      <Box sx={{ flex: '1 1 14rem', minWidth: 0, display: 'flex', alignItems: 'center', gap: 1 }}>
         <Box sx={{ flex: 1, minWidth: 0 }}>
           <Link to={`/orders/${id}`}>
             #{id} <bdi>{customer_name}</bdi>

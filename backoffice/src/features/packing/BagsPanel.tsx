@@ -25,8 +25,8 @@ export function BagsPanel({ order }: { order: Order }): ReactElement {
       hint={describeBags(order) || 'None is counted yet.'}
       action={describeBags(order) && labels}
     >
+      {listCutLines(order).length > 0 && <Soft>Beside the butcher’s:</Soft>}
       <Row>
-        {listCutLines(order).length > 0 && <Soft>Beside the butcher’s:</Soft>}
         {(['dry', 'chilled'] as const).map((kind) => (
           <BagCount
             key={kind}

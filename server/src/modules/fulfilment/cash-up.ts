@@ -27,7 +27,7 @@ async function unsettledOn(db: Queryable, date: string): Promise<CashUp['unsettl
     .where('id', 'in', ofDay.union(withCash))
     .where('status', 'in', ['shipped', 'completed', 'cancelled']);
   const orders = await due
-    .select(['id', 'customer_name', 'status', 'total', 'pay_by'])
+    .select(['id', 'customer_name', 'status', 'fulfilment', 'total', 'pay_by'])
     .orderBy('id')
     .execute();
   const payments = groupBy(
@@ -38,11 +38,11 @@ async function unsettledOn(db: Queryable, date: string): Promise<CashUp['unsettl
       .execute(),
     (payment) => payment.order_id,
   );
-  return orders.flatMap(({ id, customer_name, status, ...order }) => {
+  return orders.flatMap(({ id, customer_name, status, fulfilment, ...order }) => {
     const balance = balanceDue({ ...order, status, payments: payments.get(id) ?? [] });
     return balance === 0
       ? []
-      : { order: id, customer_name, status, balance_due: fromCents(balance) };
+      : { order: id, customer_name, status, fulfilment, balance_due: fromCents(balance) };
   });
 }
 

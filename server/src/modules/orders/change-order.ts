@@ -103,6 +103,14 @@ function requireStillPriced(before: WholeOrder, after: WholeOrder): void {
     );
 }
 
+/** Who pays by e-Transfer may send the money at any time, so each new amount is told at once. */
+function recordAmountToTransfer({ order, record }: Change, after: WholeOrder): void {
+  if (after.pay_by !== 'etransfer' || !isInShop(after) || isEstimate(after.items)) return;
+  if (isEstimate(order.items)) record('order.amount_final', { amount: after.total });
+  else if (after.total !== order.total)
+    record('order.amount_final', { amount: after.total, replaces: order.total });
+}
+
 export async function changeOrder(
   trx: Trx,
   context: Context,
@@ -143,13 +151,7 @@ export async function changeOrder(
   });
   await trx.updateTable('orders').set(columns).where('id', '=', id).execute();
   const after = Object.assign(made, columns);
-  if (
-    after.pay_by === 'etransfer' &&
-    isInShop(after) &&
-    isEstimate(order.items) &&
-    !isEstimate(after.items)
-  )
-    change.record('order.amount_final', { amount: after.total });
+  recordAmountToTransfer(change, after);
   const isIssued = await invoiceIfDue(change, after);
   if (isIssued || after.invoices.length > 0) await bookRounding(change, after);
   const events = completeEvents(change, after, recorded, can(caller, request.scope));

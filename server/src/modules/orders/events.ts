@@ -24,7 +24,7 @@ export interface EventData {
   'order.fulfilment_changed': { fulfilment: Schemas['Fulfilment'] };
   'order.pay_by_changed': { pay_by: PayBy; fulfilment: Schemas['Fulfilment'] };
   /** For an order that is to be paid by e-Transfer. */
-  'order.amount_final': { amount: number };
+  'order.amount_final': { amount: number; replaces?: number };
   'order.reminded': { amount: number };
   'order.discounted': { amount: number };
   'order.discount_capped': { applied: number; granted: number };

@@ -126,7 +126,15 @@ function chooseStory(
     findEvent(events, 'order.pay_by_changed')?.pay_by === 'etransfer' &&
     !isEstimate(order.items) &&
     balanceDue(order) > 0;
-  if (findEvent(events, 'order.amount_final') ?? isToTransfer)
+  const final = findEvent(events, 'order.amount_final');
+  if (final?.replaces !== undefined)
+    return [
+      'has a new amount',
+      true,
+      `The total is now ${formatCents(order.total)}, in place of ${formatCents(final.replaces)}. ${describeDue(order, settings)}`,
+      describeArrival(order),
+    ];
+  if (final ?? isToTransfer)
     return [
       'has its final amount',
       true,

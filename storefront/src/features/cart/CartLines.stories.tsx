@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
-import { SAMPLE_PRODUCTS, sampleOrder } from '../../../../.storybook/samples.ts';
+import { SAMPLE_GOAT, SAMPLE_PRODUCTS, sampleOrder } from '../../../../.storybook/samples.ts';
 import { toCartLine } from '../../stores/cart-line.ts';
 import { CartLines } from './CartLines.tsx';
 import { checkCart } from './check-cart.ts';
@@ -35,4 +35,17 @@ export const GoneShortAndSoldOut: Story = {
   },
 };
 
+export const TwoCuts: Story = {
+  args: {
+    lines: checkCart(
+      [{ note: 'Small pieces' }, { choices: [2, 3] }].map((wishes) =>
+        toCartLine(SAMPLE_GOAT, SAMPLE_GOAT.attributes[0], 2, wishes),
+      ),
+      [SAMPLE_GOAT],
+    ),
+  },
+  async play({ canvasElement }) {
+    await expect(canvasElement).toHaveTextContent(/Curry cut.*Small pieces.*Boneless, No fat/);
+  },
+};
 export const SummaryWithPrices: Story = { args: { editable: false, quote: sampleOrder() } };

@@ -1,4 +1,4 @@
-import { foldText, formatMonth } from '@asswad/domain';
+import { foldText } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { certificatesQuery, halalFactsQuery } from '../../lib/halal-queries.ts';
@@ -35,7 +35,11 @@ export function HalalFacts({
       />
       {certificate && (
         <a href={certificate.url} target="_blank" rel="noreferrer">
-          See the certificate, valid until {formatMonth(certificate.expires_on)}
+          See the certificate, valid until{' '}
+          {new Date(certificate.expires_on).toLocaleDateString('en-US', {
+            timeZone: 'UTC',
+            dateStyle: 'long',
+          })}
         </a>
       )}
     </section>

@@ -5,6 +5,7 @@ import { SAMPLE_WINDOWS } from '../../../../.storybook/samples.ts';
 import { WindowPanel } from './WindowPanel.tsx';
 
 const choice = {
+  kind: 'delivery',
   windows: SAMPLE_WINDOWS,
   hasFailed: false,
   chosen: SAMPLE_WINDOWS[1],
@@ -24,6 +25,7 @@ type Story = StoryObj<typeof WindowPanel>;
 
 export const Usual: Story = {};
 
+export const Pickup: Story = { args: { choice: { ...choice, kind: 'pickup' } } };
 export const StandIn: Story = { args: { choice: { ...choice, isStandIn: true } } };
 
 export const AllFull: Story = {

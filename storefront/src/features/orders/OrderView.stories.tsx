@@ -50,6 +50,8 @@ export const PackedAndOverpaid: Story = {
           at: '2027-03-14T21:00:00.000Z',
           amount: '35.00',
           change: '0.00',
+          method: 'cash',
+          reference: '',
           taken_by: null,
           note: '',
         },
