@@ -49,9 +49,9 @@ test('a cut is changed in the cart and on the order, bought again, and chosen an
   await button(page, 'Save changes').click();
   await expect(orderLine(page, 'Goat')).toHaveText(/Boneless.*Small.*\$12\.49/);
 
-  await page.goto('/orders');
-  await button(page, 'Show details').click();
-  await button(page, /^Buy again/).click();
+  await shop.asOwner('PATCH', '/orders/1/', { status: 'completed' });
+  await page.reload();
+  await button(page, 'Buy again').click();
   await expect.poll(() => page.evaluate(() => localStorage.cart)).toContain('Boneless');
   await shop.asOwner('PATCH', '/product/option-groups/1/', { choices: [{ name: 'Minced' }] });
   await page.goto('/cart');

@@ -192,6 +192,8 @@ test('so does each screen of the meat counter @phone', async ({ page, shop }) =>
   await orderThroughApi(shop, { Baguette: 1 }, access, { name: LONG, pay_by: 'account' });
   await shop.asOwner('PATCH', '/orders/2/', { status: 'completed' });
 
+  // Halfway under the packing screen's bar, any button would count as too small.
+  await page.setViewportSize({ width: 390, height: 2000 });
   await openOffice(page, shop, '/owing');
   for (const [path, shows] of [
     ['/owing', 'is owed on 1'],

@@ -23,8 +23,10 @@ import {
 import { filled, tryButtons, type Trial } from './trials.ts';
 
 const handOver = after(pack, (t) => change(t, { status: 'completed' }));
-const mails = (kind: string) =>
-  listed('/mail/', (mail, t) => mail.kind === kind && mail.order === t.it.id);
+const atCutting = (t: Trial) => at(t, `/cutting?date=${t.it.delivery_date}`);
+const reminders = listed('/mail/', (mail, t) =>
+  mail.subject.endsWith(`#${t.it.id} is not fully paid`),
+);
 
 // prettier-ignore
 tryButtons('An order at the counter', {
@@ -38,12 +40,12 @@ tryButtons('An order at the counter', {
     return async () => (await order(t)).staff_notes === 'Rang twice';
   },
   rows: [
-    ['the butcher’s weight', 'PATCH /orders/{id}/items/{item}/', async (t) => filled(await at(t, '/cutting'), { Weight: '1.2' }, 'Save'), inHistory(/weighed 1.2 lb/)],
-    ['the butcher’s tick', 'PATCH /orders/{id}/items/{item}/', async (t) => (await at(t, '/cutting')).getByRole('checkbox', { checked: false }), async (t) => (await order(t)).items[0].is_packed],
+    ['the butcher’s weight', 'PATCH /orders/{id}/items/{item}/', async (t) => filled(await atCutting(t), { Weight: '1.2' }, 'Save'), inHistory(/weighed 1.2 lb/)],
+    ['the butcher’s tick', 'PATCH /orders/{id}/items/{item}/', async (t) => (await atCutting(t)).getByRole('checkbox', { checked: false }), async (t) => (await order(t)).items[0].is_packed],
     ['a bag', 'PATCH /orders/{id}/bags/', async (t) => (await field(await atPacking(t), 'Quantity of dry bags').fill('1'), button(t.page, 'Fewer dry bags')), async (t) => (await order(t)).bags.dry === 0],
     ['Collected', 'POST /orders/{id}/delivered/', ready(after(ship, (t) => at(t, '/counter', 'Collected')), 'Collected', { 'Cash handed over': '20' }), inHistory(/^Paid/)],
     ['Record a transfer', 'POST /orders/{id}/payments/', ready(after(pack, (t) => at(t, '/owing', 'Record')), 'Record payment'), inHistory(/^Paid/)],
-    ['Remind', 'POST /orders/{id}/reminder/', after(handOver, async (t) => button(await at(t, '/owing'), 'Remind')), mails('reminder')],
+    ['Remind', 'POST /orders/{id}/reminder/', after(handOver, async (t) => button(await at(t, '/owing'), 'Remind')), reminders],
   ],
 });
 
