@@ -9,7 +9,6 @@ import {
   atPacking,
   change,
   customer,
-  inDialog,
   inHistory,
   isGone,
   listed,

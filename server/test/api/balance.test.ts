@@ -117,7 +117,7 @@ const STEP: Record<string, Step> = {
       { lines: wanted, isPickup, payBy: method },
     ];
   },
-  choosePayBy: ({ shop, order, model, method }) => [
+  choosePayBy: ({ shop, order, method }) => [
     amend(shop, order, { pay_by: method }),
     { payBy: method },
   ],
