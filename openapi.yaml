@@ -791,8 +791,9 @@ paths:
       tags: [Owing]
       summary: Spread one payment over a customer's unpaid orders, oldest first
       description: |
-        Only completed orders count. What is left over is change if it is cash, and otherwise stays
-        on the last order as a refund that is due. Refused with `nothing_due`.
+        Completed orders count, and those that are shipped with their invoice. Credit, which is what is
+        to be refunded on other orders, is used first, and the amount may then be 0. What is left over is
+        change if it is cash, and otherwise stays on the last order as credit. Refused with `nothing_due`.
       security: [bearer: ['orders:deliver']]
       parameters:
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -3443,6 +3444,7 @@ components:
               is_overdue: { type: boolean }
               is_open: { type: boolean, description: Neither completed nor cancelled. }
               is_unpaid: { type: boolean, description: Neither paid nor cancelled. }
+              is_refund_due: { type: boolean, description: With a balance below 0. }
               fulfilment: { $ref: '#/components/schemas/Fulfilment' }
           example: { status: pending }
     IdempotencyKey:
@@ -4917,6 +4919,13 @@ components:
               is_amount_certain:
                 description: False where the pieces may be far from the amount that was meant.
                 type: boolean
+              choices:
+                description: Only where the line names any of the product's.
+                type: array
+                items: { type: integer }
+              note:
+                description: The line's words, where they may ask more of the butcher than was understood.
+                type: string
         is_certain:
           description: |
             False where even the best match is sold out, or lacks a word of the line, is a guess, or only
@@ -5558,6 +5567,9 @@ components:
           group: { type: string }
           name: { type: string }
           fee: { $ref: '#/components/schemas/Money', description: 'For a piece.' }
+          is_packing:
+            description: Only where every choice of its group sets the bags, so that it says nothing of the cut.
+            type: boolean
 
     Halal:
       description: What is `null` is not stated.
@@ -6164,7 +6176,9 @@ components:
         taken_by: { type: [string, 'null'], description: 'A username; `null` to all but staff.' }
         note: { type: string, description: Empty to all but staff. }
         date: { type: string, format: date, description: The shop day that it counts on. }
-        method: { $ref: '#/components/schemas/PaymentMethod' }
+        method:
+          $ref: '#/components/schemas/PayBy'
+          description: '`account` is credit that is moved between two orders of one customer.'
         reference: { type: string }
     IssuedInvoice:
       type: object
@@ -6669,7 +6683,7 @@ components:
               code:
                 description: Later versions may add codes.
                 type: string
-                enum: [untrusted_proxy, mail_server, tax_number, certificate]
+                enum: [untrusted_proxy, mail_server, tax_number, certificate, open_pickups]
               detail: { type: string }
       examples:
         - new_orders: 2

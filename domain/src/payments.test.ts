@@ -59,6 +59,11 @@ test('only what is left for cash is rounded', () => {
   expect(cashRounding(paying(part, 'card'))).toBe(0);
 });
 
+test('a cancelled order is refunded once nothing is due, whatever the rounding leaves', () => {
+  const paid = paying(paying(unpaid('cash'), 'card', 1001), 'cash');
+  expect(paymentStatus(paying({ ...paid, status: 'cancelled' }, 'cash'))).toBe('Refunded');
+});
+
 test('41.20 by card does not settle 41.22', () => {
   expect(balanceDue(paying(unpaid('cash'), 'card', 4120))).toBe(2);
 });

@@ -6,7 +6,8 @@ export type PayBy = PaymentMethod | 'account';
 
 interface Payment {
   amount: number;
-  method: PaymentMethod;
+  /** `account` is credit that was moved between two orders. */
+  method: PayBy;
 }
 
 export interface Payable {
@@ -23,8 +24,8 @@ export const PAYMENT_METHODS: Record<PaymentMethod, string> = {
 };
 
 /** Inside a sentence. */
-export const formatMethod = (method: PaymentMethod): string =>
-  method === 'etransfer' ? 'e-Transfer' : method;
+export const formatMethod = (method: PayBy): string =>
+  ({ cash: 'cash', card: 'card', etransfer: 'e-Transfer', account: 'account credit' })[method];
 
 export function formatPayBy({ pay_by, fulfilment }: { pay_by: PayBy; fulfilment: string }): string {
   if (pay_by === 'account') return 'On account';
@@ -38,7 +39,7 @@ export const cashDue = (total: number): number => share(total, 1, 5) * 5;
 export const amountPaid = (payments: Pick<Payment, 'amount'>[]): number =>
   sum(payments.map(({ amount }) => amount));
 
-export const paidBy = (payments: Payment[], method: PaymentMethod): number =>
+export const paidBy = (payments: Payment[], method: PayBy): number =>
   amountPaid(payments.filter((payment) => payment.method === method));
 
 /** What settles the order in that way. Below 0, it is a refund. */
@@ -65,7 +66,9 @@ export const cashRounding = (order: Payable): number =>
 
 export function paymentStatus(order: Payable): string {
   const isCovered = balanceDue({ ...order, status: 'completed' }) <= 0;
-  if (amountPaid(order.payments) > 0) return isCovered ? 'Paid' : 'Partly paid';
+  // A split payment that goes back in cash may leave a cent or two.
+  const isReturned = order.status === 'cancelled' && balanceDue(order) === 0;
+  if (amountPaid(order.payments) > 0 && !isReturned) return isCovered ? 'Paid' : 'Partly paid';
   if (order.payments.length > 0) return 'Refunded';
   return order.status === 'completed' && isCovered ? 'Paid' : 'Pending';
 }

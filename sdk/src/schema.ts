@@ -613,8 +613,9 @@ export interface paths {
         put?: never;
         /**
          * Spread one payment over a customer's unpaid orders, oldest first
-         * @description Only completed orders count. What is left over is change if it is cash, and otherwise stays
-         *     on the last order as a refund that is due. Refused with `nothing_due`.
+         * @description Completed orders count, and those that are shipped with their invoice. Credit, which is what is
+         *     to be refunded on other orders, is used first, and the amount may then be 0. What is left over is
+         *     change if it is cash, and otherwise stays on the last order as credit. Refused with `nothing_due`.
          */
         post: operations["recordAccountPayment"];
         delete?: never;
@@ -3440,6 +3441,10 @@ export interface components {
                 quantity: number;
                 /** @description False where the pieces may be far from the amount that was meant. */
                 is_amount_certain: boolean;
+                /** @description Only where the line names any of the product's. */
+                choices?: number[];
+                /** @description The line's words, where they may ask more of the butcher than was understood. */
+                note?: string;
             }[];
             /**
              * @description False where even the best match is sold out, or lacks a word of the line, is a guess, or only
@@ -3986,6 +3991,8 @@ export interface components {
             name: string;
             /** @description For a piece. */
             fee: components["schemas"]["Money"];
+            /** @description Only where every choice of its group sets the bags, so that it says nothing of the cut. */
+            is_packing?: boolean;
         }[];
         /** @description What is `null` is not stated. */
         Halal: {
@@ -4511,7 +4518,8 @@ export interface components {
              * @description The shop day that it counts on.
              */
             date: string;
-            method: components["schemas"]["PaymentMethod"];
+            /** @description `account` is credit that is moved between two orders of one customer. */
+            method: components["schemas"]["PayBy"];
             reference: string;
         };
         IssuedInvoice: {
@@ -4896,7 +4904,7 @@ export interface components {
                  * @description Later versions may add codes.
                  * @enum {string}
                  */
-                code: "untrusted_proxy" | "mail_server" | "tax_number" | "certificate";
+                code: "untrusted_proxy" | "mail_server" | "tax_number" | "certificate" | "open_pickups";
                 detail: string;
             }[];
         };
@@ -5540,6 +5548,8 @@ export interface components {
             is_open?: boolean;
             /** @description Neither paid nor cancelled. */
             is_unpaid?: boolean;
+            /** @description With a balance below 0. */
+            is_refund_due?: boolean;
             fulfilment?: components["schemas"]["Fulfilment"];
         };
         /**

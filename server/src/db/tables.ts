@@ -257,6 +257,7 @@ export interface Tables {
     payment_status: string;
     fulfilment: Generated<Schemas['Fulfilment']>;
     pay_by: Generated<Schemas['PayBy']>;
+    is_refund_due: Generated<Flag>;
     hand_slaughtered_only: Generated<Flag>;
     /** Beside those of its lines. */
     dry_bags: Generated<number>;
@@ -330,7 +331,7 @@ export interface Tables {
     change: number;
     taken_by: string;
     note: string;
-    method: Generated<Schemas['PaymentMethod']>;
+    method: Generated<Schemas['PayBy']>;
     reference: Generated<string>;
   };
   /** How an order's cash rounding came to differ from what its invoice expected. */

@@ -223,3 +223,52 @@ test('bags are counted without getting in the way of another packer', async () =
   await ok(setStatus(shop, order, 'cancelled'));
   expect(await refusalOf(count({ dry: 1 }))).toBe('order_closed');
 });
+
+test('other bags for the same cut keep its weight, and another cut does not', async () => {
+  const shop = await mondayShop();
+  const { goat, cut } = await newGoat(shop);
+  const choices = [
+    { name: 'One bag', bags: 1 },
+    { name: 'Three bags', bags: 3 },
+  ];
+  const [, three] = (await newGroup(shop, { name: 'Packing', choices, products: [goat.id] }))
+    .choices;
+  const order = await newOrder(shop, cut(3));
+  await ok(pack(shop, order, 0, { weight: '3.12' }));
+  const change = async (wanted: any) =>
+    (
+      await ok(
+        shop.owner.put(`/orders/${order.id}/items/`, {
+          order_items: [{ ...wanted, choices: [...wanted.choices, three.id] }],
+        }),
+      )
+    ).items[0];
+  expect(await change(cut(3))).toMatchObject({
+    weight: '3.12',
+    bags: 3,
+    choices: [{ name: 'Curry cut' }, { is_packing: true }],
+  });
+  expect((await change(cut(3, 'Boneless'))).weight).toBeNull();
+});
+
+test('a pasted list names cuts, and what is not understood goes to the butcher', async () => {
+  const shop = await mondayShop();
+  const { cut } = await newGoat(shop);
+  const read = async (text: string) =>
+    (await ok(shop.guest.post('/product/list-matches/', { text }))).lines;
+  const certain = ({ quantity, choices }: any) => ({
+    is_certain: true,
+    items: [{ quantity, choices: expect.arrayContaining(choices) }],
+  });
+  expect(await read('goat, 3 lb, curry cut, no fat, in two bags')).toMatchObject([
+    certain(cut(3, 'Curry cut', 'No fat', 'Two bags')),
+  ]);
+  expect(await read('2 lb goat boneless\n1,5 kg goat no-fat')).toMatchObject([
+    certain(cut(2, 'Boneless')),
+    certain(cut(3, 'No fat')),
+  ]);
+  expect(await read('small goat')).toMatchObject([
+    { is_certain: false, items: [{ note: 'small goat' }] },
+  ]);
+  expect(await read('okra, no fat')).toMatchObject([{ matches: [] }, { matches: [] }]);
+});

@@ -152,3 +152,40 @@ test('a month’s statement goes out once, when the month has ended in the shop'
   ]);
   expect(await mailedAt('2027-02-02T09:00-05:00')).toHaveLength(1);
 });
+
+test('a payment reaches a shipped invoice, and what is over pays the next', async () => {
+  const { shop, customer, rice, path, payAll } = await accountShop();
+  const closing = async () => (await ok(shop.owner.get(`${path}statement/`))).closing;
+  const order = () => ok(customer.post('/orders/', { ...orderOf(line(rice)), pay_by: 'account' }));
+  const shipped = await ship(shop, await order());
+  expect(await closing()).toBe('336.04');
+  expect((await ok(payAll({ amount: '350', method: 'etransfer' }))).orders.at(-1)).toEqual({
+    order: shipped.id,
+    amount: '97.97',
+    balance_due: '-13.96',
+  });
+
+  const next = await ok(setStatus(shop, await order(), 'completed'));
+  await ok(payAll({ amount: '0' }));
+  expect(await closing()).toBe('70.05');
+  expect(await ok(shop.owner.get('/reports/owing/'))).toMatchObject([
+    { order: next.id, balance_due: '70.05' },
+  ]);
+  expect(await ok(shop.owner.get('/orders/', { filter: { is_refund_due: true } }))).toEqual([]);
+  expect(await ok(shop.owner.get('/reports/cash-up/'))).toMatchObject({
+    by_method: { cash: '0.00', etransfer: '350.00' },
+    other_payments: { length: 3 },
+  });
+});
+
+test('accounts cannot be turned off under a customer, whose debts outlast their account', async () => {
+  const { shop, path } = await accountShop();
+  expect(await refusalOf(shop.owner.patch('/api/settings/', { owing_enabled: false }))).toBe(
+    'owing_enabled',
+  );
+  await ok(shop.owner.delete(path));
+  expect(await ok(shop.owner.get('/reports/owing/'))).toMatchObject([
+    { user: null },
+    { user: null },
+  ]);
+});

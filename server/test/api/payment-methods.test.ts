@@ -156,3 +156,37 @@ test('an answer that was stored before orders had a way to pay is still given ag
     .execute();
   expect(await (await send()).json()).toEqual(older);
 });
+
+test('a refund that is due is mailed, and listed until it is paid back', async () => {
+  const shop = await mondayShop({ ...EVERY_WAY, email: 'shop@example.com' });
+  const order = await ok(
+    shop.guest.post('/place_order/', {
+      ...orderOf(line(await newProduct(shop), 3)),
+      pay_by: 'etransfer',
+    }),
+  );
+  const lastMails = async (count: number) =>
+    (await queuedMail(shop, order))
+      .slice(-count)
+      .map(({ text_body }) => text_body)
+      .join();
+  const toRefund = () => ok(shop.owner.get('/orders/', { filter: { is_refund_due: true } }));
+  await ok(pay(shop, order, '19', { method: 'etransfer' }));
+  expect(await toRefund()).toEqual([]);
+  await ok(pack(shop, order, 0, { quantity: 1 }));
+  expect(await lastMails(1)).toContain('We owe you $10.00');
+  await ok(asGuest(shop, order).cancel());
+  expect(await lastMails(2)).toMatch(/We owe you \$19\.00.*\$19\.00 is to be refunded/s);
+  expect(await toRefund()).toMatchObject([{ balance_due: '-19.00' }]);
+  await ok(pay(shop, order, '-19', { method: 'etransfer' }));
+  expect(await toRefund()).toEqual([]);
+});
+
+test('a card’s number is no reference', async () => {
+  const shop = await mondayShop(EVERY_WAY);
+  const order = await newOrder(shop, line(await newProduct(shop)));
+  const byCard = (reference: string) => pay(shop, order, '1', { method: 'card', reference });
+  for (const number of ['4111 1111 1111 1111', 'MC 5555-5555-5555-4444', '378282246310005'])
+    expect(await refusalOf(byCard(number))).toBe('reference');
+  await ok(byCard('4111 1111 1111 1112'));
+});

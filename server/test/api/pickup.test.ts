@@ -112,6 +112,20 @@ test('staff turn a delivery into a pickup and back, and the fee follows', async 
   expect(
     await ok(move(delivery, { fulfilment: 'delivery', shipping_address: '2 Sample Street' })),
   ).toMatchObject({ total_amount: '9.00' });
+  expect((await queuedMail(shop, order)).at(-1)).toMatchObject({
+    subject: `Your order #${order.id} is now for delivery`,
+    text_body: expect.stringContaining('The total is $9.00. Please have $9.00 ready in cash.'),
+  });
+});
+
+test('staff are told of pickups that are still open once pickup is off', async () => {
+  const { shop, dates } = await pickupShop();
+  await ok(shop.guest.post('/place_order/', pickupOf(line(dates))));
+  await ok(shop.owner.patch('/api/settings/', { pickup_enabled: false }));
+  expect((await ok(shop.owner.get('/reports/attention/'))).warnings).toContainEqual({
+    code: 'open_pickups',
+    detail: 'Pickup is off, and 1 order is still to be picked up.',
+  });
 });
 
 test('Friday has windows of its own', async () => {

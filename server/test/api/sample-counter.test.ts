@@ -30,13 +30,18 @@ test('one switch shows the counter on the sample shop, and takes back what the o
   expect(await read('/api/settings/')).toEqual({
     ...before.settings,
     etransfer_email: 'own@example.com',
+    payment_methods: ['cash', 'card', 'etransfer'],
   });
   expect(await catalogue(shop)).toEqual(before.products);
   expect((await readOrder(shop, order)).items[0].choices).toEqual(order.items[0].choices);
 
   await ok(show(true));
+  await configure(shop, { pickup_capacity: 5 });
   await ok(owner.delete('/api/setup/sample/'));
   expect(await read('/product/option-groups/')).toEqual([]);
-  expect((await read('/api/settings/')).pickup_enabled).toBe(false);
+  expect(await read('/api/settings/')).toMatchObject({
+    pickup_enabled: true,
+    halal_enabled: false,
+  });
   expect(await refusalOf(show(true))).toBe('is_on');
 });

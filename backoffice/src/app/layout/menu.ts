@@ -19,7 +19,7 @@ import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
 import TuneOutlined from '@mui/icons-material/TuneOutlined';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import VerifiedOutlined from '@mui/icons-material/VerifiedOutlined';
-import { useSettings } from '../../entities/shop/queries.ts';
+import { useAttention, useSettings } from '../../entities/shop/queries.ts';
 import { useHeldScopes } from '../../providers/use-can.ts';
 
 export interface MenuEntry {
@@ -30,7 +30,7 @@ export interface MenuEntry {
   /** What else it is searched for by. */
   words?: string;
   /** For a screen that shows only once the owner has turned it on. */
-  isOn?: (settings: Settings) => boolean;
+  isOn?: (settings: Settings, warnings: string[]) => boolean;
   /** What its badge counts. */
   count?: 'new_orders' | 'unread_messages' | 'failed_mail';
 }
@@ -55,7 +55,7 @@ const MENU: { name?: string; entries: MenuEntry[] }[] = [
         words: 'counter collect',
         Icon: StorefrontOutlined,
         scope: 'orders:read',
-        isOn: (settings) => settings.pickup_enabled,
+        isOn: (settings, warnings) => settings.pickup_enabled || warnings.includes('open_pickups'),
       },
       {
         to: '/cutting',
@@ -187,10 +187,12 @@ export const INNER_SCREENS = [
 export function useMenu(): typeof MENU {
   const held = useHeldScopes(MENU.flatMap(({ entries }) => entries.map(({ scope }) => scope)));
   const settings = useSettings().data;
+  const warnings = useAttention().data?.warnings.map(({ code }) => code) ?? [];
   return MENU.map((group) => ({
     ...group,
     entries: group.entries.filter(
-      ({ scope, isOn }) => held.includes(scope) && (!isOn || (settings && isOn(settings))),
+      ({ scope, isOn }) =>
+        held.includes(scope) && (!isOn || (settings && isOn(settings, warnings))),
     ),
   })).filter(({ entries }) => entries.length > 0);
 }

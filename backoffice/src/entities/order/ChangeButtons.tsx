@@ -2,7 +2,7 @@
 import { changedFields } from '@asswad/browser';
 import { formatMoney, hasLeftShop, isOpen, isPickup, toLineKey } from '@asswad/domain';
 import { unwrap, type Order } from '@asswad/sdk';
-import { Checkbox, FormControlLabel, TextField } from '@mui/material';
+import { Alert, Checkbox, FormControlLabel, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { parseOptionalAmount } from '../../lib/amounts.ts';
 import { useShop } from '../../providers/shop.ts';
@@ -75,6 +75,9 @@ function LinesDialog(props: OrderDialogProps): ReactElement {
       }
       done={newTotal}
     >
+      {seen.hand_slaughtered_only && (
+        <Alert severity="warning">The customer wants hand-slaughtered meat only.</Alert>
+      )}
       <LinesEditor
         lines={lines}
         asksWeight={asksWeight}

@@ -17,10 +17,12 @@ interface Props {
   field: 'weight' | 'price';
   order: Order;
   item: OrderItem;
+  /** To be toasted, where the line may have moved elsewhere by then. */
+  failure?: string;
 }
 
 /** The weight or the missing price of a line, typed where the line stands. Saving ticks it. */
-export function LineEntry({ field, order, item }: Props): ReactElement {
+export function LineEntry({ field, order, item, failure }: Props): ReactElement {
   const [change, pack] = [useOrderChange(), usePackLine(item)];
   const [draft, setDraft] = useState<{ typed: string; seen: Order }>();
   const [isAsking, setAsking] = useState(false);
@@ -36,7 +38,7 @@ export function LineEntry({ field, order, item }: Props): ReactElement {
     const send = pack({ ...entry, is_packed: typed.trim() !== '' });
     await change(draft?.seen ?? order, send, (seen) => setDraft({ typed, seen }));
   }
-  const { mutate, isPending, error } = useAction(save);
+  const { mutate, isPending, error } = useAction(save, failure);
   const problem = error && (fieldMessages(error)[field] ?? error.message);
   const onChange = (text: string): void => setDraft({ typed: text, seen: draft?.seen ?? order });
   const isDone = typed === stored && !error;

@@ -18,6 +18,7 @@ interface Props extends OrderDialogProps {
   slips?: string[];
   send: SendChange;
   onNewer?: OnNewer;
+  onDone?: () => void;
   /** What to say once it is done. */
   done: (changed: Order) => string;
   children: ReactNode;

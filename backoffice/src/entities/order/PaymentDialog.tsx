@@ -13,8 +13,8 @@ import { unwrap, type Order } from '@asswad/sdk';
 import { Alert, Button, Chip, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { readCents } from '../../lib/amounts.ts';
-import { formatFullDate } from '../../lib/calendar.ts';
 import { findClientError } from '../../lib/failures.ts';
+import { formatUnsigned } from '../../lib/format.ts';
 import { useShop } from '../../providers/shop.ts';
 import { DayField } from '../../ui/DayField.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
@@ -27,18 +27,20 @@ import { MethodChips, ReferenceField, useMethods } from './MethodFields.tsx';
 import type { SendChange } from './order-change.ts';
 import { toPayable } from './order-facts.ts';
 import { OrderDialog, type OrderDialogProps } from './OrderDialog.tsx';
+import {
+  findPaymentSlips,
+  guessMethod,
+  keptBy,
+  listPaidWays,
+  type PaymentKind,
+} from './payment-advice.ts';
 import { TakerSelect } from './TakerSelect.tsx';
-
-type Kind = 'delivery' | 'payment' | 'refund';
 
 const WORDS = {
   delivery: { confirm: 'Delivered', amount: 'Cash handed over', taker: 'Taken by' },
   payment: { confirm: 'Record payment', amount: 'Cash handed over', taker: 'Taken by' },
   refund: { confirm: 'Record refund', amount: 'Cash given back', taker: 'Given by' },
 };
-
-/** An order from a paper sheet may be typed in some days after it was paid. */
-const EARLY_DAYS = 7;
 
 function describeChange(handed: number, due: number, isCash: boolean): string {
   if (handed === due) return isCash ? 'No change to give' : 'Paid in full';
@@ -48,17 +50,10 @@ function describeChange(handed: number, due: number, isCash: boolean): string {
 }
 
 interface Props extends OrderDialogProps {
-  kind: Kind;
+  kind: PaymentKind;
   /** What it starts with, where that is known better than from the order. */
   start?: { method: PaymentMethod; amount?: string };
-}
-
-/** A refund goes back the way that the money came. */
-function guessMethod({ pay_by, payments }: Order, kind: Kind): PaymentMethod {
-  if (kind === 'refund')
-    return payments.findLast(({ amount }) => Number(amount) > 0)?.method ?? 'cash';
-  // A transfer is recorded when the bank shows it, and not on a customer's word at the door.
-  return pay_by === 'account' || (pay_by === 'etransfer' && kind === 'delivery') ? 'cash' : pay_by;
+  onDone?: () => void;
 }
 
 export function PaymentDialog({ kind, start, ...props }: Props): ReactElement {
@@ -74,8 +69,14 @@ export function PaymentDialog({ kind, start, ...props }: Props): ReactElement {
     reference: '',
   });
   const isCash = tender.method === 'cash';
-  const calculateDue = (method: PaymentMethod): number =>
-    Math.max(0, sign * dueBy(toPayable(order), method));
+  const paidWays = listPaidWays(order);
+  function calculateDue(method: PaymentMethod): number {
+    const most =
+      kind === 'refund' && paidWays.includes(method) && paidWays.length > 1
+        ? keptBy(order, method)
+        : Infinity;
+    return Math.max(0, Math.min(most, sign * dueBy(toPayable(order), method)));
+  }
   const due = calculateDue(tender.method);
   const suggest = (cents: number): string =>
     kind === 'refund' && cents === 0 ? '' : fromCents(cents);
@@ -140,16 +141,7 @@ export function PaymentDialog({ kind, start, ...props }: Props): ReactElement {
       }
       isReady={cents !== undefined && (cents > 0 || kind === 'delivery' || stored !== undefined)}
       send={send}
-      slips={[
-        ...(date && date < addDays(order.created_at.slice(0, 10), -EARLY_DAYS)
-          ? [`${formatFullDate(date)} is well before this order was placed.`]
-          : []),
-        ...(!isCash && sign > 0 && cents && cents > due
-          ? [
-              `That is ${formatCents(cents - due)} more than is due, which the shop then owes as a refund.`,
-            ]
-          : []),
-      ]}
+      slips={findPaymentSlips(order, kind, { ...tender, cents: cents ?? 0, due, date })}
       onNewer={(now, isOwnTry) => (isOwnTry || stored ? setStored : setOrder)(now)}
       done={done}
     >
@@ -158,6 +150,18 @@ export function PaymentDialog({ kind, start, ...props }: Props): ReactElement {
           ? `They have paid ${formatMoney(order.amount_paid)}`
           : `Due: ${formatCents(shownDue)}`}
       </Typography>
+      {kind === 'refund' && methods.length > 1 && (
+        <Soft>
+          {paidWays
+            .map((way) => `${formatCents(keptBy(order, way))} by ${formatMethod(way)}`)
+            .join(', ')}
+        </Soft>
+      )}
+      {kind === 'delivery' && Number(order.balance_due) < 0 && (
+        <Alert severity="warning">
+          The shop owes them {formatUnsigned(order.balance_due)}. Record that with Refund.
+        </Alert>
+      )}
       {paysLater && due > 0 && (
         <Soft>
           {order.pay_by === 'account'

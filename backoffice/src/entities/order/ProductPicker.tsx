@@ -49,7 +49,9 @@ export function ProductPicker({ label, like, isOfProducts, onPick }: Props): Rea
       value={null}
       inputValue={typed}
       onInputChange={(_, text, reason) => reason === 'input' && setTyped(text)}
-      options={data?.flatMap(isOfProducts ? asOneChoice : listChoices) ?? []}
+      options={
+        data?.flatMap((product) => (isOfProducts ? asOneChoice : listChoices)(product)) ?? []
+      }
       filterOptions={(options) => options}
       getOptionKey={lineKey}
       // Enter must not pick from the results of what was typed before.

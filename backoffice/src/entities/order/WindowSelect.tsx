@@ -3,6 +3,7 @@ import { unwrap, type Schemas } from '@asswad/sdk';
 import { TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { fieldMessages } from '../../lib/failures.ts';
 import { capitalize, formatShortDate } from '../../lib/format.ts';
 import { useShop } from '../../providers/shop.ts';
 import { Choice } from '../../ui/Choice.tsx';
@@ -36,7 +37,7 @@ export function WindowSelect({
   onChange,
 }: Props): ReactElement {
   const { api } = useShop();
-  const { data = [], isError } = useQuery({
+  const { data = [], error } = useQuery({
     queryKey: ['schedule', fulfilment],
     queryFn: () => unwrap(api.GET('/delivery/schedule/', { params: { query: { fulfilment } } })),
   });
@@ -49,8 +50,8 @@ export function WindowSelect({
       onChange={({ target }) =>
         onChange(windows.find(({ id }) => id === Number(target.value)) ?? null)
       }
-      error={isError}
-      helperText={isError && 'Failed to fetch the windows.'}
+      error={error !== null}
+      helperText={error && (fieldMessages(error).fulfilment ?? 'Failed to fetch the windows.')}
       slotProps={{ select: { native: true }, inputLabel: { shrink: true } }}
     >
       <option value="">{none}</option>

@@ -1,3 +1,4 @@
+import type { Wishes } from '@asswad/domain';
 import { availableStock, formatMoney, lineLabel } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
 import { findThumbnail } from '../product/product-facts.ts';
@@ -12,7 +13,7 @@ export type Choice = DraftLine & {
 };
 
 /** Each thing of a product that can be put on an order. */
-export function listChoices(product: Product): Choice[] {
+export function listChoices(product: Product, wishes?: Wishes): Choice[] {
   const variants = product.attributes.length > 0 ? product.attributes : [undefined];
   return variants.map((variant) => {
     const price = variant ? variant.price : product.price;
@@ -35,6 +36,7 @@ export function listChoices(product: Product): Choice[] {
         isSoldOut: left !== undefined && left <= 0,
       },
       product,
+      wishes,
     );
   });
 }
@@ -46,7 +48,8 @@ export function toLine({
   weighed,
   label,
   choices,
+  note,
   wishText,
 }: Choice): DraftLine {
-  return { product, attribute, quantity, weighed, label, choices, wishText };
+  return { product, attribute, quantity, weighed, label, choices, note, wishText };
 }

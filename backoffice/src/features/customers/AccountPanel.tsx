@@ -1,11 +1,20 @@
-import { addDays, displayName, formatMoney, formatMonth, pluralize } from '@asswad/domain';
+import {
+  addDays,
+  displayName,
+  formatCents,
+  formatMoney,
+  formatMonth,
+  pluralize,
+} from '@asswad/domain';
 import type { Schemas, User } from '@asswad/sdk';
 import { unwrap } from '@asswad/sdk';
 import { Button, FormControlLabel, Switch } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
-import { sumOwing, useOwing } from '../../entities/order/owing.ts';
+import type { Account } from '../../entities/order/account.ts';
+import { useAccount } from '../../entities/order/account.ts';
+import { AccountPaymentDialog } from '../../entities/order/AccountPaymentDialog.tsx';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
 import { formatShortDate } from '../../lib/format.ts';
@@ -17,7 +26,6 @@ import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Sums } from '../../ui/Sums.tsx';
-import { AccountPaymentDialog } from './AccountPaymentDialog.tsx';
 
 const MONTHS_OFFERED = 24;
 
@@ -74,9 +82,18 @@ function Statement({ user }: { user: User }): ReactElement {
   );
 }
 
+function describeAccount({ debts, owed, credit }: Account): string {
+  const debt =
+    owed > 0
+      ? `${formatCents(owed)} is owed on ${pluralize(debts.length, 'order')}.`
+      : 'Nothing is owed.';
+  return credit > 0 ? `${debt} They have ${formatCents(credit)} of credit.` : debt;
+}
+
 export function AccountPanel({ user }: { user: User }): ReactElement {
   const [{ api }, mayDecide] = [useShop(), useCan('staff:write')];
-  const rows = useOwing().data?.filter((row) => row.user === user.id) ?? [];
+  const account = useAccount(user.id);
+  const debts = account?.debts ?? [];
   const switching = useAction(async (has_account: boolean) => {
     await unwrap(
       api.PATCH('/api/users/{id}/', { params: { path: { id: user.id } }, body: { has_account } }),
@@ -84,14 +101,7 @@ export function AccountPanel({ user }: { user: User }): ReactElement {
     return `${displayName(user)} may ${has_account ? 'now' : 'no longer'} buy on account.`;
   }, 'Failed to save.');
   return (
-    <Panel
-      title="Account"
-      hint={
-        rows.length > 0
-          ? `${formatMoney(sumOwing(rows))} is owed on ${pluralize(rows.length, 'completed order')}.`
-          : 'Nothing is owed.'
-      }
-    >
+    <Panel title="Account" hint={account && describeAccount(account)}>
       <Row spread>
         <FormControlLabel
           label={`May buy on account${mayDecide ? '' : ' (the owner decides)'}`}
@@ -105,13 +115,15 @@ export function AccountPanel({ user }: { user: User }): ReactElement {
         />
         <DialogButton
           variant="outlined"
-          hidden={rows.length === 0}
-          opens={(close) => <AccountPaymentDialog user={user} rows={rows} onClose={close} />}
+          hidden={debts.length === 0}
+          opens={(close) => (
+            <AccountPaymentDialog userId={user.id} name={displayName(user)} onClose={close} />
+          )}
         >
           Take payment
         </DialogButton>
       </Row>
-      {(user.has_account || rows.some(({ pay_by }) => pay_by === 'account')) && (
+      {(user.has_account || debts.some(({ pay_by }) => pay_by === 'account')) && (
         <Statement user={user} />
       )}
     </Panel>

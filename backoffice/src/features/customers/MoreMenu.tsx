@@ -1,9 +1,10 @@
-import { displayName } from '@asswad/domain';
+import { displayName, formatCents } from '@asswad/domain';
 import type { User } from '@asswad/sdk';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Button, Menu, MenuItem } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useDataProvider, useGetIdentity } from 'react-admin';
+import { useAccount } from '../../entities/order/account.ts';
 import { useCan } from '../../providers/use-can.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
@@ -22,6 +23,7 @@ export function MoreMenu({
   ];
   const [anchor, setAnchor] = useState<HTMLElement>();
   const [asked, setAsked] = useState<'rights' | 'delete'>();
+  const owed = useAccount(user.has_account && user.id)?.owed ?? 0;
   const name = displayName(user);
   const rights = user.is_staff ? 'Take staff rights' : 'Give staff rights';
   const mayDelete = user.id !== identity?.id && (managesStaff === true || !user.is_staff);
@@ -80,6 +82,9 @@ export function MoreMenu({
           onClose={() => ask(undefined)}
         >
           They can no longer sign in as {user.username}. Their orders stay as they are.
+          {owed > 0 && (
+            <strong>They still owe {formatCents(owed)}, and will get no more statements.</strong>
+          )}
         </DeleteDialog>
       )}
     </>

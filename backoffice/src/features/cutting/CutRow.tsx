@@ -1,4 +1,4 @@
-import { isPickup, lineLabel, pluralize } from '@asswad/domain';
+import { formatChoices, isPickup, lineLabel, pluralize } from '@asswad/domain';
 import { Box, Button, Checkbox, ListItem } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -23,7 +23,8 @@ export function CutRow({ order, item }: CutLine): ReactElement {
     : `${item.quantity} ×`;
   const facts = [
     (isByWeight ? `${item.quantity} × ` : '') + (item.variant_name ?? ''),
-    pluralize(item.bags, 'bag'),
+    formatChoices(item.choices.filter(({ is_packing }) => is_packing)) ||
+      pluralize(item.bags, 'bag'),
     `${isPickup(order) ? 'Pickup ' : ''}${order.window_label}`,
   ];
   return (
@@ -82,7 +83,12 @@ export function CutRow({ order, item }: CutLine): ReactElement {
                 '& form': { my: 0.5 },
               }}
             >
-              <LineEntry field="weight" order={order} item={item} />
+              <LineEntry
+                field="weight"
+                failure="The weight is not saved."
+                order={order}
+                item={item}
+              />
             </Box>
           )}
           <Button component={Link} to={`/cutting/labels?order=${order.id}&item=${item.id}`}>

@@ -6,7 +6,6 @@ import { Link, useSearchParams } from 'react-router-dom';
 import { groupByWindow, useOrders } from '../../entities/order/day-orders.ts';
 import { isChosenRun, useDayAndWindow, WindowChips } from '../../entities/order/DayFilter.tsx';
 import { listCutLines } from '../../entities/order/order-facts.ts';
-import { useOptionGroups } from '../../entities/product/option-groups.ts';
 import { DayPicker } from '../../entities/shop/DayPicker.tsx';
 import { formatShortDate } from '../../lib/format.ts';
 import { Badge } from '../../ui/Badge.tsx';
@@ -60,17 +59,11 @@ export function CuttingScreen(): ReactElement {
   const { date = '' } = chosen;
   const [search, setSearch] = useSearchParams();
   const query = useOrders(date !== '' && { delivery_date: date });
-  const groups = useOptionGroups();
   const runs = groupByWindow(
     (query.data ?? []).filter((order) => isInShop(order) && listCutLines(order).length > 0),
   );
   const shown = runs.filter((run) => !chosen.window || isChosenRun(run, chosen));
-  const cuts = groupCuts(
-    shown.flatMap(({ orders }) => orders),
-    (groups.data ?? []).flatMap(({ choices }) =>
-      choices.some(({ bags }) => bags) ? choices.map(({ id }) => id) : [],
-    ),
-  );
+  const cuts = groupCuts(shown.flatMap(({ orders }) => orders));
   const actions = cuts.length > 0 && (
     <>
       <Button variant="outlined" component={Link} to={`labels?${search.toString()}`}>
@@ -92,17 +85,14 @@ export function CuttingScreen(): ReactElement {
           {formatShortDate(date)}, {chosen.window ? shown[0]?.label : 'whole day'}
         </PaperOnly>
       )}
-      <Loaded
-        query={{ ...query, data: groups.isPending ? undefined : query.data }}
-        failure="Failed to fetch the cutting list."
-      >
+      <Loaded query={query} failure="Failed to fetch the cutting list.">
         {() =>
           cuts.length > 0 ? (
             cuts.map(({ key, ...cut }) => <CutPanel key={key} {...cut} />)
           ) : (
             <Empty title="Nothing to cut">
-              A line shows here, until its order leaves, if its product has an{' '}
-              <Link to="/options">option group</Link>.
+              A line shows here, until its order leaves, if its product had an{' '}
+              <Link to="/options">option group</Link> when it was ordered.
             </Empty>
           )
         }

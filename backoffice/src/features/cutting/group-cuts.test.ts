@@ -11,14 +11,18 @@ const goat = (choice_ids: (keyof typeof CHOICES)[], more = {}) =>
     estimated_weight: '3',
     bags: 1,
     choice_ids,
-    choices: choice_ids.map((id) => ({ group: 'Cut', name: CHOICES[id], fee: '0.00' })),
+    choices: choice_ids.map((id) => ({
+      group: 'Cut',
+      name: CHOICES[id],
+      fee: '0.00',
+      is_packing: id === 9,
+    })),
     ...more,
   });
 const totals = (...orders: ReturnType<typeof goat>[][]) =>
-  groupCuts(
-    orders.map((items, at) => sampleOrder({ id: at + 1, items })),
-    [9],
-  ).map(({ cut, total }) => `${cut}: ${total}`);
+  groupCuts(orders.map((items, at) => sampleOrder({ id: at + 1, items }))).map(
+    ({ cut, total }) => `${cut}: ${total}`,
+  );
 
 test('a cut is totalled across orders, however it is bagged, and as weighed once it is', () => {
   expect(totals([goat([1]), goat([1, 9]), goat([2])], [goat([1], { weight: '3.125' })])).toEqual([

@@ -30,16 +30,14 @@ function describeTotal(lines: CutLine[]): string {
   return `${parts.join(' and ')} in ${pluralize(new Set(lines.map(({ order }) => order.id)).size, 'order')}`;
 }
 
-/** By product and cut, each with its earliest window first. `bagChoices` only say how a line is packed, and so split no total. */
-export function groupCuts(orders: Order[], bagChoices: number[]): Cut[] {
+/** By product and cut, each with its earliest window first. How a line is packed splits no total. */
+export function groupCuts(orders: Order[]): Cut[] {
   const cuts = new Map<string, Omit<Cut, 'total'>>();
   for (const order of [...orders].sort(
     (a, b) => a.delivery_window - b.delivery_window || a.id - b.id,
   ))
     for (const item of listCutLines(order)) {
-      const cut = formatChoices(
-        item.choices.filter((_, at) => !bagChoices.includes(item.choice_ids[at] ?? 0)),
-      );
+      const cut = formatChoices(item.choices.filter(({ is_packing }) => !is_packing));
       const key = `${item.product} ${cut}`;
       cuts.set(key, {
         key,

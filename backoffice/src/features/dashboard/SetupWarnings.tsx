@@ -10,6 +10,7 @@ export function SetupWarnings(): ReactElement[] | undefined {
   return useAttention().data?.warnings.map(({ code, detail }) => (
     <Alert key={code} severity="warning">
       {detail} {maySetUp && code === 'tax_number' && <Link to="/settings/taxes">Go to Taxes</Link>}
+      {code === 'open_pickups' && <Link to="/counter">Go to the pickups</Link>}
       {code === 'certificate' && <Link to="/certificates">Go to the certificates</Link>}
     </Alert>
   ));

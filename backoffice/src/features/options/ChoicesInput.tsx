@@ -31,7 +31,7 @@ export function ChoicesInput(): ReactElement {
   return (
     <Panel
       title="Choices"
-      hint="A fee is for each piece that is ordered. Fill in Bags only where a choice sets their number."
+      hint="A fee is for each piece that is ordered. Fill in Bags only where a choice sets their number. A group in which all do splits no total on the cutting list."
     >
       {fields.map(({ id }, at) => (
         <Box key={id} role="group" aria-label={`Choice ${at + 1}`} sx={ROW}>

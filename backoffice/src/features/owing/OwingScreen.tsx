@@ -5,8 +5,6 @@ import { Box, Button, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { Owing } from '../../entities/order/owing.ts';
-import { sumOwing, useOwing } from '../../entities/order/owing.ts';
 import { PaymentDialog } from '../../entities/order/PaymentDialog.tsx';
 import { useSettings } from '../../entities/shop/queries.ts';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
@@ -16,6 +14,9 @@ import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
+import type { Owing } from './owing.ts';
+import { sumOwing, useOwing } from './owing.ts';
+import { RefundsDue } from './RefundsDue.tsx';
 import { TransferMatcher } from './TransferMatcher.tsx';
 
 const AGES = [
@@ -136,6 +137,7 @@ export function OwingScreen(): ReactElement {
           )
         }
       </Loaded>
+      <RefundsDue />
     </Screen>
   );
 }

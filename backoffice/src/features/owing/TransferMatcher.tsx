@@ -3,6 +3,8 @@ import { Box, Stack, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
+import { sumBalances } from '../../entities/order/account.ts';
+import { AccountPaymentDialog } from '../../entities/order/AccountPaymentDialog.tsx';
 import { useOrders } from '../../entities/order/day-orders.ts';
 import { toPayable } from '../../entities/order/order-facts.ts';
 import { PaymentDialog } from '../../entities/order/PaymentDialog.tsx';
@@ -17,9 +19,12 @@ const SHOWN = 8;
 
 function MatchRow({
   order,
+  account,
   reasons,
   amount,
-}: Match & { amount: string | undefined }): ReactElement {
+  onDone,
+}: Match & { amount: string | undefined; onDone: () => void }): ReactElement {
+  const dialog = { start: { method: 'etransfer', amount }, onDone } as const;
   return (
     <Box
       component="li"
@@ -31,22 +36,26 @@ function MatchRow({
           #{order.id} <bdi>{order.customer_name}</bdi>
         </Link>
         <Soft>
-          {order.is_estimate && 'About '}
-          {formatCents(dueBy(toPayable(order), 'etransfer'))} ·{' '}
-          {formatShortDate(order.delivery_date)}
+          {account
+            ? `${formatCents(sumBalances(account))} on account · ${pluralize(account.length, 'order')}`
+            : `${order.is_estimate ? 'About ' : ''}${formatCents(dueBy(toPayable(order), 'etransfer'))} · ${formatShortDate(order.delivery_date)}`}
           {reasons.length > 0 && <strong> · Same {reasons.join(' and ')}</strong>}
         </Soft>
       </Box>
       <DialogButton
         variant="outlined"
-        opens={(close) => (
-          <PaymentDialog
-            kind="payment"
-            order={order}
-            start={{ method: 'etransfer', amount }}
-            onClose={close}
-          />
-        )}
+        opens={(close) =>
+          account && order.user ? (
+            <AccountPaymentDialog
+              userId={order.user.id}
+              name={order.customer_name}
+              {...dialog}
+              onClose={close}
+            />
+          ) : (
+            <PaymentDialog kind="payment" order={order} {...dialog} onClose={close} />
+          )
+        }
       >
         Record
       </DialogButton>
@@ -86,7 +95,12 @@ export function TransferMatcher(): ReactElement {
           matches.length > 0 ? (
             <Stack component="ul" useFlexGap spacing={1.5} sx={{ m: 0, p: 0 }}>
               {matches.slice(0, SHOWN).map((match) => (
-                <MatchRow key={match.order.id} {...match} amount={amount} />
+                <MatchRow
+                  key={match.order.id}
+                  {...match}
+                  amount={amount}
+                  onDone={() => setNotice('')}
+                />
               ))}
             </Stack>
           ) : (

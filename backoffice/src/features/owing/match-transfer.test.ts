@@ -27,3 +27,15 @@ test.each([
     matchTransfer(ORDERS, notice).map(({ order, reasons }) => `${order.id} ${reasons}`),
   ).toEqual(found);
 });
+
+test('an account is matched once, by the sum of its orders', () => {
+  const onAccount = ORDERS.map((order) => ({
+    ...order,
+    status: 'completed',
+    pay_by: 'account',
+    user: { id: 2 },
+  }));
+  expect(matchTransfer(onAccount as any, '1,268.55')).toMatchObject([
+    { account: { length: 3 }, reasons: ['amount'] },
+  ]);
+});

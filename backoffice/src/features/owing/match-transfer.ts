@@ -1,13 +1,19 @@
 import { dueBy, latinDigits, splitWords, sum, toCents } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
+import { isBilled, sumBalances } from '../../entities/order/account.ts';
 import { toPayable } from '../../entities/order/order-facts.ts';
 import { readCents } from '../../lib/amounts.ts';
 
 export interface Match {
   order: Order;
+  /** Where it is on account: all that is billed to that account, for which it stands. */
+  account?: Order[];
   /** What agrees, such as `amount`. */
   reasons: string[];
 }
+
+const toAccountId = (order: Order): number | undefined =>
+  order.pay_by === 'account' && isBilled(order) ? order.user?.id : undefined;
 
 const WEIGHTS: Record<string, number> = { reference: 4, amount: 2, name: 2 };
 
@@ -25,19 +31,26 @@ export function matchTransfer(orders: Order[], notice: string): Match[] {
   const score = ({ reasons, order }: Match): number =>
     sum(reasons.map((reason) => WEIGHTS[reason] ?? 0)) + Number(order.pay_by === 'etransfer');
   return orders
-    .map((order) => {
+    .flatMap((order) => {
+      const id = toAccountId(order);
+      const account = id ? orders.filter((each) => toAccountId(each) === id) : undefined;
+      if (account && account[0] !== order) return [];
+      const all = account ?? [order];
+      const dues = all.flatMap((each) => [
+        dueBy(toPayable(each), 'etransfer'),
+        toCents(each.balance_due),
+      ]);
       const names = splitWords(order.customer_name);
       const tests = {
-        reference: numbers.includes(order.id),
-        amount: [dueBy(toPayable(order), 'etransfer'), toCents(order.balance_due)].some((due) =>
-          amounts.includes(due),
-        ),
+        reference: all.some((each) => numbers.includes(each.id)),
+        amount: [...dues, sumBalances(all)].some((due) => amounts.includes(due)),
         name: words.some((word) =>
           names.some((name) => (words.length > 1 ? name === word : name.startsWith(word))),
         ),
       };
       return {
         order,
+        account,
         reasons: Object.entries(tests).flatMap(([reason, agrees]) => (agrees ? reason : [])),
       };
     })

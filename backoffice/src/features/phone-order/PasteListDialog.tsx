@@ -28,7 +28,7 @@ interface Props {
 /** Each match's best variant, with the pieces that the line asks for, and then its others. */
 function listOffers({ matches, items }: Line): Choice[] {
   return matches.flatMap((product, at) => {
-    const [all, item] = [listChoices(product), items[at]];
+    const [all, item] = [listChoices(product, items[at]), items[at]];
     const best = all.filter(({ attribute }) => attribute === item?.attribute);
     return [
       ...best.map((each) => ({ ...each, quantity: item?.quantity ?? 1 })),
@@ -100,7 +100,8 @@ export function PasteListDialog({ onAdd, onClose }: Props): ReactElement {
                 >
                   {offers.map((offer) => (
                     <option key={lineKey(offer)} value={lineKey(offer)} disabled={offer.isSoldOut}>
-                      {offer.quantity} × {offer.label} · {offer.hint}
+                      {offer.quantity} × {offer.label} · {offer.wishText && `${offer.wishText} · `}
+                      {offer.hint}
                     </option>
                   ))}
                   <option value="note">Keep it as a note</option>

@@ -59,7 +59,13 @@ export async function addCounter(db: Kysely<unknown>, engine: Engine): Promise<v
       number('hand_slaughtered_only'),
       number('dry_bags'),
       number('chilled_bags'),
+      number('is_refund_due'),
     ),
+    // Until now all was paid in cash, to the nearest 5 cents.
+    `update orders set is_refund_due = 1
+      where (select sum(amount) from payments where order_id = orders.id)
+        > case when status = 'cancelled' then 0 else (total + 2) / 5 * 5 end`,
+    `create index orders_to_refund on orders (id) where is_refund_due = 1`,
     `create index unpaid_orders on orders (id) where payment_status <> 'Paid' and status <> 'cancelled'`,
     ...columns('order_items', text('choices', '[]'), text('note'), number('fee'), number('bags')),
     ...columns('payments', text('method', 'cash'), text('reference')),

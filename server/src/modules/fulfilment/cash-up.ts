@@ -97,14 +97,17 @@ export async function cashUp(db: Queryable, date: string): Promise<CashUp> {
     date,
     expected: fromCents(amountPaid(cash)),
     by_method: sumByMethod(payments),
-    other_payments: payments
-      .filter(({ method }) => method !== 'cash')
-      .map((payment) => ({
-        ...payment,
-        order: payment.order_id,
-        at: isoTime(payment.at),
-        amount: fromCents(payment.amount),
-      })),
+    other_payments: payments.flatMap(({ method, ...payment }) =>
+      method === 'cash' || method === 'account'
+        ? []
+        : {
+            ...payment,
+            method,
+            order: payment.order_id,
+            at: isoTime(payment.at),
+            amount: fromCents(payment.amount),
+          },
+    ),
     drivers,
     unsettled: await unsettledOn(db, date),
   };

@@ -8,6 +8,7 @@ import {
   formatMethod,
   isEstimate,
   isPickup,
+  sum,
   toCents,
   wallClock,
 } from '@asswad/domain';
@@ -47,11 +48,25 @@ function requireMethod({ order, settings }: Change, method: PaymentMethod): void
     );
 }
 
+/** By its length, its first digit and the Luhn check. */
+function hasCardNumber(text: string): boolean {
+  const runs = text.replace(/(?<=\d)[ -](?=\d)/g, '').match(/(?<!\d)[2-6]\d{14,15}(?!\d)/g) ?? [];
+  const weigh = (digit: string, at: number): number =>
+    at % 2 ? (Number(digit) * 2) % 9 || Number(digit) : Number(digit);
+  return runs.some((run) => sum(run.split('').reverse().map(weigh)) % 10 === 0);
+}
+
 /** Of cash, the shop keeps no more than is due, and the rest is change. Any other money has arrived whole. */
 export async function bookPayment(change: Change, tender: Tender): Promise<void> {
   const { trx, order, context, settings } = change;
   const { method = 'cash', reference = '' } = tender;
   requireMethod(change, method);
+  if (method === 'card' && hasCardNumber(reference))
+    throw badField(
+      'reference',
+      'card_number',
+      'That is a card’s number, which the shop must not keep. Give the approval code from the slip.',
+    );
   const [handed, balance, paid] = [
     toCents(tender.amount),
     dueBy(order, method),

@@ -1,8 +1,9 @@
-import { foldText, splitWords } from '@asswad/domain';
+import { foldText, LINE_NOTE_LENGTH, splitWords } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import { byId } from '../../lib/collections.ts';
 import { badField } from '../../lib/http-errors.ts';
 import type { CatalogReader } from '../catalog/catalog-reader.ts';
+import { loadOptionGroups } from '../catalog/option-queries.ts';
 import type { Context } from '../context.ts';
 import { isAdjective, PRAISE } from '../search/grocery-words.ts';
 import type { ProductSignals } from '../search/product-signals.ts';
@@ -11,6 +12,7 @@ import { isThing } from '../search/score-word.ts';
 import type { SearchIndex } from '../search/search-index.ts';
 import { toStem } from '../search/words.ts';
 import { chooseItem } from './choose-item.ts';
+import { createChoiceReader, findChoiceIds, type Named } from './read-choices.ts';
 import { readWish, type Wish } from './read-wish.ts';
 import { splitList } from './split-list.ts';
 
@@ -24,6 +26,8 @@ interface Found {
   wish: Wish;
   ids: number[];
   isCertain: boolean;
+  /** The option choices that it names, which each of its products offers. */
+  names?: string[];
 }
 
 interface Shelves {
@@ -102,6 +106,32 @@ function findThing(shelves: Shelves, text: string): Found[] {
   return apart.every(({ isCertain }) => isCertain) ? apart : [whole];
 }
 
+/** Of `goat boneless`: the goat that can be had boneless. */
+async function findCut(
+  shelves: Shelves,
+  load: CatalogReader['load'],
+  text: string,
+  { names, rest }: Named,
+): Promise<Found | undefined> {
+  const [found, other] = names.length > 0 && rest ? findThing(shelves, rest) : [];
+  if (!found || other) return undefined;
+  const products = byId(await load(found.ids));
+  const ids = found.ids.filter((id) => findChoiceIds(products.get(id)?.option_groups ?? [], names));
+  const [best] = ids;
+  if (best === undefined) return undefined;
+  // Further down the list, it may be another animal.
+  const isCertain =
+    found.isCertain &&
+    !shelves.signals.soldOut.has(best) &&
+    (best === found.ids[0] || hasWords(products.get(best)?.name ?? '', found.wish.name));
+  return { ...found, text, ids, names, isCertain };
+}
+
+const hasWords = (name: string, words: string): boolean =>
+  splitWords(words)
+    .map(toStem)
+    .every((stem) => splitWords(name).map(toStem).includes(stem));
+
 export async function matchList(
   context: Context,
   text: string,
@@ -115,16 +145,33 @@ export async function matchList(
       `This list has ${things.length} things. Paste at most ${MAX_LINES} at a time.`,
     );
   const shelves = { index: await context.searchIndex(), signals: await context.productSignals() };
+  const readChoices = createChoiceReader(await loadOptionGroups(context.db.read));
   const found: Found[] = [];
   for (const thing of things) {
-    found.push(...findThing(shelves, thing));
+    const [named, last] = [readChoices(thing), found.at(-1)];
+    // In `goat, no fat` the second thing says more about the first.
+    const joined = last && named.names.length > 0 && !named.rest && `${last.text}, ${thing}`;
+    const longer = joined && (await findCut(shelves, load, joined, readChoices(joined)));
+    if (longer) found.splice(-1, 1, longer);
+    else {
+      const plain = findThing(shelves, thing);
+      const cut = plain.every(({ isCertain }) => isCertain)
+        ? undefined
+        : await findCut(shelves, load, thing, named);
+      found.push(...(cut ? [cut] : plain));
+    }
     // Other requests are served meanwhile.
     await new Promise(setImmediate);
   }
   const products = byId(await load([...new Set(found.flatMap(({ ids }) => ids))]));
-  return found.map(({ text, wish, ids, isCertain }) => {
+  return found.map(({ text, wish, ids, isCertain, names }) => {
     const matches = ids.flatMap((id) => products.get(id) ?? []);
-    const items = matches.map((product) => chooseItem(product, wish));
+    const items = matches.map((product) => ({
+      ...chooseItem(product, wish),
+      ...(names && { choices: findChoiceIds(product.option_groups, names) }),
+      ...(!isCertain &&
+        product.option_groups.length > 0 && { note: text.slice(0, LINE_NOTE_LENGTH) }),
+    }));
     return {
       text,
       quantity: items[0]?.quantity ?? wish.count,

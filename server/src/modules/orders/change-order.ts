@@ -1,6 +1,7 @@
 // Every change to a placed order goes through here, so that its amounts, history, invoice and mail
 // always follow.
 import {
+  balanceDue,
   calculateTotals,
   feeAfterChange,
   hasLeftShop,
@@ -14,6 +15,7 @@ import {
 import type { Updateable } from 'kysely';
 import type { Trx } from '../../db/database.ts';
 import type { Tables } from '../../db/tables.ts';
+import { flag } from '../../db/tables.ts';
 import { can } from '../../http/scopes.ts';
 import { badField, conflict } from '../../lib/http-errors.ts';
 import type { Context } from '../context.ts';
@@ -147,6 +149,7 @@ export async function changeOrder(
   change.set({
     ...totals,
     payment_status: paymentStatus({ ...made, ...totals }),
+    is_refund_due: flag(balanceDue({ ...made, ...totals }) < 0),
     version: order.version + 1,
   });
   await trx.updateTable('orders').set(columns).where('id', '=', id).execute();

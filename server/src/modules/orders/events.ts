@@ -46,6 +46,8 @@ export interface EventData {
     method?: PaymentMethod;
     reference?: string;
   };
+  /** Below 0 it has left this order for the `other`. */
+  'payment.credit_moved': { amount: number; other: number };
   'invoice.issued': { number: number; amount: number; replaces: number | null };
   /** From the versions that stored a sentence. */
   'order.noted': Pick<Schemas['OrderEvent'], 'kind' | 'text'>;

@@ -163,6 +163,11 @@ const WORDING: Wording = {
   ],
   'order.delivery_failed': ['failed_delivery', ({ reason }): string => `Not delivered: ${reason}`],
   'payment.recorded': ['payment', describePayment],
+  'payment.credit_moved': [
+    'payment',
+    ({ amount, other }): string =>
+      `Credit of ${formatCents(Math.abs(amount))} ${amount < 0 ? 'used for' : 'taken from'} order #${other}`,
+  ],
   'invoice.issued': [
     'invoice',
     ({ number, amount, replaces }): string =>

@@ -28,8 +28,17 @@ function resolveChoices(
       ? `Choose only one ${group.name} for ${name}.`
       : `${name} has no choice ${lacking}.`;
   }
+  const packing = groups.flatMap(({ id, choices }) =>
+    choices.every(({ bags }) => bags) ? id : [],
+  );
   return {
-    choices: held.map(({ id, group, name, fee }) => ({ id, group, name, fee })),
+    choices: held.map(({ id, group, name, fee, group_id }) => ({
+      id,
+      group,
+      name,
+      fee,
+      ...(packing.includes(group_id) && { is_packing: true as const }),
+    })),
     fee: sum(held.map(({ fee }) => fee)),
     bags: groups.length > 0 ? Math.max(1, ...held.map(({ bags }) => bags ?? 1)) : 0,
   };

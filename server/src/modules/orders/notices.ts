@@ -1,6 +1,7 @@
 // The mail that an order's events call for. What staff do while packing waits for the mail that it has shipped.
 import {
   balanceDue,
+  dueBy,
   formatCents,
   formatDate,
   formatOrderedLine,
@@ -19,7 +20,13 @@ import { findEvent } from './events.ts';
 import { describeEvent } from './history.ts';
 import { describeArrival, mailCustomer } from './order-mail.ts';
 import type { Change, WholeOrder } from './order.ts';
-import { describeDue, describePaying, describeTransfer, formatDelivery } from './wording.ts';
+import {
+  describeDue,
+  describePaying,
+  describeRefund,
+  describeTransfer,
+  formatDelivery,
+} from './wording.ts';
 
 const describeTotal = ({ total, items }: WholeOrder): string =>
   `The ${isEstimate(items) ? 'estimated ' : ''}total is ${formatCents(total)}.`;
@@ -57,6 +64,7 @@ function statusStory(
       'is cancelled',
       false,
       `It will not be ${isPickup(order) ? 'kept for you' : 'delivered'}. If you did not expect this, let us know.`,
+      describeRefund(order),
     ];
   return undefined;
 }
@@ -83,11 +91,13 @@ async function tellShop(
 }
 
 function reminderStory(order: WholeOrder, settings: Settings): Story {
+  const takesTransfers = settings.payment_methods.includes('etransfer');
+  const due = takesTransfers ? dueBy(order, 'etransfer') : balanceDue(order);
   return [
     'is not fully paid',
     true,
-    `${formatCents(balanceDue(order))} is still to pay for your order of ${formatDate(order.delivery_date)}. If you have just paid it, thank you.`,
-    settings.payment_methods.includes('etransfer')
+    `${formatCents(due)} is still to pay for your order of ${formatDate(order.delivery_date)}. If you have just paid it, thank you.`,
+    takesTransfers
       ? describeTransfer(order, settings)
       : 'Please pay it at the shop, or with your next order.',
   ];
@@ -114,6 +124,13 @@ function chooseStory(
     findEvent(events, 'order.status_changed') &&
     statusStory(order, settings, invoice !== undefined);
   if (status) return status;
+  if (findEvent(events, 'order.fulfilment_changed'))
+    return [
+      `is now for ${order.fulfilment}`,
+      true,
+      describeArrival(order),
+      `${describeTotal(order)} ${isEstimate(order.items) ? describePaying(order, settings) : describeDue(order, settings)}`,
+    ];
   if (isMoved) return [`has a new ${order.fulfilment} time`, false, describeArrival(order)];
   if (invoice)
     return [
@@ -193,6 +210,7 @@ async function queueMailAbout(
   await tellShop(within, order, `The customer ${verb} order #${order.id}`, [
     ...events.map((event) => describeEvent(event).replace(/\.?$/, '.')),
     summary,
+    balanceDue(order) < 0 ? `${formatCents(-balanceDue(order))} is to be refunded.` : '',
   ]);
 }
 

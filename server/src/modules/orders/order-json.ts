@@ -44,7 +44,12 @@ function toLineJson(line: Line): Schemas['QuotedLine'] {
     price_per_kg: fromOptionalCents(pricePerKg(line.price, line.price_unit)),
     estimated_weight: fromOptionalThousandths(estimatedWeight(line)),
     tax_codes: parseTaxCodes(line.tax_codes),
-    choices: line.choices.map(({ group, name, fee }) => ({ group, name, fee: fromCents(fee) })),
+    choices: line.choices.map(({ group, name, fee, is_packing }) => ({
+      group,
+      name,
+      fee: fromCents(fee),
+      is_packing,
+    })),
     choice_ids: line.choices.map(({ id }) => id),
     note: line.note,
     detail: describeLine(line),

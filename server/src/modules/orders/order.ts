@@ -8,7 +8,7 @@ import type { Settings } from '../settings/settings.ts';
 import type { EventData, EventType, OrderEvent } from './events.ts';
 
 /** As it was when the line was ordered. Its fee is a piece's. */
-export type LineChoice = NamedChoice & { id: number; fee: number };
+export type LineChoice = NamedChoice & { id: number; fee: number; is_packing?: true };
 export type Item = Omit<Row<'order_items'>, 'choices'> & { choices: LineChoice[] };
 
 export const toItem = (row: Row<'order_items'>): Item => ({

@@ -74,7 +74,7 @@ export async function lockOrder(trx: Trx, id: number): Promise<WholeOrder> {
   return requireOrder(trx, id);
 }
 
-const IS_OPEN = sql<boolean>`(status in ('pending', 'processing', 'shipped'))`;
+export const IS_OPEN = sql<boolean>`(status in ('pending', 'processing', 'shipped'))`;
 /** Written as its index is, which SQLite needs in order to use it. */
 export const IS_UNPAID = sql<boolean>`(payment_status <> 'Paid' and status <> 'cancelled')`;
 
@@ -106,6 +106,7 @@ export async function listOrders(
   };
   requireThat(IS_OPEN, filter.is_open);
   requireThat(IS_UNPAID, filter.is_unpaid);
+  requireThat(sql`is_refund_due = 1`, filter.is_refund_due);
   if (filter.is_overdue !== undefined)
     requireThat(
       sql`(${IS_OPEN} and delivery_date < ${await shopToday(context)})`,

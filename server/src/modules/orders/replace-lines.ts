@@ -25,6 +25,10 @@ function toKeyOver(item: Item, { choices, note }: Partial<Wanted> = {}): string 
   });
 }
 
+/** Other bags for the same cut leave its weight as it is. */
+const toCutKey = (choices: Item['choices']): string =>
+  choices.flatMap(({ id, is_packing }) => (is_packing ? [] : id)).join();
+
 /** Gives each wanted line the order's line that it means, if any: by its id, as it is cut, or at least as its variant. */
 function matchItems(items: Item[], wanted: Wanted[]): (Item | undefined)[] {
   const matches: (Item | undefined)[] = wanted.map(() => undefined);
@@ -83,6 +87,8 @@ async function changesToReach(
       toKeyOver(item, { choices: choices.map(({ id }) => id) }) === toKeyOver(item);
     const noted = { ...item, note: note ?? '', is_packed: flag(false) };
     if (isCutAlike && item.quantity === quantity) return noted.note === item.note ? [] : [noted];
+    if (item.quantity === quantity && toCutKey(choices) === toCutKey(item.choices))
+      return [{ ...noted, choices, fee, bags }];
     // The weight that was read, written back, is of the former quantity or cut.
     const isOldWeight = toOptionalThousandths(line.weight) === item.weight;
     const redone = {

@@ -54,13 +54,21 @@ export function describePaying(order: WholeOrder, settings: Settings): string {
     return `You pay ${order.pay_by === 'cash' ? 'cash' : 'by card'} at the ${place}.`;
   if (isEstimate(order.items))
     return 'You pay by Interac e-Transfer. Please wait with it until we have sent you the final amount.';
-  return balanceDue(order) > 0 ? `\n${describeTransfer(order, settings)}` : '';
+  return balanceDue(order) > 0 ? `\n${describeTransfer(order, settings)}` : describeRefund(order);
+}
+
+export function describeRefund(order: WholeOrder): string {
+  const cents = -balanceDue(order);
+  if (cents <= 0) return '';
+  return order.pay_by === 'account'
+    ? `${formatCents(cents)} stays on your account as credit.`
+    : `We owe you ${formatCents(cents)}, and will pay it back.`;
 }
 
 /** What is left to do about the money, once the amount is known. */
 export function describeDue(order: WholeOrder, settings: Settings): string {
   const balance = balanceDue(order);
-  if (balance <= 0) return 'There is nothing left to pay.';
+  if (balance <= 0) return describeRefund(order) || 'There is nothing left to pay.';
   return order.pay_by === 'cash'
     ? `Please have ${formatCents(balance)} ready in cash.`
     : describePaying(order, settings);

@@ -8,30 +8,32 @@ import type { Context } from '../context.ts';
 import { IS_UNPAID } from '../orders/queries.ts';
 import { readSettings } from '../settings/settings.ts';
 
-/** Oldest first. With a user, only theirs. */
-export async function listOwing(
-  { clock }: Context,
-  db: Queryable,
-  userId?: number,
-): Promise<Schemas['Owing'][]> {
+/** Oldest first. */
+export async function listOwing({ clock }: Context, db: Queryable): Promise<Schemas['Owing'][]> {
   const unpaid = db
     .selectFrom('orders')
     .where(IS_UNPAID)
     // Joined to nothing, it keeps SQLite from going through every completed order by their index.
-    .where(sql<string>`status || ''`, '=', 'completed')
-    .$if(userId !== undefined, (all) => all.where('user_id', '=', userId ?? 0));
+    .where(sql<string>`status || ''`, '=', 'completed');
   const orders = await unpaid
     .select([
       'id',
       'customer_name',
       'customer_email',
-      'user_id',
       'status',
       'total',
       'pay_by',
       'closed_at',
       'created_at',
     ])
+    // An order keeps the id of an account that is deleted.
+    .select((eb) =>
+      eb
+        .selectFrom('users')
+        .select('users.id')
+        .whereRef('users.id', '=', 'orders.user_id')
+        .as('user_id'),
+    )
     .orderBy('closed_at')
     .orderBy('id')
     .execute();

@@ -1,4 +1,4 @@
-// A month of a customer's orders on account, by the same invoices and payments as the reports.
+// A month of a customer's orders, by the same invoices and payments as the reports.
 import {
   addDays,
   amountPaid,
@@ -30,11 +30,7 @@ type Statement = Schemas['Statement'];
 type Entry = Omit<Statement['entries'][number], 'amount'> & { amount: number };
 
 async function loadEntries(db: Queryable, userId: number): Promise<Entry[]> {
-  const orders = db
-    .selectFrom('orders')
-    .select('id')
-    .where('user_id', '=', userId)
-    .where('pay_by', '=', 'account');
+  const orders = db.selectFrom('orders').select('id').where('user_id', '=', userId);
   const isTheirs = sql<boolean>`order_id in ${orders}`;
   const invoices = await db
     .selectFrom('invoices')
@@ -46,6 +42,7 @@ async function loadEntries(db: Queryable, userId: number): Promise<Entry[]> {
     .selectFrom('payments')
     .select(['date', 'order_id as order', 'amount', 'method'])
     .where(isTheirs)
+    .where('method', '!=', 'account')
     .orderBy('id')
     .execute();
   const roundings = await db

@@ -1,3 +1,4 @@
+import { pluralize } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import { countRows } from '../../db/sums.ts';
 import { certificateWarning } from '../catalog/certificates.ts';
@@ -5,14 +6,24 @@ import { matchingProducts } from '../catalog/product-filter.ts';
 import type { Context } from '../context.ts';
 import { proxyWarning } from '../limits/untrusted-proxy.ts';
 import { mailServerWarning } from '../mail/server-problem.ts';
+import { IS_OPEN } from '../orders/queries.ts';
 import { readSettings } from '../settings/settings.ts';
 
 async function warnings(context: Context): Promise<Schemas['Attention']['warnings']> {
-  const { taxes, tax_number } = await readSettings(context.db.read);
+  const { read } = context.db;
+  const { taxes, tax_number, pickup_enabled } = await readSettings(read);
+  const pickups = pickup_enabled
+    ? 0
+    : await countRows(read.selectFrom('orders').where(IS_OPEN).where('fulfilment', '=', 'pickup'));
   const details = [
     ['untrusted_proxy', await proxyWarning(context)],
     ['mail_server', await mailServerWarning(context)],
     ['certificate', await certificateWarning(context)],
+    [
+      'open_pickups',
+      pickups > 0 &&
+        `Pickup is off, and ${pluralize(pickups, 'order is', 'orders are')} still to be picked up.`,
+    ],
     [
       'tax_number',
       taxes.length > 0 &&

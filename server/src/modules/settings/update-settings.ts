@@ -51,6 +51,9 @@ function validateHours(rules: DeliveryRules): FieldErrors {
   return error ? fieldError('delivery_windows', 'invalid', error) : {};
 }
 
+export const hasAccounts = async (db: Queryable): Promise<boolean> =>
+  (await countRows(db.selectFrom('users').where('has_account', '=', 1))) > 0;
+
 async function validateCounter(
   db: Queryable,
   before: Settings,
@@ -72,6 +75,14 @@ async function validateCounter(
         'cutting_enabled',
         'in_use',
         'Products still offer cuts. Take them out of their option groups first.',
+      )),
+    ...(before.owing_enabled &&
+      !after.owing_enabled &&
+      (await hasAccounts(db)) &&
+      fieldError(
+        'owing_enabled',
+        'in_use',
+        'Customers may still buy on account. End that on their pages first.',
       )),
   };
 }

@@ -1,18 +1,19 @@
 // The sample shop's butcher's counter. What it changes is noted, so that all of it can be taken back.
 import { WEEKDAYS } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
+import { isDeepStrictEqual } from 'node:util';
 import type { Queryable, Trx } from '../../db/database.ts';
 import { acquireLock, withLock } from '../../db/locks.ts';
 import { readState, writeState } from '../../db/server-state.ts';
 import { countRows } from '../../db/sums.ts';
 import { badField, throwIfInvalid } from '../../lib/http-errors.ts';
-import { toHalalColumns } from '../catalog/halal-facts.ts';
+import { HAS_HALAL_FACTS, toHalalColumns } from '../catalog/halal-facts.ts';
 import { createOptionGroup, deleteOptionGroup } from '../catalog/manage-options.ts';
 import { insertProduct } from '../catalog/manage-products.ts';
 import type { Context } from '../context.ts';
 import type { ShopSettings } from '../settings/settings.ts';
-import { readSavedSettings, writeSettings } from '../settings/settings.ts';
-import { validateSettings } from '../settings/update-settings.ts';
+import { readSavedSettings, readSettings, writeSettings } from '../settings/settings.ts';
+import { hasAccounts, validateSettings } from '../settings/update-settings.ts';
 
 const STATE = 'sample_counter';
 const NOT_FRIDAY = WEEKDAYS.filter((day) => day !== 'friday');
@@ -61,7 +62,10 @@ const GROUPS: (Omit<Schemas['NewOptionGroup'], 'products'> & { of: string[] })[]
     name: 'Packing',
     kind: 'one',
     of: [...RED_MEAT, ...POULTRY, 'Lean Ground Beef', 'Goat, Curry Cut'],
-    choices: [{ name: 'One bag' }, { name: 'Two bags', bags: 2 }],
+    choices: [
+      { name: 'One bag', bags: 1 },
+      { name: 'Two bags', bags: 2 },
+    ],
   },
   {
     name: 'Marinade',
@@ -121,6 +125,21 @@ async function addCounter(trx: Trx): Promise<void> {
   throwIfInvalid(await validateSettings(trx, {}));
 }
 
+/** Those that the owner has made their own. */
+async function findPartsInUse(trx: Trx): Promise<Partial<Record<keyof typeof SETTINGS, boolean>>> {
+  const { etransfer_email, pickup_capacity, pickup_windows } = await readSettings(trx);
+  const facts = await countRows(
+    trx.selectFrom('products').where(HAS_HALAL_FACTS).where('is_sample', '=', 0),
+  );
+  return {
+    cutting_enabled: (await countRows(trx.selectFrom('option_groups'))) > 0,
+    halal_enabled: facts + (await countRows(trx.selectFrom('certificates'))) > 0,
+    owing_enabled: await hasAccounts(trx),
+    pickup_enabled: pickup_capacity !== null || !isDeepStrictEqual(pickup_windows, WINDOWS),
+    payment_methods: etransfer_email !== SETTINGS.etransfer_email,
+  };
+}
+
 /** Call it under the locks of the settings and the catalogue. What staff have changed since stays. */
 export async function removeCounter(trx: Trx): Promise<void> {
   const state = await readState(trx, STATE);
@@ -141,9 +160,9 @@ export async function removeCounter(trx: Trx): Promise<void> {
     .set(toHalalColumns(null))
     .where('origin', '=', 'Sample Farm')
     .execute();
-  const hasOwnGroups = (await countRows(trx.selectFrom('option_groups'))) > 0;
+  const inUse = await findPartsInUse(trx);
   for (const [name, before] of JSON.parse(state) as [keyof typeof SETTINGS, unknown][]) {
-    if (before === true || (name === 'cutting_enabled' && hasOwnGroups)) continue;
+    if (before === true || inUse[name]) continue;
     await trx
       .deleteFrom('settings')
       .where('name', '=', name)

@@ -28,7 +28,7 @@ export function ListReview({ lines, choices, onChoose, onEdit, onAdded }: Props)
     return { key, line, choice, offer: listOffers(line).find((each) => each.key === choice.key) };
   });
   const toAdd = rows.flatMap(({ offer, choice }) =>
-    offer ? toCartLine(offer.product, offer.variant, choice.quantity) : [],
+    offer ? toCartLine(offer.product, offer.variant, choice.quantity, offer.wishes) : [],
   );
   const notes = rows.filter(({ choice }) => choice.key === 'note').map(({ line }) => line.text);
   const doubts = rows.flatMap(({ line, choice, offer }) =>

@@ -1,4 +1,4 @@
-import { calmName } from '@asswad/domain';
+import { calmName, formatChoices, pickChoices } from '@asswad/domain';
 import type { ReactElement } from 'react';
 import { unitPrice } from '../../lib/weight.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -25,10 +25,12 @@ export function MatchedRow({ line, choice, onChange }: Props): ReactElement {
     const picked = offers.find((each) => each.key === key);
     onChange(picked ? choose(picked) : { key, quantity: 1 });
   }
+  const cut =
+    offer && formatChoices(pickChoices(offer.product.option_groups, offer.wishes.choices));
+  const details = [offer?.variant && calmName(offer.variant.name), cut].filter(Boolean).join(' · ');
   const face = offer ? (
     <>
-      <ProductName name={offer.product.name} />{' '}
-      {offer.variant && <small>{calmName(offer.variant.name)}</small>}
+      <ProductName name={offer.product.name} /> {details && <small>{details}</small>}
     </>
   ) : (
     OTHERWISE[choice.key]

@@ -1,4 +1,5 @@
 // What the shopper makes of each line of a pasted list.
+import type { Wishes } from '@asswad/domain';
 import {
   availableStock,
   calmName,
@@ -18,6 +19,7 @@ export interface Offer {
   /** The pieces that come closest to the line. */
   quantity: number;
   isAmountCertain: boolean;
+  wishes: Wishes;
   available: number;
 }
 
@@ -41,6 +43,7 @@ export function listOffers({ matches, items }: MatchedLine): Offer[] {
       }),
       product,
       variant,
+      wishes: { choices: items[at]?.choices, note: items[at]?.note },
       quantity: variant === best ? (items[at]?.quantity ?? 1) : 1,
       isAmountCertain: variant !== best || (items[at]?.is_amount_certain ?? true),
       available: Math.min(availableStock(product, variant), MAX_QUANTITY),

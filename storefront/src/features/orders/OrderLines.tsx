@@ -29,7 +29,9 @@ function cashRows(order: Order): AmountRow[] {
   else
     for (const { amount, method } of payments)
       rows.push([
-        `${Number(amount) < 0 ? 'Refunded' : 'Paid'} by ${formatMethod(method)}`,
+        method === 'account' && Number(amount) < 0
+          ? 'Used for another order'
+          : `${Number(amount) < 0 ? 'Refunded' : 'Paid'} by ${formatMethod(method)}`,
         formatMoney(amount),
       ]);
   if (Number(balance_due) > 0) rows.push(['Still to pay', formatMoney(balance_due)]);

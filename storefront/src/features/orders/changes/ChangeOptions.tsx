@@ -1,4 +1,4 @@
-import { formatDate, formatTime, wallClock } from '@asswad/domain';
+import { formatDate, formatTime, isPickup, wallClock } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
 import { CalendarClock, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function ChangeOptions({ order, disabled, onChoose }: Props): ReactElement | null {
-  const timeZone = useSettings()?.time_zone;
+  const { time_zone: timeZone, pickup_enabled } = useSettings() ?? {};
   if (order.status === 'completed') return null;
   if (!order.is_changeable)
     return (
@@ -46,9 +46,11 @@ export function ChangeOptions({ order, disabled, onChoose }: Props): ReactElemen
         <Button disabled={disabled} onClick={() => onChoose('items')}>
           <Pencil size={18} /> Change items
         </Button>
-        <Button tone="secondary" disabled={disabled} onClick={() => onChoose('window')}>
-          <CalendarClock size={18} /> Change time
-        </Button>
+        {(pickup_enabled === true || !isPickup(order)) && (
+          <Button tone="secondary" disabled={disabled} onClick={() => onChoose('window')}>
+            <CalendarClock size={18} /> Change time
+          </Button>
+        )}
         <Button
           tone="quiet"
           className={styles.cancel}
