@@ -1,12 +1,14 @@
 // Each test gets the built product on three origins, with a new sample shop and an SMTP server.
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import type { AxeResults } from 'axe-core';
-import { readFileSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { newSettings, npmRun } from '../../scripts/lib/product.js';
 import { fromRoot } from '../../scripts/lib/project.js';
 import { createLogger } from '../../server/src/adapters/logger.ts';
 import { startShop } from '../../server/src/app/start-shop.ts';
 import { readConfig } from '../../server/src/config/config.ts';
+import { lazy } from '../../server/src/lib/collections.ts';
 import { startGoogleStandIn } from '../../server/test/support/google-stand-in.ts';
 import { startSmtpServer } from '../../server/test/support/smtp-server.ts';
 
@@ -40,6 +42,20 @@ function inThisProcess(settings: Record<string, string>, clock: () => number) {
   return { ready: () => starting, stop: async () => (await starting).stop() };
 }
 
+/** A first start is made once, and its database is copied for each shop. */
+const sampleDatabase = lazy(async () => {
+  const settings = await newSettings({ ADMIN_PASSWORD: PASSWORD });
+  await inThisProcess(settings, Date.now).stop();
+  const file = readFileSync(join(settings.DATA_DIR, 'shop.sqlite'));
+  rmSync(settings.DATA_DIR, { recursive: true });
+  return file;
+});
+
+async function copySampleShop(folder: string) {
+  writeFileSync(join(folder, 'shop.sqlite'), await sampleDatabase());
+  cpSync(fromRoot('server/sample/dist/pictures'), join(folder, 'pictures'), { recursive: true });
+}
+
 export async function startProduct({ withGoogle, withNpmStart }: Partial<Options>, more = {}) {
   const google = withGoogle ? await startGoogleStandIn() : undefined;
   const smtp = await startSmtpServer();
@@ -51,6 +67,7 @@ export async function startProduct({ withGoogle, withNpmStart }: Partial<Options
     ...google?.settings,
     ...more,
   });
+  if (!withNpmStart) await copySampleShop(settings.DATA_DIR);
   let clockAhead = 0;
   const clock = () => Date.now() + clockAhead;
   const start = () => (withNpmStart ? npmRun('start', settings) : inThisProcess(settings, clock));

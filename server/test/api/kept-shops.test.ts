@@ -19,6 +19,11 @@ async function expectWhole(folder: string, place: Record<string, string | undefi
   for (const [path, answer] of Object.entries<object>(answers))
     expect(await ok(shop.owner.get(path)), path).toMatchObject(answer);
 
+  const orders = await ok(shop.owner.get('/orders/'));
+  expect(await ok(shop.owner.get('/orders/', { filter: { is_refund_due: true } }))).toEqual(
+    orders.filter(({ balance_due }: any) => Number(balance_due) < 0),
+  );
+
   const soap = await ok(shop.guest.get('/product/products/1/'));
   await ok(shop.guest.get(new URL(soap.images[0].url).pathname));
   const invoice = pdfText(await ok(shop.owner.get('/orders/1/invoice/')));

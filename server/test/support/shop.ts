@@ -1,6 +1,6 @@
 // A real API server on a new database, for one test file or one test.
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -8,6 +8,8 @@ import { inject, onTestFinished } from 'vitest';
 import { createLogger } from '../../src/adapters/logger.ts';
 import { startShop } from '../../src/app/start-shop.ts';
 import { readConfig } from '../../src/config/config.ts';
+import { openDatabase, sqliteFile } from '../../src/db/open.ts';
+import { lazy } from '../../src/lib/collections.ts';
 import { clientFor, ok } from './client.ts';
 import { freePort } from '../../../scripts/lib/ports.js';
 
@@ -20,24 +22,46 @@ async function administer(statement: string) {
   await admin.end();
 }
 
-async function newDatabaseUrl(): Promise<string | undefined> {
+async function newDatabaseUrl(template = 'template1'): Promise<string | undefined> {
   const server = inject('postgresUrl');
   if (!server) return undefined;
   const name = `shop_${randomUUID().replaceAll('-', '')}`;
-  await administer(`create database ${name}`);
+  await administer(`create database ${name} template ${template}`);
   return `${server}/${name}`;
 }
 
 /** A folder and, on PostgreSQL, a database, both empty. */
-export async function newPlace() {
-  return { DATA_DIR: mkdtempSync(join(tmpdir(), 'asswad-')), DATABASE_URL: await newDatabaseUrl() };
+export async function newPlace(template?: string) {
+  return {
+    DATA_DIR: mkdtempSync(join(tmpdir(), 'asswad-')),
+    DATABASE_URL: await newDatabaseUrl(template),
+  };
+}
+
+const getDatabaseName = (url?: string) => url?.split('/').at(-1);
+
+/** Migrating takes a third of the time that a shop needs to open, so it is done once and copied. */
+const migrated = lazy(async () => {
+  const place = await newPlace();
+  const config = readConfig(place);
+  await (await openDatabase(config, console.error)).close();
+  const file = place.DATABASE_URL ? undefined : readFileSync(sqliteFile(config));
+  rmSync(place.DATA_DIR, { recursive: true });
+  return { file, template: getDatabaseName(place.DATABASE_URL) };
+});
+
+async function newMigratedPlace() {
+  const { file, template } = await migrated();
+  const place = await newPlace(template);
+  if (file) writeFileSync(sqliteFile({ dataDir: place.DATA_DIR }), file);
+  return place;
 }
 
 export async function openShop(settings: Record<string, string | undefined> = {}) {
   const port = await freePort();
   const apiUrl = `http://127.0.0.1:${port}`;
   const env = {
-    ...(settings.DATA_DIR ? {} : await newPlace()),
+    ...(settings.DATA_DIR ? {} : await newMigratedPlace()),
     ADMIN_PASSWORD: PASSWORD,
     SAMPLE_DATA: '0',
     RATE_LIMITS: 'off',
@@ -100,7 +124,7 @@ export async function openShop(settings: Record<string, string | undefined> = {}
       rmSync(env.DATA_DIR, { recursive: true, force: true });
       // Dropped now, it never reaches the disk, where it would be slow to delete.
       if (env.DATABASE_URL && !settings.DATA_DIR)
-        await administer(`drop database ${env.DATABASE_URL.split('/').at(-1)} with (force)`);
+        await administer(`drop database ${getDatabaseName(env.DATABASE_URL)} with (force)`);
     },
   };
   return shop;
