@@ -120,7 +120,7 @@ test('goat in two cuts is picked up, paid in two ways, and every book agrees @ph
     await press(dialog(office), 'Record payment');
     await expect(toast(office)).toHaveText('Recorded.');
     await moveTo(office, '/counter');
-    await office.getByRole('searchbox').fill('555-0142');
+    await office.getByLabel('Name, phone or order number').fill('555-0142');
     await press(panel(office, 'Waiting'), 'Collected');
     await press(dialog(office), 'Collected');
     await expect(panel(office, 'Earlier')).toContainText('#1 Sample Shopper');

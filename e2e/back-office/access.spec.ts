@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixtures.ts';
-import { press, screen } from '../support/office.ts';
+import { screen } from '../support/office.ts';
 import {
   button,
   chooseFromAccountMenu,
@@ -65,7 +65,7 @@ test('staff arrive from the shop signed in, at each admin address, and one logou
   await page.evaluate(() => localStorage.clear());
   await page.goto('/');
   await chooseFromAccountMenu(page, 'Admin Dashboard');
-  await press(page, 'Profile');
+  await button(page, /^Profile/).click();
   await page.getByRole('menuitem', { name: 'Logout' }).click();
   await expect(button(page, 'Sign in')).toBeVisible();
   await page.goto('/profile');

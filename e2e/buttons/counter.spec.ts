@@ -22,7 +22,10 @@ import {
 import { filled, tryButtons, type Trial } from './trials.ts';
 
 const handOver = after(pack, (t) => change(t, { status: 'completed' }));
-const atCutting = (t: Trial) => at(t, `/cutting?date=${t.it.delivery_date}`);
+/** Of this trial's order, since a screen first shows what it last had. */
+const rowAt = async (t: Trial, path: string) =>
+  (await at(t, path)).getByLabel(new RegExp(`^Order #${t.it.id}\\b`));
+const atCutting = (t: Trial) => rowAt(t, `/cutting?date=${t.it.delivery_date}`);
 const reminders = listed('/mail/', (mail, t) =>
   mail.subject.endsWith(`#${t.it.id} is not fully paid`),
 );
@@ -42,9 +45,9 @@ tryButtons('An order at the counter', {
     ['the butcher’s weight', 'PATCH /orders/{id}/items/{item}/', async (t) => filled(await atCutting(t), { Weight: '1.2' }, 'Save'), inHistory(/weighed 1.2 lb/)],
     ['the butcher’s tick', 'PATCH /orders/{id}/items/{item}/', async (t) => (await atCutting(t)).getByRole('checkbox', { checked: false }), async (t) => (await order(t)).items[0].is_packed],
     ['a bag', 'PATCH /orders/{id}/bags/', async (t) => (await field(await atPacking(t), 'Quantity of dry bags').fill('1'), button(t.page, 'Fewer dry bags')), async (t) => (await order(t)).bags.dry === 0],
-    ['Collected', 'POST /orders/{id}/delivered/', ready(after(ship, (t) => at(t, '/counter', 'Collected')), 'Collected', { 'Cash handed over': '20' }), inHistory(/^Paid/)],
-    ['Record a transfer', 'POST /orders/{id}/payments/', ready(after(pack, (t) => at(t, '/owing', 'Record')), 'Record payment'), inHistory(/^Paid/)],
-    ['Remind', 'POST /orders/{id}/reminder/', after(handOver, async (t) => button(await at(t, '/owing'), 'Remind')), reminders],
+    ['Collected', 'POST /orders/{id}/delivered/', ready(after(ship, async (t) => press(await rowAt(t, '/counter'), 'Collected')), 'Collected', { 'Cash handed over': '20' }), inHistory(/^Paid/)],
+    ['Record a transfer', 'POST /orders/{id}/payments/', ready(after(pack, async (t) => press(await rowAt(t, '/owing'), 'Record')), 'Record payment'), inHistory(/^Paid/)],
+    ['Remind', 'POST /orders/{id}/reminder/', after(handOver, async (t) => filled(await rowAt(t, '/owing'), {}, 'Remind')), reminders],
   ],
 });
 

@@ -1,7 +1,7 @@
 import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
 import { IconButton, MenuItem, Tooltip, Typography } from '@mui/material';
 import type { MouseEvent, ReactElement } from 'react';
-import { AppBar, Logout, UserMenu } from 'react-admin';
+import { AppBar, Logout, useGetIdentity, UserMenu } from 'react-admin';
 import { useShopName } from '../../entities/shop/queries.ts';
 import { SETTINGS_TOPICS } from '../../entities/shop/settings-topics.ts';
 import { FinderButton } from '../../features/finder/FinderButton.tsx';
@@ -17,6 +17,7 @@ function askFirst(event: MouseEvent): void {
 
 export function TopBar(): ReactElement {
   const { shopUrl } = useShop();
+  const { identity } = useGetIdentity();
   const shopName = useShopName();
   const entries = useMenu().flatMap((group) => group.entries);
   const topics = entries.some(({ to }) => to === '/settings') ? SETTINGS_TOPICS : [];
@@ -28,7 +29,7 @@ export function TopBar(): ReactElement {
     ...topics.map((topic) => ({ ...topic, group: 'Settings', to: `/settings/${topic.id}` })),
   ];
   const userMenu = (
-    <UserMenu>
+    <UserMenu label={`Profile of ${identity?.fullName ?? ''}`}>
       <MenuItem component="a" href={`${shopUrl}/profile`} target="_blank">
         Profile and password
       </MenuItem>

@@ -1,5 +1,5 @@
 import { dueBy, formatCents, fromCents, pluralize } from '@asswad/domain';
-import { Box, Stack, TextField } from '@mui/material';
+import { Box, Button, Stack, TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -9,7 +9,6 @@ import { useOrders } from '../../entities/order/day-orders.ts';
 import { toPayable } from '../../entities/order/order-facts.ts';
 import { PaymentDialog } from '../../entities/order/PaymentDialog.tsx';
 import { formatShortDate } from '../../lib/format.ts';
-import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import type { Match } from './match-transfer.ts';
@@ -21,10 +20,8 @@ function MatchRow({
   order,
   account,
   reasons,
-  amount,
-  onDone,
-}: Match & { amount: string | undefined; onDone: () => void }): ReactElement {
-  const dialog = { start: { method: 'etransfer', amount }, onDone } as const;
+  onRecord,
+}: Match & { onRecord: () => void }): ReactElement {
   return (
     <Box
       component="li"
@@ -42,29 +39,17 @@ function MatchRow({
           {reasons.length > 0 && <strong> · Same {reasons.join(' and ')}</strong>}
         </Soft>
       </Box>
-      <DialogButton
-        variant="outlined"
-        opens={(close) =>
-          account && order.user ? (
-            <AccountPaymentDialog
-              userId={order.user.id}
-              name={order.customer_name}
-              {...dialog}
-              onClose={close}
-            />
-          ) : (
-            <PaymentDialog kind="payment" order={order} {...dialog} onClose={close} />
-          )
-        }
-      >
+      <Button variant="outlined" onClick={onRecord}>
         Record
-      </DialogButton>
+      </Button>
     </Box>
   );
 }
 
 export function TransferMatcher(): ReactElement {
   const [notice, setNotice] = useState('');
+  // Its dialog outlasts its row, which goes once it is paid.
+  const [chosen, setChosen] = useState<Match>();
   const query = useOrders({ is_unpaid: true });
   const unpaid = (query.data ?? []).filter(({ balance_due }) => Number(balance_due) > 0);
   const awaited = unpaid.filter(
@@ -76,6 +61,11 @@ export function TransferMatcher(): ReactElement {
   // A bare whole number may be an order's, and is not taken for what was sent.
   const [sent, other] = /^\s*\d+\s*$/.test(notice) ? [] : readAmounts(notice.trim());
   const amount = sent === undefined || (other ?? sent) !== sent ? undefined : fromCents(sent);
+  const dialog = {
+    start: { method: 'etransfer', amount },
+    onDone: (): void => setNotice(''),
+    onClose: (): void => setChosen(undefined),
+  } as const;
   return (
     <Panel
       title="Match an e-Transfer"
@@ -95,12 +85,7 @@ export function TransferMatcher(): ReactElement {
           matches.length > 0 ? (
             <Stack component="ul" useFlexGap spacing={1.5} sx={{ m: 0, p: 0 }}>
               {matches.slice(0, SHOWN).map((match) => (
-                <MatchRow
-                  key={match.order.id}
-                  {...match}
-                  amount={amount}
-                  onDone={() => setNotice('')}
-                />
+                <MatchRow key={match.order.id} {...match} onRecord={() => setChosen(match)} />
               ))}
             </Stack>
           ) : (
@@ -111,6 +96,16 @@ export function TransferMatcher(): ReactElement {
       {matches.length > SHOWN && (
         <Soft>And {matches.length - SHOWN} more. Type to narrow them.</Soft>
       )}
+      {chosen &&
+        (chosen.account && chosen.order.user ? (
+          <AccountPaymentDialog
+            userId={chosen.order.user.id}
+            name={chosen.order.customer_name}
+            {...dialog}
+          />
+        ) : (
+          <PaymentDialog kind="payment" order={chosen.order} {...dialog} />
+        ))}
     </Panel>
   );
 }

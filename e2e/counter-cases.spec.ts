@@ -1,6 +1,16 @@
-// What the meat counter changes for shoppers and callers, beside the journey in meat-counter.spec.ts.
-import { expect, test } from './support/fixtures.ts';
-import { dialog, field, group, openOffice, pickProduct, press, screen } from './support/office.ts';
+// What the meat counter changes for shoppers, callers and accounts, beside the journey in meat-counter.spec.ts.
+import { expect, PASSWORD, test } from './support/fixtures.ts';
+import {
+  dialog,
+  field,
+  group,
+  moveTo,
+  openOffice,
+  panel,
+  pickProduct,
+  press,
+  screen,
+} from './support/office.ts';
 import { expectSound } from './support/sound.ts';
 import {
   button,
@@ -11,7 +21,9 @@ import {
   logInAsCustomer,
   main,
   orderLine,
+  orderThroughApi,
   reachCheckout,
+  registerCustomer,
   showCounter,
 } from './support/steps.ts';
 
@@ -61,6 +73,12 @@ test('a cut is changed in the cart and on the order, bought again, and chosen an
   await expect(cartLine(page, 'Goat')).toHaveText(/Minced.*Small/);
   await page.goto('/orders/1');
   await expect(orderLine(page, 'Goat')).toContainText('Boneless');
+
+  await page.goto('/paste-list');
+  await main(page).getByRole('textbox').fill('goat, 3 lb, minced, no fat, in two bags');
+  await button(page, /^Find/).last().click();
+  await button(page, 'Add all 1 to cart').click();
+  await expect(cartLine(page, 'Goat').last()).toContainText('Minced, No fat, Two bags');
 });
 
 test('a filter finds only what is stated, and a guest’s preference goes with their order @phone', async ({
@@ -133,4 +151,56 @@ test('staff take a caller’s two cuts for pickup, and give a whole category a n
     fulfilment,
     ...items.map(({ choices, note }: any) => `${choices.at(-1).name} ${note}`),
   ]).toEqual(['pickup', 'Thick For the grill', 'Thin ']);
+});
+
+test('an account’s transfer is matched by its sum, its credit is used, and a split payment goes back as it came @desktop', async ({
+  page,
+  shop,
+}) => {
+  await registerCustomer(shop);
+  await shop.asOwner('PATCH', '/api/users/2/', { has_account: true });
+  const { access } = await shop.asGuest('POST', '/api/token/', {
+    username: 'shopper',
+    password: PASSWORD,
+  });
+  async function buy(pay_by = 'account') {
+    const { id } = await orderThroughApi(shop, { Baguette: 2 }, access, { pay_by });
+    await shop.asOwner('PATCH', `/orders/${id}/`, { status: 'completed' });
+  }
+  await buy();
+  await buy();
+  await openOffice(page, shop, '/owing');
+  await page.getByRole('searchbox').fill('19.16');
+  await expect(screen(page)).toContainText('$19.16 on account · 2 orders · Same amount');
+  await press(page, 'Record');
+  await field(dialog(page), 'Amount').fill('25');
+  await press(dialog(page), 'Record payment');
+  await expect(dialog(page)).toContainText('$5.84 more than they owe');
+  await button(page, /anyway$/).click();
+  await expect(panel(page, 'The shop owes')).toContainText('$5.84 of credit');
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+
+  await buy();
+  await moveTo(page, '/customers/2');
+  await press(page, 'Take payment');
+  await press(dialog(page), 'Cash');
+  await expect(field(dialog(page), 'Amount')).toHaveValue('3.75');
+  await press(dialog(page), 'Record payment');
+  await expect(panel(page, 'Account')).toContainText(/Nothing is owed\.(?! They).*Balance\$0\.00/s);
+
+  await buy('card');
+  await shop.asOwner('POST', '/orders/4/payments/', { amount: '4.03', method: 'card' });
+  await shop.asOwner('POST', '/orders/4/payments/', { amount: '5.55' });
+  await shop.asOwner('PATCH', '/orders/4/', { status: 'cancelled' });
+  await moveTo(page, '/orders/4');
+  for (const [label, amount] of [
+    ['Cash given back', '5.55'],
+    ['Amount by card', '4.03'],
+  ]) {
+    await press(page, 'Refund');
+    await expect(field(dialog(page), label)).toHaveValue(amount);
+    await press(dialog(page), 'Record refund');
+    await expect(dialog(page)).toHaveCount(0);
+  }
+  await expect(screen(page)).toContainText('Card on Delivery · Refunded');
 });
