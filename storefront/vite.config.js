@@ -6,5 +6,15 @@ import { offline } from './build/offline.js';
 export default appConfig({
   plugins: [firstView(), homeScreenIcons(), offline()],
   // A chunk of React's own would cache longer, but measured slower on a first visit.
-  build: { cssCodeSplit: false, modulePreload: { polyfill: false } },
+  build: {
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // The first view holds the name of every chunk, so the shared ones go without.
+        chunkFileNames: ({ isDynamicEntry }) =>
+          `assets/${isDynamicEntry ? '[name]-' : ''}[hash].js`,
+      },
+    },
+  },
 });
