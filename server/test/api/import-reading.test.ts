@@ -83,6 +83,11 @@ test.each(
   ]);
 });
 
+test.each(['```', '-----', '= = =', '***'])('a row of %s is no product', async (rule) => {
+  const made = await ok(upload(shop, lines('Name,Price', 'Rice,1.00', rule, 'Salt,2.00')));
+  expect(made).toMatchObject({ products: 2, skipped: [{ row: 3, reason: 'It has no name.' }] });
+});
+
 test('the preview names row 900 of 1,000, and changes nothing', async () => {
   const rows = times(999, (at) => (at === 898 ? ',1.00,"two\nlines"' : `Item ${at},1.00,"a\nb"`));
   const made = await ok(upload(shop, lines('Name,Price,Description', ...rows), 'March é.csv'));
