@@ -34,7 +34,7 @@ export function readPlain(entries: Entry[]): Draft[] {
     const repeated = code && rowsByCode.get(code);
     // Punctuation alone, without a price, is a line that someone drew across the list.
     const name =
-      offer.price == null && /^[\p{P}\p{Sk}\p{Sm}\s]+$/u.test(draft.name ?? '') ? null : draft.name;
+      !offer.price && /^[\p{P}\p{Sk}\p{Sm}\s]+$/u.test(draft.name ?? '') ? null : draft.name;
     if (repeated || !(name ?? offer.sku ?? draft.sourceId ?? draft.barcodes[0])) {
       draft.offers.pop();
       const reason = repeated ? `It repeats the SKU of row ${repeated}.` : 'It has no name.';
