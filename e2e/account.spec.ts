@@ -167,6 +167,8 @@ test('an expired token is renewed once; a dropped connection signs nobody out; a
   allowInConsole(/Failed to load resource/);
   await page.clock.install();
   await logInAsCustomer(page, shop);
+  // Out of the app, since Home may still be calling, and would begin a renewal of its own.
+  await page.goto('/robots.txt');
   const refreshes: string[] = [];
   page.on(
     'request',
