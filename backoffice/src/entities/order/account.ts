@@ -1,4 +1,4 @@
-import { isInShop, sum, toCents } from '@asswad/domain';
+import { isBilled, sum, toCents } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
 import { useOrders } from './day-orders.ts';
 
@@ -8,10 +8,6 @@ export interface Account {
   owed: number;
   credit: number;
 }
-
-/** Whether a payment on its customer's account reaches it. */
-export const isBilled = (order: Order): boolean =>
-  !isInShop(order) && !(order.status === 'shipped' && order.is_estimate);
 
 export const sumBalances = (orders: Order[]): number =>
   sum(orders.map(({ balance_due }) => toCents(balance_due)));

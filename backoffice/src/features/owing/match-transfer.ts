@@ -1,6 +1,6 @@
-import { dueBy, latinDigits, splitWords, sum, toCents } from '@asswad/domain';
+import { dueBy, isBilled, latinDigits, splitWords, sum, toCents } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
-import { isBilled, sumBalances } from '../../entities/order/account.ts';
+import { sumBalances } from '../../entities/order/account.ts';
 import { toPayable } from '../../entities/order/order-facts.ts';
 import { readCents } from '../../lib/amounts.ts';
 

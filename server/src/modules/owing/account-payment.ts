@@ -3,8 +3,8 @@ import {
   dueBy,
   formatCents,
   fromCents,
+  isBilled,
   isEstimate,
-  isInShop,
   sum,
   toCents,
 } from '@asswad/domain';
@@ -34,7 +34,7 @@ async function lockUnsettled(trx: Trx, userId: number): Promise<WholeOrder[]> {
   for (const { id } of rows) orders.push(await lockOrder(trx, id));
   const toAge = ({ closed_at }: WholeOrder): number => closed_at ?? Number.MAX_SAFE_INTEGER;
   return orders
-    .filter((order) => !isInShop(order) && !(order.status === 'shipped' && isEstimate(order.items)))
+    .filter(({ status, items }) => isBilled({ status, is_estimate: isEstimate(items) }))
     .sort((a, b) => toAge(a) - toAge(b));
 }
 
