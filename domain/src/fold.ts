@@ -3,6 +3,7 @@ import { latinDigits } from './text.ts';
 
 /** Lower case without the accents of Latin letters; other scripts keep their marks. */
 export function foldAccents(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   const plainLetters: Record<string, string> = {
     ß: 'ss',
     æ: 'ae',

@@ -3,19 +3,36 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { Database, Location } from '../db/database.ts';
 import { MINUTE } from '../lib/clock.ts';
-import { unavailable, ValidationError, type FieldErrors } from '../lib/http-errors.ts';
+import { HttpError, unavailable, ValidationError, type FieldErrors } from '../lib/http-errors.ts';
 
 export interface Job {
   /** One of those in `app/worker.ts`. */
   name: string;
   args: unknown[];
+  /** Given where the job works on the database, with the time on the shop's clock. */
+  database?: { location: Location; now: number };
+}
+
+/** The first argument of a job that works on the database, over a connection of its own. */
+export interface Workplace {
+  db: Database;
+  /** Says how much of it is done, from 0 to 1. */
+  report: (share: number) => void;
+}
+
+interface Options {
+  db?: Database;
+  timeoutMs?: number;
+  onProgress?: Workplace['report'];
 }
 
 export interface Answer {
   result?: unknown;
   fields?: FieldErrors;
-  failure?: string;
+  refusal?: Pick<HttpError, 'status' | 'body'>;
+  failure?: { message: string; code: string | undefined };
   megabytes: number;
 }
 
@@ -57,18 +74,22 @@ export class Worker {
   async run<Work extends (...args: never[]) => unknown>(
     name: string,
     prepare: () => Parameters<Work> | Promise<Parameters<Work>>,
+    options: Options = {},
   ): Promise<Awaited<ReturnType<Work>>> {
     if (this.depth >= MAX_WAITING)
       throw unavailable('The shop is busy with other files. Please try again in a moment.');
     this.depth += 1;
-    const answer = this.#queue.then(async () => this.#ask({ name, args: await prepare() }));
+    const answer = this.#queue.then(async () =>
+      this.#ask({ name, args: await prepare() }, options),
+    );
     this.#queue = answer.then(
       () => undefined,
       () => undefined,
     );
-    const { result, fields, failure } = await answer.finally(() => (this.depth -= 1));
+    const { result, fields, refusal, failure } = await answer.finally(() => (this.depth -= 1));
     if (fields) throw new ValidationError(fields);
-    if (failure !== undefined) throw new Error(failure);
+    if (refusal) throw new HttpError(refusal.status, refusal.body);
+    if (failure) throw Object.assign(new Error(failure.message), { code: failure.code });
     return result as Awaited<ReturnType<Work>>;
   }
 
@@ -78,16 +99,19 @@ export class Worker {
     this.#child = undefined;
   }
 
-  async #ask(job: Job): Promise<Answer> {
+  async #ask(job: Job, { db, timeoutMs, onProgress }: Options): Promise<Answer> {
     clearTimeout(this.#idle);
     const child = this.#child?.connected ? this.#child : (this.#child = startProcess());
     child.ref();
-    const deadline = setTimeout(() => this.end(), this.#limits.jobMs);
+    const deadline = setTimeout(() => this.end(), timeoutMs ?? this.#limits.jobMs);
     const answer = await new Promise<Answer>((resolve, reject) => {
       for (const event of ['message', 'exit', 'error']) child.removeAllListeners(event);
-      child.on('message', resolve).on('error', reject);
+      child.on('message', (sent: Answer | number) =>
+        typeof sent === 'number' ? onProgress?.(sent) : resolve(sent),
+      );
+      child.on('error', reject);
       child.on('exit', () => reject(new TooHeavy('It took too much time or memory.')));
-      child.send(job);
+      child.send({ ...job, database: db && { location: db.location, now: db.clock() } });
     }).finally(() => clearTimeout(deadline));
     child.unref();
     child.channel?.unref();
@@ -97,5 +121,23 @@ export class Worker {
   }
 }
 
-/** For pictures, spreadsheets, invoices and flyers. One for the process, since it bounds that one's memory. */
+/** For pictures, imports, exports, invoices and flyers. One for the process, since it bounds that one's memory. */
 export const fileWorker = new Worker({ jobMs: MINUTE, idleMs: 10 * MINUTE });
+
+/** Runs a job whose first argument is a `Workplace`. */
+export async function runOnDatabase<Work extends (place: Workplace, given: never) => unknown>(
+  db: Database,
+  name: string,
+  given: Parameters<Work>[1],
+  options?: Omit<Options, 'db'>,
+): Promise<Awaited<ReturnType<Work>>> {
+  try {
+    return await fileWorker.run<(given: unknown) => ReturnType<Work>>(name, () => [given], {
+      ...options,
+      db,
+    });
+  } finally {
+    // What is kept in memory treats its writes as this process's own.
+    db.eventCommits += 1;
+  }
+}

@@ -1,14 +1,17 @@
 // The entry of the child process that adapters/worker.ts starts. A job's code is loaded when it first runs.
 import { constants, getPriority, setPriority } from 'node:os';
-import type { Answer, Job } from '../adapters/worker.ts';
-import { errorMessage } from '../lib/errors.ts';
-import { ValidationError } from '../lib/http-errors.ts';
+import type { Answer, Job, Workplace } from '../adapters/worker.ts';
+import { errorCode, errorMessage } from '../lib/errors.ts';
+import { HttpError, ValidationError } from '../lib/http-errors.ts';
 import { MEGABYTE } from '../lib/sizes.ts';
 
 const MODULES: Partial<Record<string, () => Promise<object>>> = {
   encodePicture: () => import('../adapters/picture-encoder.ts'),
   convertPicture: () => import('../adapters/picture-encoder.ts'),
-  makePreview: () => import('../modules/imports/planning/preview.ts'),
+  makePreview: () => import('../modules/imports/previews.ts'),
+  remakePreview: () => import('../modules/imports/previews.ts'),
+  runImport: () => import('../modules/imports/applying/run-import.ts'),
+  writeExport: () => import('../modules/imports/export-products.ts'),
   readSheets: () => import('../modules/imports/reading/read-sheets.ts'),
   renderInvoice: () => import('../modules/invoices/render-invoice.ts'),
   renderFlyer: () => import('../modules/specials/draw-flyer.ts'),
@@ -16,18 +19,31 @@ const MODULES: Partial<Record<string, () => Promise<object>>> = {
   checkCopy: () => import('../modules/offsite/check-copy.ts'),
 };
 
-async function perform({ name, args }: Job): Promise<Omit<Answer, 'megabytes'>> {
+async function openWorkplace({ location, now }: NonNullable<Job['database']>): Promise<Workplace> {
+  const { connect } = await import('../db/open.ts');
+  return {
+    db: await connect(location, undefined, () => now),
+    report: (share) => process.send?.(share),
+  };
+}
+
+async function perform({ name, args, database }: Job): Promise<Omit<Answer, 'megabytes'>> {
   try {
-    const work = (
-      (await MODULES[name]?.()) as
-        Partial<Record<string, (...given: unknown[]) => unknown>> | undefined
-    )?.[name];
+    const jobs = await MODULES[name]?.();
+    const work = (jobs as Partial<Record<string, (...given: unknown[]) => unknown>> | undefined)?.[
+      name
+    ];
     if (!work) throw new Error(`There is no job ${name}.`);
-    return { result: await work(...args) };
+    const place = database && (await openWorkplace(database));
+    try {
+      return { result: await (place ? work(place, ...args) : work(...args)) };
+    } finally {
+      await place?.db.close();
+    }
   } catch (error) {
-    return error instanceof ValidationError
-      ? { fields: error.fields }
-      : { failure: errorMessage(error) };
+    if (error instanceof ValidationError) return { fields: error.fields };
+    if (error instanceof HttpError) return { refusal: { status: error.status, body: error.body } };
+    return { failure: { message: errorMessage(error), code: errorCode(error) } };
   }
 }
 

@@ -14,17 +14,17 @@ import { errorCode, errorMessage, StartError } from '../lib/errors.ts';
 import { HttpError } from '../lib/http-errors.ts';
 import { MEGABYTE } from '../lib/sizes.ts';
 import type { Context } from '../modules/context.ts';
-import { runsEnded } from '../modules/imports/applying/runs.ts';
-import { exportProducts } from '../modules/imports/export-products.ts';
-import { applyImport } from '../modules/imports/lifecycle.ts';
+import { correctPreview, createPreview, exportProducts } from '../modules/imports/jobs.ts';
 import { MAX_FILE_MEGABYTES } from '../modules/imports/limits.ts';
 import { fetchDuePictures } from '../modules/imports/pictures/fetch-due.ts';
-import { correctPreview, createPreview } from '../modules/imports/previews.ts';
 import { getImport, listImportRows } from '../modules/imports/queries.ts';
+import { applyImport, runsEnded } from '../modules/imports/runs.ts';
 import { requireShop, shopExists } from './existing-shop.ts';
 import { givenPath } from './given-path.ts';
 import { columnsWith, readImportOptions } from './import-options.ts';
 import { appliedReport, picturesReport, previewReport, rowReport } from './import-report.ts';
+
+const USERNAME = 'command line';
 
 async function withContext(
   config: Config,
@@ -52,7 +52,9 @@ export async function readBytes(file: string): Promise<Buffer> {
 }
 
 async function apply(context: Context, id: number): Promise<void> {
-  await applyImport(context, 'command line', id, {}, (work) => transact(context.db, work));
+  await applyImport(context, { id, username: USERNAME, choices: {} }, (work) =>
+    transact(context.db, work),
+  );
   await runsEnded(context);
   const applied = await getImport(context, id);
   if (applied.status !== 'done')
@@ -65,18 +67,17 @@ async function apply(context: Context, id: number): Promise<void> {
 
 export async function importCommand(config: Config, args: string[]): Promise<void> {
   const { file, choices, corrections, applies, listsAll } = readImportOptions(args);
-  const upload = { name: basename(file), bytes: await readBytes(file) };
+  const upload = {
+    name: basename(file),
+    bytes: await readBytes(file),
+    username: USERNAME,
+    choices,
+  };
   if (!(await shopExists(config)))
     console.error(`There is no shop yet, so this makes one, with its files in ${config.dataDir}.`);
   await withContext(config, async (context) => {
     const { db } = context;
-    const { id } = await createPreview(
-      context,
-      upload,
-      'command line',
-      (work) => transact(db, work),
-      choices,
-    );
+    const { id } = await createPreview(context, upload, (work) => transact(db, work));
     if (corrections.length > 0)
       await correctPreview(context, id, {
         columns: columnsWith(corrections, await getImport(context, id)),

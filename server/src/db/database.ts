@@ -32,7 +32,13 @@ export interface GroupMember {
   fail: (error: unknown) => void;
 }
 
+export interface Location {
+  dataDir: string;
+  databaseUrl: string | undefined;
+}
+
 export interface Database extends Connections {
+  location: Location;
   clock: Clock;
   /** How many of this process's transactions that stored an event have ended. */
   eventCommits: number;

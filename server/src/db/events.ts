@@ -3,25 +3,24 @@ import type { Insertable } from 'kysely';
 import { DAY } from '../lib/clock.ts';
 import type { Database, Trx } from './database.ts';
 import { afterTransaction } from './database.ts';
+import { insertMany } from './insert-many.ts';
 import type { Tables } from './tables.ts';
-
-const BATCH_SIZE = 1000;
 
 type NewEvent = Omit<Insertable<Tables['events']>, 'at' | 'data'> & { at?: number; data?: object };
 
 export async function appendEvents(trx: Trx, events: NewEvent[]): Promise<void> {
   const { database } = trx;
   afterTransaction(trx, () => (database.eventCommits += 1));
-  const rows = events.map(({ at = database.clock(), data = {}, ...event }) => ({
-    ...event,
+  const now = database.clock();
+  const rows = events.map(({ at = now, type, order_id, product_id, username, data = {} }) => ({
     at,
+    type,
+    order_id,
+    product_id,
+    username,
     data: JSON.stringify(data),
   }));
-  for (let start = 0; start < rows.length; start += BATCH_SIZE)
-    await trx
-      .insertInto('events')
-      .values(rows.slice(start, start + BATCH_SIZE))
-      .execute();
+  await insertMany(trx, 'events', rows);
 }
 
 /** An order's events are its history, and stay. What a user did to anything else stays for two years. */

@@ -2,14 +2,9 @@ import { join } from 'node:path';
 import type { Clock } from '../lib/clock.ts';
 import { systemClock } from '../lib/clock.ts';
 import { errorCode, errorMessage, StartError } from '../lib/errors.ts';
-import type { AnyDatabase, Database } from './database.ts';
+import type { AnyDatabase, Database, Location } from './database.ts';
 import { migrate } from './migrate.ts';
 import { listTables } from './whole-tables.ts';
-
-interface Location {
-  dataDir: string;
-  databaseUrl: string | undefined;
-}
 
 export const sqliteFile = ({ dataDir }: Location): string => join(dataDir, 'shop.sqlite');
 
@@ -32,7 +27,12 @@ export async function connect(
     const connections = location.databaseUrl
       ? (await import('./postgres.ts')).openPostgres(location.databaseUrl, onConnectionError)
       : (await import('./sqlite.ts')).openSqlite(sqliteFile(location));
-    return { ...connections, clock, eventCommits: 0 };
+    return {
+      ...connections,
+      location: { dataDir: location.dataDir, databaseUrl: location.databaseUrl },
+      clock,
+      eventCommits: 0,
+    };
   } catch (error) {
     throw cannotOpen(location, error);
   }

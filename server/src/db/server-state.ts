@@ -43,3 +43,12 @@ export async function writeState(db: Queryable, name: string, value: string): Pr
     .onConflict((clash) => clash.column('name').doUpdateSet({ value }))
     .execute();
 }
+
+export async function readJsonState<Value>(
+  db: Queryable,
+  name: string,
+  otherwise: Value,
+): Promise<Value> {
+  const stored = await readState(db, name);
+  return stored === undefined ? otherwise : (JSON.parse(stored) as Value);
+}

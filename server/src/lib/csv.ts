@@ -24,7 +24,10 @@ function toCsvText(rows: Cell[][]): string {
   });
 }
 
-export function toCsvStream<Row>(columns: Columns<Row>, batches: AsyncIterable<Row[]>): Readable {
+export function toCsvStream<Row>(
+  columns: Columns<Row>,
+  batches: AsyncIterable<Row[]> | Row[][],
+): Readable {
   const readers = Object.values(columns);
   async function* pieces(): AsyncGenerator<string> {
     // Without the mark, Excel does not take the file for UTF-8.

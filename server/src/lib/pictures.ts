@@ -32,3 +32,7 @@ export function toPictureUrls(picture: string, apiUrl: string): PictureAddresses
     height,
   };
 }
+
+/** The stored picture that an address of our own shape names, whatever its host. */
+export const storedPictureAt = (url: string): string | undefined =>
+  /\/pictures\/([a-z\d-]+-\d+x\d+)\/\d+\.webp$/.exec(url)?.[1];

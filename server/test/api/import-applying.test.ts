@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { withLock } from '../../src/db/locks.ts';
 import { DAY, MINUTE } from '../../src/lib/clock.ts';
-import { forgetOldImports } from '../../src/modules/imports/lifecycle.ts';
+import { forgetOldImports } from '../../src/modules/imports/store.ts';
 import { ok } from '../support/client.ts';
 import {
   apply,

@@ -1,7 +1,7 @@
 // How the copy stands, as every process sees it.
 import { pluralize } from '@asswad/domain';
 import type { Queryable } from '../../db/database.ts';
-import { readState, writeState } from '../../db/server-state.ts';
+import { readJsonState, writeState } from '../../db/server-state.ts';
 import { MINUTE } from '../../lib/clock.ts';
 
 export interface Status {
@@ -17,7 +17,7 @@ export interface Status {
 const LATE_MS = 5 * MINUTE;
 
 export async function readStatus(db: Queryable, url: string): Promise<Status | undefined> {
-  const status = JSON.parse((await readState(db, 'offsite')) ?? '{}') as Status;
+  const status = await readJsonState(db, 'offsite', {} as Status);
   return status.url === url ? status : undefined;
 }
 

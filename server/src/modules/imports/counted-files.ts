@@ -1,9 +1,8 @@
 // The files whose stock was applied, by digest. They outlast their imports, since an old file that
 // comes again must not bring back what was sold.
 import type { Queryable, Trx } from '../../db/database.ts';
-import { readState, writeState } from '../../db/server-state.ts';
-import type { ImportMoment } from './planning/plan.ts';
-import type { Choices } from './reading/layout.ts';
+import { readJsonState, writeState } from '../../db/server-state.ts';
+import type { Upload } from './planning/plan.ts';
 import type { ImportRecord } from './store.ts';
 
 interface CountedFile {
@@ -13,33 +12,24 @@ interface CountedFile {
   taken: Record<string, number>;
 }
 
-const toStateName = (digest: string): string => `imported file ${digest}`;
+const toStateName = ({ digest }: Upload): string => `imported file ${digest}`;
 
 /** A file that is new, or is said to be a fresh count, was counted at its upload. */
 export async function countedFile(
   db: Queryable,
-  { digest, uploadMovement }: Pick<ImportMoment, 'digest' | 'uploadMovement'>,
-  { recount }: Choices = {},
+  upload: Upload,
+  recount = false,
 ): Promise<CountedFile> {
-  const stored = await readState(db, toStateName(digest));
-  const file = stored
-    ? (JSON.parse(stored) as CountedFile)
-    : { movement: uploadMovement, taken: {} };
-  return recount ? { ...file, movement: uploadMovement } : file;
+  const movement = upload.uploadMovement;
+  const file = await readJsonState<CountedFile>(db, toStateName(upload), { movement, taken: {} });
+  return recount ? { ...file, movement } : file;
 }
 
-export async function rememberCounts(trx: Trx, record: ImportRecord): Promise<void> {
-  const moment = JSON.parse(record.moment) as ImportMoment;
+export async function trackCounts(trx: Trx, record: ImportRecord): Promise<void> {
+  const { id, moment, choices, is_undoing } = record;
   if (!moment.stockColumn) return;
-  const file = await countedFile(trx, moment, JSON.parse(record.choices) as Choices);
-  file.taken[moment.stockColumn] ??= record.id;
-  await writeState(trx, toStateName(moment.digest), JSON.stringify(file));
-}
-
-export async function releaseCounts(trx: Trx, record: ImportRecord): Promise<void> {
-  const moment = JSON.parse(record.moment) as ImportMoment;
-  if (!moment.stockColumn) return;
-  const file = await countedFile(trx, moment);
-  file.taken = Object.fromEntries(Object.entries(file.taken).filter(([, id]) => id !== record.id));
-  await writeState(trx, toStateName(moment.digest), JSON.stringify(file));
+  const file = await countedFile(trx, moment, !is_undoing && choices.recount);
+  if (!is_undoing) file.taken[moment.stockColumn] ??= id;
+  else file.taken = Object.fromEntries(Object.entries(file.taken).filter(([, by]) => by !== id));
+  await writeState(trx, toStateName(moment), JSON.stringify(file));
 }

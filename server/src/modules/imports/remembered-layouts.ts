@@ -1,36 +1,58 @@
-// The corrections of applied imports, kept by their files' headings. Change them while holding the catalogue's lock.
-import type { Queryable } from '../../db/database.ts';
-import { readState, writeState } from '../../db/server-state.ts';
-import type { Summary } from './planning/preview.ts';
-import type { Choices } from './reading/layout.ts';
-import { headingsKey, type Remembered } from './reading/remembered.ts';
+// A file of a layout that staff have corrected before is read with those corrections.
+import type { Queryable, Trx } from '../../db/database.ts';
+import { readJsonState, writeState } from '../../db/server-state.ts';
+import { uniqueBy } from '../../lib/collections.ts';
+import { truncate } from '../../lib/text.ts';
+import { LAST_HEADER_ROW } from './limits.ts';
+import { layOut, type Choices } from './reading/layout.ts';
+import type { Sheet } from './reading/table.ts';
 import type { ImportRecord } from './store.ts';
+
+interface Remembered {
+  importId: number;
+  fileName: string;
+  /** As `toKey` gives them. */
+  headings: string;
+  choices: Choices;
+}
 
 const STATE = 'import_layouts';
 const MAX_LAYOUTS = 50;
 
-export async function rememberedLayouts(db: Queryable): Promise<Remembered[]> {
-  return JSON.parse((await readState(db, STATE)) ?? '[]') as Remembered[];
-}
+const toKey = (headings: string[]): string =>
+  headings
+    .map((cell) => truncate(cell, 200).toLowerCase())
+    .join('\n')
+    .trimEnd();
 
-export async function rememberLayout(db: Queryable, record: ImportRecord): Promise<void> {
-  const { columns, decimal_mark, prices_in_cents, header_row, taxes } = JSON.parse(
-    record.choices,
-  ) as Choices;
-  const headings = headingsKey((JSON.parse(record.summary) as Summary).headings);
-  if (
-    !headings ||
-    (columns ?? decimal_mark ?? prices_in_cents ?? header_row ?? taxes) === undefined
-  )
-    return;
-  const others = (await rememberedLayouts(db)).filter((each) => each.headings !== headings);
+/** Wrong columns are the usual reason to undo an import, so that forgets them. */
+export async function trackLayout(trx: Trx, record: ImportRecord): Promise<void> {
+  const { columns, decimal_mark, prices_in_cents, header_row, taxes } = record.choices;
   const choices = { columns, decimal_mark, prices_in_cents, taxes };
-  const layout: Remembered = { importId: record.id, fileName: record.file_name, headings, choices };
-  await writeState(db, STATE, JSON.stringify([layout, ...others].slice(0, MAX_LAYOUTS)));
+  const headings = toKey(record.summary.headings);
+  const isCorrected = [header_row, ...Object.values(choices)].some((each) => each !== undefined);
+  const own = { importId: record.id, fileName: record.file_name, headings, choices };
+  let all = await readJsonState<Remembered[]>(trx, STATE, []);
+  if (record.is_undoing) all = all.filter(({ importId }) => importId !== record.id);
+  else if (headings && isCorrected) all = uniqueBy([own, ...all], (each) => each.headings);
+  await writeState(trx, STATE, JSON.stringify(all.slice(0, MAX_LAYOUTS)));
 }
 
-/** Wrong columns are the usual reason to undo an import. */
-export async function forgetLayout(db: Queryable, { id }: ImportRecord): Promise<void> {
-  const others = (await rememberedLayouts(db)).filter(({ importId }) => importId !== id);
-  await writeState(db, STATE, JSON.stringify(others));
+export async function recallLayout(
+  db: Queryable,
+  sheets: Sheet[],
+): Promise<Remembered | undefined> {
+  const all = await readJsonState<Remembered[]>(db, STATE, []);
+  const known = new Map(all.map((each) => [each.headings, each]));
+  for (const { name, lines } of sheets)
+    for (const { row, cells } of lines.slice(0, LAST_HEADER_ROW)) {
+      const earlier = known.get(toKey(cells));
+      if (!earlier) continue;
+      const place = { header_row: row, sheet: name ?? undefined };
+      const old = earlier.choices.columns;
+      // This file may have more or fewer columns without a heading.
+      const columns = old && layOut(sheets, place).headings.map((_, at) => old[at] ?? 'ignore');
+      return { ...earlier, choices: { ...earlier.choices, ...place, columns } };
+    }
+  return undefined;
 }

@@ -1,25 +1,26 @@
 // The declared fields that are a plain column of a spreadsheet.
 import type { Row } from '../../db/tables.ts';
-import type { FieldSpec } from '../catalog/product-fields.ts';
-import { PRODUCT_FIELDS } from '../catalog/product-fields.ts';
+import { typedKeys } from '../../lib/collections.ts';
+import { PRODUCT_FIELDS, type FieldSpec } from '../catalog/product-fields.ts';
 
 type Declared = typeof PRODUCT_FIELDS;
 export type SheetField = {
   [Column in keyof Declared]: Declared[Column] extends { headings: object } ? Column : never;
 }[keyof Declared];
 export type SheetValues = Partial<Pick<Row<'products'>, SheetField>>;
+type Make<Value> = (field: FieldSpec, column: SheetField) => Value | undefined;
 
-export const SHEET_FIELDS = Object.entries<FieldSpec>(PRODUCT_FIELDS).filter(
-  ([, { headings }]) => headings,
-) as [SheetField, FieldSpec][];
+const FIELDS: Record<keyof Declared, FieldSpec> = PRODUCT_FIELDS;
+export const SHEET_FIELDS = typedKeys(FIELDS).filter(
+  (each) => FIELDS[each].headings,
+) as SheetField[];
 
 /** By column, what `make` gives for each, less what is undefined. */
-export function mapSheetFields<Value>(
-  make: (field: FieldSpec, column: SheetField) => Value | undefined,
-): Record<SheetField, Value> {
-  const made = SHEET_FIELDS.map(([column, field]) => [column, make(field, column)]);
-  return Object.fromEntries(made.filter(([, value]) => value !== undefined)) as Record<
-    SheetField,
-    Value
-  >;
+export function mapSheetFields<Value>(make: Make<Value>): Record<SheetField, Value> {
+  const made: Partial<Record<SheetField, Value>> = {};
+  for (const column of SHEET_FIELDS) {
+    const value = make(FIELDS[column], column);
+    if (value !== undefined) made[column] = value;
+  }
+  return made as Record<SheetField, Value>;
 }

@@ -1,83 +1,98 @@
-// An import's row, and the long texts that belong to it.
-import type { Queryable } from '../../db/database.ts';
+// An import's row, and the long lists that belong to it.
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { Queryable, Trx } from '../../db/database.ts';
+import { idIn } from '../../db/listing.ts';
 import type { Row } from '../../db/tables.ts';
-import { conflict, found, type HttpError } from '../../lib/http-errors.ts';
-import type { WholeProduct } from '../catalog/catalog-json.ts';
+import { conflict, found, HttpError } from '../../lib/http-errors.ts';
+import type { Context } from '../context.ts';
+import { IMPORT_LIFETIME, PREVIEW_LIFETIME } from './limits.ts';
+import type { ImportMoment } from './planning/plan.ts';
+import type { Summary } from './planning/preview.ts';
+import type { Choices } from './reading/layout.ts';
 
-export type ImportRecord = Row<'imports'>;
-type Kind = Row<'import_parts'>['kind'];
+/** Stored imports keep their lists in parts of this size. */
+export const BATCH_SIZE = 500;
+
+type Json = { summary: Summary; moment: ImportMoment; choices: Choices };
+export type ImportRecord = Omit<Row<'imports'>, keyof Json> & Json;
+/** After the first, the parts of `details` hold the products that a preview compared its file with. */
+type Part = Omit<Row<'import_parts'>, 'content'>;
 
 export const wrongState = (detail: string): HttpError => conflict({ code: 'import_state', detail });
 
-export async function requireImport(db: Queryable, id: number): Promise<ImportRecord> {
-  const rows = db.selectFrom('imports').selectAll().where('id', '=', id);
-  return found(await rows.executeTakeFirst(), 'import');
-}
-
-export async function writePart(
+export async function findImports(
   db: Queryable,
-  import_id: number,
-  kind: Kind,
-  position: number,
-  content: string,
-): Promise<void> {
-  await db.insertInto('import_parts').values({ import_id, kind, position, content }).execute();
+  test: Expression<SqlBool>,
+): Promise<ImportRecord[]> {
+  const rows = await db.selectFrom('imports').selectAll().where(test).execute();
+  return rows.map((row) => ({
+    ...row,
+    summary: JSON.parse(row.summary) as Summary,
+    moment: JSON.parse(row.moment) as ImportMoment,
+    choices: JSON.parse(row.choices) as Choices,
+  }));
 }
 
-export async function readPart(
+export const requireImport = async (db: Queryable, id: number): Promise<ImportRecord> =>
+  found((await findImports(db, idIn([id])))[0], 'import');
+
+export const toJsonColumns = ({ summary, moment, choices }: Json): Record<keyof Json, string> => ({
+  summary: JSON.stringify(summary),
+  moment: JSON.stringify(moment),
+  choices: JSON.stringify(choices),
+});
+
+/** Says whether its status and run were still as they were read. Of several at once, one is told so. */
+export async function changeImport(
   db: Queryable,
-  id: number,
-  kind: Kind,
-  position = 0,
-): Promise<string | undefined> {
-  const part = await db
-    .selectFrom('import_parts')
-    .select('content')
-    .where('import_id', '=', id)
-    .where('kind', '=', kind)
-    .where('position', '=', position)
-    .executeTakeFirst();
-  return part?.content;
+  record: ImportRecord,
+  change: Partial<ImportRecord>,
+): Promise<boolean> {
+  const { id, status, runs } = record;
+  const same = db.updateTable('imports').where((eb) => eb.and({ id, status, runs }));
+  const changing = same.set({ ...change, ...toJsonColumns({ ...record, ...change }) });
+  return (await changing.executeTakeFirstOrThrow()).numUpdatedRows > 0n;
 }
 
-export async function listPositions(db: Queryable, id: number, kind: Kind): Promise<number[]> {
-  const parts = await db
-    .selectFrom('import_parts')
-    .select('position')
-    .where('import_id', '=', id)
-    .where('kind', '=', kind)
-    .orderBy('position')
-    .execute();
-  return parts.map(({ position }) => position);
-}
-
-export async function dropParts(db: Queryable, id: number, kinds: Kind[]): Promise<void> {
-  await db
-    .deleteFrom('import_parts')
-    .where('import_id', '=', id)
-    .where('kind', 'in', kinds)
+export async function writePart(trx: Trx, part: Part, value: object | string): Promise<void> {
+  const content = typeof value === 'string' ? value : JSON.stringify(value);
+  await trx
+    .insertInto('import_parts')
+    .values({ ...part, content })
     .execute();
 }
 
-/** The products as a preview compared its file with them. They follow its details. */
-export async function readSeenProducts(db: Queryable, id: number): Promise<WholeProduct[]> {
-  const products: WholeProduct[] = [];
-  for (const position of (await listPositions(db, id, 'details')).slice(1)) {
-    const batch = (await readPart(db, id, 'details', position)) ?? '[]';
-    products.push(...(JSON.parse(batch) as WholeProduct[]));
+export async function readPart(db: Queryable, part: Part): Promise<string | undefined> {
+  const parts = db.selectFrom('import_parts').where((eb) => eb.and(part));
+  return (await parts.select('content').executeTakeFirst())?.content;
+}
+
+/** The lists of one kind, from this position on. */
+export async function* readLists<Item>(db: Queryable, first: Part): AsyncGenerator<Item[]> {
+  for (const part = { ...first }; ; part.position += 1) {
+    const content = await readPart(db, part);
+    if (content === undefined) return;
+    yield JSON.parse(content) as Item[];
   }
-  return products;
 }
 
-export async function dropSeenProducts(db: Queryable, id: number): Promise<void> {
-  await db
-    .deleteFrom('import_parts')
-    .where('import_id', '=', id)
-    .where('kind', '=', 'details')
-    .where('position', '>', 0)
-    .execute();
+export const toPart = (import_id: number, kind: Part['kind'], position = 0): Part => ({
+  import_id,
+  kind,
+  position,
+});
+
+/** Those of one kind, from this position on. */
+export async function dropParts(trx: Trx, { position, ...kind }: Part): Promise<void> {
+  const parts = trx.deleteFrom('import_parts').where((eb) => eb.and(kind));
+  await parts.where('position', '>=', position).execute();
 }
 
-/** Its summary, with what a run had to say in place of the doubts about the file. */
-export const withNotices = (record: ImportRecord, notices: string[]): string =>
-  JSON.stringify({ ...(JSON.parse(record.summary) as object), notices });
+export async function forgetOldImports({
+  db,
+  clock,
+}: Pick<Context, 'db' | 'clock'>): Promise<void> {
+  const isOld = sql<boolean>`status in ('preview', 'failed') and touched_at <= ${clock() - PREVIEW_LIFETIME}
+    or status in ('done', 'undone') and touched_at <= ${clock() - IMPORT_LIFETIME}`;
+  await db.write.deleteFrom('imports').where(isOld).execute();
+}

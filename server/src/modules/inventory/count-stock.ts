@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Trx } from '../../db/database.ts';
 import { idIn } from '../../db/listing.ts';
 import { sqlSum } from '../../db/sums.ts';
-import { byId, groupBy } from '../../lib/collections.ts';
+import { byId, chunk, groupBy } from '../../lib/collections.ts';
 import { conflict } from '../../lib/http-errors.ts';
 import { recordMovements, selectMovements, type NewMovement, type StockId } from './movements.ts';
 
@@ -38,12 +38,13 @@ async function setInTable(
     update ${sql.table(table)} set stock = cast(amount as integer) from wanted where id = row_id`.execute(
     trx,
   );
-  const movements = changed.map(({ stock, ...id }) => ({
-    ...id,
-    ...cause,
-    delta: (stock ?? 0) - (stored.get(rowId(id))?.stock ?? 0),
-    balance: stock ?? 0,
-  }));
+  const { reason, username, note } = cause;
+  const movements = changed.map((count) => {
+    const { product_id, variant_id } = count;
+    const balance = count.stock ?? 0;
+    const delta = balance - (stored.get(rowId(count))?.stock ?? 0);
+    return { product_id, variant_id, reason, username, note, delta, balance };
+  });
   await recordMovements(
     trx,
     movements.filter(({ delta }) => delta !== 0),
@@ -57,8 +58,8 @@ export async function setStock(trx: Trx, counts: StockCount[], cause: CountCause
   for (const [table, own] of groupBy(counts, ({ variant_id }) =>
     variant_id === null ? 'products' : 'variants',
   )) {
-    for (let start = 0; start < own.length; start += BATCH_SIZE)
-      changed += await setInTable(trx, table, own.slice(start, start + BATCH_SIZE), cause);
+    for (const batch of chunk(own, BATCH_SIZE))
+      changed += await setInTable(trx, table, batch, cause);
   }
   return changed;
 }

@@ -3,6 +3,7 @@ import { toGoodsKey } from '@asswad/domain';
 import type { Insertable, SelectQueryBuilder } from 'kysely';
 import type { Queryable, Trx } from '../../db/database.ts';
 import { appendEvents } from '../../db/events.ts';
+import { insertMany } from '../../db/insert-many.ts';
 import { sqlSum } from '../../db/sums.ts';
 import type { Row, Tables } from '../../db/tables.ts';
 import { findPieceCost } from './piece-cost.ts';
@@ -27,13 +28,23 @@ export async function recordMovements(trx: Trx, movements: NewMovement[]): Promi
   if (movements.length === 0) return;
   const at = trx.database.clock();
   const rows = [];
-  for (const each of movements)
+  for (const each of movements) {
+    const { product_id, variant_id, delta, balance, reason, order_id, username, note = '' } = each;
+    const cost = reason === 'waste' ? await findPieceCost(trx, each) : null;
     rows.push({
-      ...each,
       at,
-      cost: each.reason === 'waste' ? await findPieceCost(trx, each) : null,
+      product_id,
+      variant_id,
+      delta,
+      balance,
+      reason,
+      cost,
+      order_id,
+      username,
+      note,
     });
-  await trx.insertInto('stock_movements').values(rows).execute();
+  }
+  await insertMany(trx, 'stock_movements', rows);
 
   const type = 'stock.changed';
   const audited = movements

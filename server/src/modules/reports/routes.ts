@@ -4,7 +4,7 @@ import { can } from '../../http/scopes.ts';
 import { paginate } from '../../lib/listing.ts';
 import { requireUser } from '../accounts/queries.ts';
 import type { Context } from '../context.ts';
-import { exportProducts } from '../imports/export-products.ts';
+import { exportProducts } from '../imports/jobs.ts';
 import { attention } from './attention.ts';
 import { listAudit, recordExport } from './audit-trail.ts';
 import { dashboard } from './dashboard.ts';

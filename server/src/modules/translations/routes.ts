@@ -2,10 +2,10 @@ import type { Readable } from 'node:stream';
 import { foldText, LANGUAGE_FACTS, splitWords } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import { signedIn, type Handlers } from '../../http/handlers.ts';
+import { chunk } from '../../lib/collections.ts';
 import { toCsvStream, type Columns } from '../../lib/csv.ts';
 import { paginate, type Listing } from '../../lib/listing.ts';
 import type { Context } from '../context.ts';
-import { inBatches } from '../imports/batches.ts';
 import { guarded } from '../imports/formats/own-cells.ts';
 import { consumeRateLimit } from '../limits/rate-limits.ts';
 import { readSettings } from '../settings/settings.ts';
@@ -56,7 +56,7 @@ export function translationRoutes(context: Context): Pick<Handlers, Served> {
         Object.entries(texts)
           .map(([language, text]) => toStamp(language, text ?? ''))
           .join(' ');
-      return toCsvStream(columns, inBatches(await loadShopTexts(context)));
+      return toCsvStream(columns, chunk(await loadShopTexts(context), 500));
     },
   };
 }

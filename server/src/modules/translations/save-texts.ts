@@ -6,13 +6,13 @@ import type { Caller } from '../../http/handlers.ts';
 import { can } from '../../http/scopes.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { badField } from '../../lib/http-errors.ts';
+import { letOthersRun } from '../../lib/pace.ts';
+import { oneLine, quoted } from '../../lib/text.ts';
 import { touchProducts } from '../catalog/touch-products.ts';
 import { mergeTranslations, parseTranslations } from '../catalog/translations.ts';
 import type { Context } from '../context.ts';
-import { inBatches } from '../imports/batches.ts';
-import { readSheetsInWorker } from '../imports/file-jobs.ts';
 import { unguarded } from '../imports/formats/own-cells.ts';
-import { oneLine, quoted } from '../imports/formats/text.ts';
+import { readSheetsInWorker } from '../imports/jobs.ts';
 import { headingKey } from '../imports/reading/headings.ts';
 import { unreadable } from '../imports/reading/table.ts';
 import { loadShopTexts, toDigest, toSource, toStamp, type ShopText } from './shop-texts.ts';
@@ -74,8 +74,10 @@ function saveTexts(
       },
     );
     const changes = outcomes.filter((each) => typeof each !== 'string');
-    for await (const batch of inBatches(changes))
-      for (const change of batch) await saveText(trx, change);
+    for (const change of changes) {
+      await saveText(trx, change);
+      await letOthersRun();
+    }
     await touchProducts(
       trx,
       changes.flatMap(({ target: { home } }) => (home?.table === 'products' ? home.id : [])),

@@ -3,9 +3,9 @@ import type { Schemas } from '@asswad/sdk/types';
 import { sql } from 'kysely';
 import type { Queryable } from '../../db/database.ts';
 import { byId, groupBy } from '../../lib/collections.ts';
+import { oneLine } from '../../lib/text.ts';
 import { parseTranslations } from '../catalog/translations.ts';
 import type { Context } from '../context.ts';
-import { oneLine } from '../imports/formats/text.ts';
 import { readSettings, shopToday } from '../settings/settings.ts';
 
 // Every text of the shop's own that a shopper reads. What many records share, such as `1 lb`, is translated once.

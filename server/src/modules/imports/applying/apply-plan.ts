@@ -1,215 +1,108 @@
 import { MAX_VARIANTS } from '@asswad/domain';
-import type { Trx } from '../../../db/database.ts';
+import { readJsonState, writeState } from '../../../db/server-state.ts';
 import { flag } from '../../../db/tables.ts';
-import { groupBy } from '../../../lib/collections.ts';
-import { letOthersRun } from '../../../lib/pace.ts';
+import { byId, groupBy } from '../../../lib/collections.ts';
 import { insertCategory } from '../../catalog/manage-categories.ts';
-import { touchProducts } from '../../catalog/touch-products.ts';
-import type { CountCause } from '../../inventory/count-stock.ts';
-import { rememberCounts } from '../counted-files.ts';
 import { queuePictures } from '../pictures/queue.ts';
 import { readCheckpoint } from '../planning/catalogue.ts';
-import type { NamedCategory } from '../planning/categories.ts';
-import {
-  findOrPlanCategory,
-  indexCategories,
-  loadNamedCategories,
-} from '../planning/categories.ts';
+import { findOrPlanCategory, indexCategories } from '../planning/categories.ts';
 import { nameKey, skuKey, variantKey } from '../planning/keys.ts';
 import {
-  isVisible,
   NEW_PRODUCT,
   NEW_VARIANT,
-  type ImportMoment,
-  type Moment,
+  showsAnything,
+  type Done,
   type ProductPlan,
 } from '../planning/plan.ts';
-import {
-  dropParts,
-  dropSeenProducts,
-  listPositions,
-  readPart,
-  withNotices,
-  writePart,
-  type ImportRecord,
-} from '../store.ts';
-import { editProducts } from './edit-batch.ts';
-import { listNotices, since, type Since } from './revise.ts';
-import { nextApplied } from './undo-order.ts';
-import { insertRows, loadRecords, productNamer, type Namer, type Records } from './writer.ts';
+import { dropParts, toPart, writePart, type ImportRecord } from '../store.ts';
+import { editProducts } from './edit-products.ts';
+import { forEachBatch, saveRows, type Records, type Run } from './writer.ts';
 
-/** What undoing needs: a plan as it was carried out, with the ids of what it made. */
-export interface Done extends ProductPlan {
-  isNew: boolean;
-  newVariants: number[];
-}
+const APPLIED = 'imports applied';
 
-interface Applying {
-  trx: Trx;
-  since: Since;
-  namer: Namer;
-  cause: CountCause;
-  categoryIds: Set<number>;
-  categories: Map<string, NamedCategory>;
-  newCategories: number[];
-  /** Whether such a product has been added since the preview, by hand or by another import. */
-  isAdded: (plan: ProductPlan) => boolean;
-}
-
-async function addedSince(trx: Trx, { lastProduct }: Moment): Promise<Applying['isAdded']> {
-  const newer = trx.selectFrom('products').select(['name', 'sku']).where('id', '>', lastProduct);
-  const products = await newer.execute();
-  const skus = new Set(products.map(({ sku }) => skuKey(sku)));
-  const namesakes = groupBy(products, ({ name }) => nameKey(name));
-  return ({ name, set: { sku } }) =>
-    products.length > 0 &&
-    (sku
-      ? skus.has(skuKey(sku)) || (namesakes.get(nameKey(name)) ?? []).some((each) => !each.sku)
-      : namesakes.has(nameKey(name)));
-}
-
-async function prepare(trx: Trx, moment: Moment, cause: CountCause): Promise<Applying> {
-  const categories = await loadNamedCategories(trx);
-  return {
-    trx,
-    since: await since(trx, moment, 'the preview'),
-    namer: await productNamer(trx),
-    cause,
-    categoryIds: new Set(categories.map(({ id }) => id)),
-    categories: indexCategories(categories),
-    newCategories: [],
-    isAdded: await addedSince(trx, moment),
+/** Tells a new product that has been added since the preview, by hand or by another import. */
+async function findAdded({ trx, record }: Run): Promise<(plan: ProductPlan) => boolean> {
+  const all = trx.selectFrom('products').select(['name', 'sku']);
+  const newer = await all.where('id', '>', record.moment.lastProduct).execute();
+  const skus = new Set(newer.map(({ sku }) => skuKey(sku)));
+  const byName = groupBy(newer, ({ name }) => nameKey(name));
+  return ({ id, name, set: { sku } }) => {
+    if (id !== null || newer.length === 0) return false;
+    const namesakes = byName.get(nameKey(name)) ?? [];
+    return sku
+      ? skus.has(skuKey(sku)) || namesakes.some((each) => !each.sku)
+      : namesakes.length > 0;
   };
 }
 
-async function ensureCategory(
-  applying: Applying,
-  name: string,
-  parent: string | null,
-): Promise<number> {
-  const category = findOrPlanCategory(applying.categories, name, parent);
-  if (category.id === 0) {
-    const parent_id = parent === null ? null : await ensureCategory(applying, parent, null);
-    category.id = await insertCategory(applying.trx, {
-      name,
-      parent_id,
-      title: '',
-      picture: null,
-      is_sample: 0,
-    });
-    applying.newCategories.push(category.id);
-  }
-  return category.id;
-}
-
-async function settleCategory(plan: ProductPlan, applying: Applying): Promise<void> {
-  const { category, parentCategory = null, set } = plan;
-  if (category !== undefined && !applying.categoryIds.has(set.category_id ?? 0))
-    set.category_id = await ensureCategory(applying, category, parentCategory);
-}
-
-async function addVariants(
-  done: Done[],
-  records: Records,
-  { trx, since, cause }: Applying,
-): Promise<void> {
+async function addVariants(run: Run, done: Done[], records: Records): Promise<void> {
   const added = done.flatMap((plan) => {
-    const siblings = records.variantsByProduct.get(plan.id ?? 0) ?? [];
-    const isAdded = (name = ''): boolean =>
-      siblings.some((each) => variantKey(each.name) === variantKey(name));
+    const siblings = records.get(plan.id)?.variants.map(({ name }) => variantKey(name)) ?? [];
     let room = MAX_VARIANTS - siblings.length;
-    plan.variants = plan.variants.filter(({ id, set }) => {
-      if (id !== null || (!isAdded(set.name) && (room -= 1) >= 0)) return true;
-      since.notices.push(
-        `${plan.name} (${set.name ?? ''}): not added, as variants were added since the preview.`,
+    plan.variants = plan.variants.filter(({ id, set: { name = '' } }) => {
+      if (id !== null || (!siblings.includes(variantKey(name)) && (room -= 1) >= 0)) return true;
+      run.notices.push(
+        `${plan.name} (${name}): not added, as variants were added since the preview.`,
       );
       return false;
     });
     return plan.variants.filter(({ id }) => id === null).map((edit) => ({ plan, edit }));
   });
-  const rows = added.map(({ plan, edit }) => ({
-    ...NEW_VARIANT,
-    ...edit.set,
-    product_id: plan.id ?? 0,
-  }));
-  const ids = await insertRows(trx, 'variants', rows, cause);
-  for (const [at, { plan, edit }] of added.entries()) {
-    edit.id = ids[at] ?? 0;
-    plan.newVariants.push(edit.id);
-  }
-}
-
-async function applyBatch(all: ProductPlan[], applying: Applying): Promise<Done[]> {
-  const { trx, since, namer } = applying;
-  const plans = all.filter((plan) => {
-    const isAdded = plan.id === null && applying.isAdded(plan);
-    if (isAdded) since.notices.push(`${plan.name}: added since the preview, so not added again.`);
-    return !isAdded;
-  });
-  for (const plan of plans) await settleCategory(plan, applying);
-
-  const records = await loadRecords(trx, plans);
-  const edited = await editProducts(
-    trx,
-    plans.filter(({ id }) => id !== null),
-    records,
-    applying,
+  const rows = added.map(({ plan, edit }) =>
+    Object.assign({ product_id: plan.id ?? 0 }, NEW_VARIANT, edit.set),
   );
-  const fresh = plans.filter(({ id }) => id === null);
-  const rows = fresh.map(({ name, set }) => ({ ...NEW_PRODUCT, ...set, ...namer(name) }));
-  const ids = await insertRows(trx, 'products', rows, applying.cause);
-  const done: Done[] = [
-    ...edited.map((plan) => ({ ...plan, isNew: false, newVariants: [] })),
-    ...fresh.map((plan, at) => ({ ...plan, id: ids[at] ?? 0, isNew: true, newVariants: [] })),
-  ];
-  await addVariants(done, records, applying);
-  return done;
+  const ids = await saveRows(run, 'variants', rows);
+  for (const [at, { plan, edit }] of added.entries())
+    plan.newVariants.push((edit.id = ids[at] ?? 0));
 }
 
-export const showsAnything = (plan: Done): boolean =>
-  plan.isNew || plan.newVariants.length > 0 || isVisible(plan) || plan.variants.some(isVisible);
-
-export async function applyPlan(
-  trx: Trx,
-  record: ImportRecord,
-  cause: CountCause,
-  report: (share: number) => void,
-): Promise<undefined> {
-  const { id } = record;
-  const moment = JSON.parse(record.moment) as ImportMoment;
-  const applying = await prepare(trx, moment, cause);
-  const positions = await listPositions(trx, id, 'plan');
+export async function applyPlan(run: Run): Promise<Partial<ImportRecord>> {
+  const { trx, record, notices } = run;
+  const isAdded = await findAdded(run);
+  const [categories, categoryIds] = [indexCategories(run.categories), byId(run.categories)];
+  const newCategories: number[] = [];
   let hasChanges = false;
-  for (const position of positions) {
-    const plans = JSON.parse((await readPart(trx, id, 'plan', position)) ?? '[]') as ProductPlan[];
-    const done = await applyBatch(plans, applying);
-    await touchProducts(
-      trx,
-      done.filter(showsAnything).flatMap((plan) => plan.id ?? []),
-    );
-    const queued = await queuePictures(trx, id, done);
-    await writePart(trx, id, 'done', position, JSON.stringify(done));
-    hasChanges ||= queued > 0 || done.some(showsAnything);
-    report((position + 1) / positions.length);
-    await letOthersRun();
+
+  async function ensureCategory(name: string, parent: string | null): Promise<number> {
+    const category = findOrPlanCategory(categories, name, parent);
+    if (category.id !== 0) return category.id;
+    const parent_id = parent === null ? null : await ensureCategory(parent, null);
+    const row = { name, parent_id, title: '', picture: null, is_sample: 0 } as const;
+    newCategories.push((category.id = await insertCategory(trx, row)));
+    return category.id;
   }
-  await writePart(trx, id, 'categories', 0, JSON.stringify(applying.newCategories));
-  await dropParts(trx, id, ['plan']);
-  await dropSeenProducts(trx, id);
-  await rememberCounts(trx, record);
-  await trx.deleteFrom('import_files').where('import_id', '=', id).execute();
-  await trx
-    .updateTable('imports')
-    .set({
-      status: 'done',
-      has_changes: flag(hasChanges),
-      moment: JSON.stringify({
-        ...moment,
-        ...(await readCheckpoint(trx)),
-        turn: await nextApplied(trx),
-      }),
-      summary: withNotices(record, listNotices(applying.since)),
-    })
-    .where('id', '=', id)
-    .execute();
+
+  await forEachBatch(run, async (all, records, position) => {
+    for (const { name } of all.filter(isAdded))
+      notices.push(`${name}: added since the preview, so not added again.`);
+    const plans = all.filter((plan) => !isAdded(plan));
+    for (const { category, parentCategory = null, set } of plans)
+      if (category !== undefined && !categoryIds.has(set.category_id ?? 0))
+        set.category_id = await ensureCategory(category, parentCategory);
+
+    const [old, fresh] = [plans.filter(({ id }) => id), plans.filter(({ id }) => !id)];
+    const edited = await editProducts(run, old, records);
+    const rows = fresh.map(({ name, set }) => Object.assign(run.namer(name), NEW_PRODUCT, set));
+    const ids = await saveRows(run, 'products', rows);
+    const done: Done[] = [
+      ...edited.map((plan) => Object.assign(plan, { isNew: false, newVariants: [] })),
+      ...fresh.map((plan, at) =>
+        Object.assign(plan, { id: ids[at], isNew: true, newVariants: [] }),
+      ),
+    ];
+    await addVariants(run, done, records);
+    const queued = await queuePictures(trx, record.id, done);
+    await writePart(trx, toPart(record.id, 'done', position), done);
+    hasChanges ||= queued > 0 || done.some(showsAnything);
+    return done;
+  });
+
+  await writePart(trx, toPart(record.id, 'categories'), newCategories);
+  await dropParts(trx, toPart(record.id, 'details', 1));
+  await trx.deleteFrom('import_files').where('import_id', '=', record.id).execute();
+  // Ids follow the uploads, which may be applied in any order.
+  const turn = (await readJsonState(trx, APPLIED, 0)) + 1;
+  await writeState(trx, APPLIED, String(turn));
+  const moment = { ...record.moment, ...(await readCheckpoint(trx)), turn };
+  return { status: 'done', has_changes: flag(hasChanges), moment };
 }

@@ -1,47 +1,68 @@
-// Reads and writes the catalogue's rows a batch at a time. Use it while holding the catalogue's lock.
-import { sql } from 'kysely';
+// Reads and writes the catalogue's rows a batch at a time, while holding the catalogue's lock.
 import type { Trx } from '../../../db/database.ts';
+import { insertMany } from '../../../db/insert-many.ts';
+import { idIn } from '../../../db/listing.ts';
 import type { Row } from '../../../db/tables.ts';
-import { byId, groupBy } from '../../../lib/collections.ts';
+import { groupBy, listIds } from '../../../lib/collections.ts';
 import { sortName } from '../../../lib/sort-name.ts';
 import { productSlug } from '../../catalog/slugs.ts';
-import type { CountCause } from '../../inventory/count-stock.ts';
-import { setStock } from '../../inventory/count-stock.ts';
-import { inBatches } from '../batches.ts';
-import type { ProductFields, VariantFields } from '../planning/plan.ts';
-import { NEW_PRODUCT, NEW_VARIANT, type ProductPlan } from '../planning/plan.ts';
+import { touchProducts } from '../../catalog/touch-products.ts';
+import { setStock, type CountCause } from '../../inventory/count-stock.ts';
+import type { Moved } from '../../inventory/movements.ts';
+import type { NamedCategory } from '../planning/categories.ts';
+import { showsAnything, type Done, type ProductPlan } from '../planning/plan.ts';
 import { toStockId } from '../planning/stock.ts';
+import { dropParts, readLists, toPart, type ImportRecord } from '../store.ts';
 
-type Product = Row<'products'>;
-type Variant = Row<'variants'>;
+type Table = 'products' | 'variants';
+type Namer = (name: string, before?: Row<'products'>) => { slug: string; sort_name: string };
+export type Records = Map<number | null, { product: Row<'products'>; variants: Row<'variants'>[] }>;
 
-export interface Records {
-  products: Map<number, Product>;
-  variantsByProduct: Map<number, Variant[]>;
+/** One applying or undoing. */
+export interface Run {
+  trx: Trx;
+  record: ImportRecord;
+  cause: CountCause;
+  /** What its plans date from, and how stock has moved since. */
+  event: 'the preview' | 'the import';
+  moved: Moved;
+  namer: Namer;
+  categories: NamedCategory[];
+  notices: string[];
+  report: (share: number) => void;
 }
 
-export async function loadRecords(trx: Trx, plans: ProductPlan[]): Promise<Records> {
-  const ids = plans.flatMap(({ id }) => id ?? []);
-  if (ids.length === 0) return { products: new Map(), variantsByProduct: new Map() };
-  const products = await trx.selectFrom('products').selectAll().where('id', 'in', ids).execute();
-  const variants = await trx
-    .selectFrom('variants')
-    .selectAll()
-    .where('product_id', 'in', ids)
-    .execute();
-  return {
-    products: byId(products),
-    variantsByProduct: groupBy(variants, (each) => each.product_id),
-  };
-}
+type Work<Plan> = (plans: Plan[], records: Records, position: number) => Promise<Done[]>;
 
-export type Namer = (name: string, before?: Product) => Pick<Product, 'slug' | 'sort_name'>;
+/** Gives `work` each stored batch of plans, with their products as they are now. */
+export async function forEachBatch<Plan extends ProductPlan>(
+  run: Run,
+  work: Work<Plan>,
+): Promise<void> {
+  const { trx, record } = run;
+  const first = toPart(record.id, record.is_undoing ? 'done' : 'plan');
+  let [position, count] = [0, 0];
+  for await (const plans of readLists<Plan>(trx, first)) {
+    const ids = [0, ...listIds(plans)];
+    const products = await trx.selectFrom('products').selectAll().where(idIn(ids)).execute();
+    const held = trx.selectFrom('variants').selectAll().where('product_id', 'in', ids);
+    const variants = groupBy(await held.execute(), (each) => each.product_id);
+    const records: Records = new Map();
+    for (const product of products)
+      records.set(product.id, { product, variants: variants.get(product.id) ?? [] });
+    const done = await work(plans, records, position++);
+    await touchProducts(trx, listIds(done.filter(showsAnything)));
+    run.report((count += plans.length) / record.summary.products);
+  }
+  await dropParts(trx, first);
+}
 
 /** As `slugFor`, but with all slugs at hand: a query for each product would take too long. */
 export async function productNamer(trx: Trx): Promise<Namer> {
   const rows = await trx.selectFrom('products').select('slug').execute();
   const taken = new Set(rows.map(({ slug }) => slug));
   const lastNumbers = new Map<string, number>();
+
   return (name, before) => {
     const [wanted, sort_name] = [productSlug(name), sortName(name)];
     if (before && productSlug(before.name) === wanted) return { slug: before.slug, sort_name };
@@ -53,70 +74,25 @@ export async function productNamer(trx: Trx): Promise<Namer> {
   };
 }
 
-const COLUMNS = {
-  products: [...Object.keys(NEW_PRODUCT), 'slug', 'sort_name'],
-  variants: Object.keys(NEW_VARIANT),
-};
+type Written = { id?: number; product_id?: number; stock: number | null };
 
-/** Their stock follows through the ledger. */
-const withoutStock = (table: keyof typeof COLUMNS, rows: object[]): never[] =>
-  rows.map((row) => ({ ...row, stock: NEW_STOCK[table] }) as never);
-const NEW_STOCK = { products: 0, variants: null };
-
-/** Writes whole rows back. An upsert is the one statement for many rows that both databases share. */
+/** Inserts whole rows, or writes them back if they have ids. Gives their ids, in the same order. */
 export async function saveRows(
-  trx: Trx,
-  table: keyof typeof COLUMNS,
-  rows: Product[] | Variant[],
-  cause: CountCause,
-): Promise<void> {
-  const fresh = COLUMNS[table]
-    .filter((column) => column !== 'stock')
-    .map((column) => [column, sql.ref(`excluded.${column}`)] as const);
-  for await (const batch of inBatches<Product | Variant>(rows)) {
-    await trx
-      .insertInto(table)
-      .values(withoutStock(table, batch))
-      .onConflict((clash) => clash.column('id').doUpdateSet(Object.fromEntries(fresh)))
-      .execute();
-    await setStock(
-      trx,
-      batch.map((row) => ({ ...toStockId(row), stock: row.stock })),
-      cause,
-    );
-  }
-}
-
-/** Gives their ids, in the same order. */
-export async function insertRows(
-  trx: Trx,
-  table: keyof typeof COLUMNS,
-  rows: ((ProductFields | VariantFields) & { product_id?: number })[],
-  cause: CountCause,
+  { trx, cause }: Run,
+  table: Table,
+  rows: Written[],
 ): Promise<number[]> {
-  const ids: number[] = [];
-  for await (const batch of inBatches(rows)) {
-    const inserting = trx
-      .insertInto(table)
-      .values(withoutStock(table, batch))
-      .returning(sql<number>`id`.as('id'));
-    const made = await inserting.$castTo<{ id: number }>().execute();
-    // Ids are given out in the order of the rows, but need not be returned in it.
-    ids.push(...made.map(({ id }) => id).sort((a, b) => a - b));
-  }
-  const counts = rows.map(({ product_id, stock }, at) => ({
-    ...toStockId({ id: ids[at] ?? 0, product_id }),
-    stock,
-  }));
+  const stocks = rows.map(({ stock }) => stock);
+  // Their stock follows through the ledger.
+  for (const row of rows) row.stock = table === 'products' ? 0 : null;
+  const columns = Object.keys(rows[0] ?? {}).filter((name) => name !== 'id' && name !== 'stock');
+  const update = `on conflict (id) do update set ${columns.map((name) => `"${name}" = excluded."${name}"`).join()}`;
+  const made = await insertMany(trx, table, rows as never[], rows[0]?.id ? update : 'returning id');
+  // Ids are given out in the order of the rows, but need not be returned in it.
+  const ids = listIds(made).sort((a, b) => a - b);
+  const counts = rows.map(({ id, product_id }, at) =>
+    Object.assign(toStockId({ id: id ?? ids[at] ?? 0, product_id }), { stock: stocks[at] ?? null }),
+  );
   await setStock(trx, counts, cause);
   return ids;
-}
-
-export async function deleteRows(
-  trx: Trx,
-  table: keyof typeof COLUMNS | 'product_images',
-  ids: number[],
-): Promise<void> {
-  for await (const batch of inBatches(ids))
-    await trx.deleteFrom(table).where('id', 'in', batch).execute();
 }

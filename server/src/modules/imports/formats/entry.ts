@@ -1,48 +1,44 @@
 // The rows of a file, with their cells found by meaning.
 import { NAME_LENGTH, SKU_LENGTH } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
+import { oneLine } from '../../../lib/text.ts';
 import type { FormatSpec, Meaning } from '../reading/formats.ts';
 import type { Choices, Layout } from '../reading/layout.ts';
 import type { Line } from '../reading/table.ts';
-import { type Outcome } from './draft.ts';
-import { oneLine } from './text.ts';
+import type { Outcome } from './draft.ts';
+import { unguarded } from './own-cells.ts';
 
 /** What reading needs to know of the shop. */
-export interface ShopFacts {
-  taxes: { code: string; name: string; rate: string }[];
-  mark: string;
-  today: string;
-}
+export type ShopFacts = { taxes: Schemas['Settings']['taxes']; mark: string; today: string };
 
-export type TaxMark = NonNullable<Schemas['Import']['tax_marks']>[number];
-
-export interface Source extends ShopFacts {
-  layout: Layout;
+/** What all the rows of one file share. */
+export interface Source extends ShopFacts, Layout {
   spec: FormatSpec;
   places: Map<string, number[]>;
   /** What staff have said of the tax marks, and those that have been met. */
   answers: Choices['taxes'];
-  taxMarks: Map<string, { rows: Set<number>; codes: TaxMark['codes'] }>;
+  taxMarks: Map<string, { rows: Set<number>; codes: string[] | null }>;
 }
 
 export class Entry {
   readonly source: Source;
   readonly outcome: Outcome;
   readonly cells: string[];
-  readonly guarded: number[];
+  /** The cells with the marks by which our own export keeps a spreadsheet from altering them. */
+  readonly written: string[];
   /** Its product's row, where that is none of the variants. */
   parent?: Entry;
 
-  constructor(source: Source, { row, cells, guarded = [] }: Line) {
-    this.guarded = guarded;
+  constructor(source: Source, { row, cells }: Line) {
     this.source = source;
-    this.cells = cells;
+    this.written = cells;
+    this.cells = source.format === 'own' ? cells.map(unguarded) : cells;
     this.outcome = {
       row,
       action: 'same',
-      name: oneLine(this.cell('name') ?? '').slice(0, NAME_LENGTH),
+      name: oneLine(this.text('name')).slice(0, NAME_LENGTH),
       variant_name: null,
-      sku: (this.cell('sku') ?? '').slice(0, SKU_LENGTH),
+      sku: this.text('sku').slice(0, SKU_LENGTH),
       old_price: null,
       price: null,
       changes: [],
@@ -50,18 +46,32 @@ export class Entry {
     };
   }
 
+  places = (meaning: Meaning): number[] => this.source.places.get(meaning) ?? [];
+
   /** Undefined where no column holds it. */
   cell(meaning: Meaning): string | undefined {
-    const [at] = this.source.places.get(meaning) ?? [];
+    const at = this.source.places.get(meaning)?.[0];
     return at === undefined ? undefined : (this.cells[at] ?? '');
+  }
+
+  text(meaning: Meaning): string {
+    return this.cell(meaning) ?? '';
   }
 
   /** The filled cells of all the columns that hold it. */
   all(meaning: Meaning): string[] {
-    return (this.source.places.get(meaning) ?? []).flatMap((at) => this.cells[at] || []);
+    return this.places(meaning)
+      .map((at) => this.cells[at] ?? '')
+      .filter(Boolean);
   }
 
   note(text: string): void {
     if (!this.outcome.notes.includes(text)) this.outcome.notes.push(text);
+  }
+
+  /** Gives the value unless it has a fault, which is then noted. */
+  accept<Value>(value: Value, fault: string | false): Value | undefined {
+    if (fault) this.note(fault);
+    return fault ? undefined : value;
   }
 }

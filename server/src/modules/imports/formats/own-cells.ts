@@ -1,5 +1,6 @@
 // How our export writes a cell so that a spreadsheet leaves it alone, and how that is read back.
 import { createHmac } from 'node:crypto';
+import type { Context } from '../../context.ts';
 
 const MONTH =
   '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?';
@@ -33,15 +34,15 @@ export const unguarded = (cell: string): string =>
     );
 
 /** Tells this shop's ids from those in the export of another. */
-export const getShopMark = (signingKey: Uint8Array): string =>
+export const getShopMark = ({ signingKey }: Context): string =>
   `s${createHmac('sha256', signingKey).update('export').digest('hex').slice(0, 8)}`;
 
 export const ownId = (mark: string, product: number, variant?: number): string =>
   [mark, product, ...(variant === undefined ? [] : [variant])].join('-');
 
-export function readOwnId(
-  cell: string,
-): { mark: string; product: number; variant: number | undefined } | undefined {
+type OwnId = { mark: string; product: number; variant: number | undefined };
+
+export function readOwnId(cell: string): OwnId | undefined {
   const [, mark, product, variant] =
     /^(s[a-f\d]{8})-(\d{1,9})(?:-(\d{1,9}))?$/.exec(cell.toLowerCase()) ?? [];
   if (!mark) return undefined;

@@ -1,111 +1,78 @@
+// Which of the shop's taxes a file means: by what staff answered, by name, or by rate.
 import { pluralize, sum } from '@asswad/domain';
-import { Entry, type ShopFacts, type Source, type TaxMark } from './entry.ts';
-import { oneLine, quoted } from './text.ts';
+import type { Schemas } from '@asswad/sdk/types';
+import { oneLine, quoted, truncate } from '../../../lib/text.ts';
+import { Entry, type Source } from './entry.ts';
 import { parseYesNo } from './values.ts';
 
-// Which of the shop's taxes a file means: by what staff answered, by name, or by rate.
 const EXEMPT =
   /^(none|shipping|0\.0+)$|\b(no|non|not)[ _-]|nontax|exempt|\bzero\b|(?<![\d.,])0([.,]0+)? ?%/i;
-const TAX_NAME = /^[ghpqr]st$/;
 /** It is taxed, and the file does not say with what. */
 const TAXED = /^(tax(es|e|able)?|variant taxable|charge tax|default( tax( rates\??)?)?|standard)$/i;
 const FRENCH: Partial<Record<string, string>> = { tvh: 'hst', tps: 'gst', tvq: 'qst', tvp: 'pst' };
 
 function guessCodes(mark: string, taxes: Source['taxes']): string[] | null {
-  const words =
-    mark
-      .toLowerCase()
-      .match(/\p{L}+/gu)
-      ?.map((word) => FRENCH[word] ?? word) ?? [];
+  const lower = mark.toLowerCase();
+  const words = new Set(lower.match(/\p{L}+/gu)?.map((word) => FRENCH[word] ?? word));
   const [, number] = /(\d+(?:[.,]\d+)?) ?%/.exec(mark) ?? /^(\d+(?:[.,]\d+)?)$/.exec(mark) ?? [];
   const given = Number(number?.replace(',', '.'));
-  const isRate = (rate: number): boolean =>
-    [given, given * 100].some((each) => Math.abs(each - rate) < 1e-6);
-  const isNamed = (name: string): boolean =>
-    words.includes(FRENCH[name] ?? name) || name === mark.toLowerCase();
-  const named = taxes.filter(
-    ({ code, name }) => isNamed(code.toLowerCase()) || isNamed(name.toLowerCase()),
+  const addsUp = (...some: Source['taxes']): boolean =>
+    [given, given * 100].some(
+      (each) => Math.abs(each - sum(some.map(({ rate }) => Number(rate)))) < 1e-6,
+    );
+  const isNamed = (name: string): boolean => words.has(FRENCH[name] ?? name) || name === lower;
+  const named = taxes.filter(({ code, name }) =>
+    [code, name].some((each) => isNamed(each.toLowerCase())),
   );
-  const rates = named.map(({ rate }) => Number(rate));
+  const rated = taxes.filter((tax) => addsUp(tax));
   // A name beside another rate, or beside a tax that the shop lacks, is for staff to settle.
-  if (
-    named.length > 0 &&
-    ((number && ![...rates, sum(rates)].some(isRate)) ||
-      new Set(words.filter((word) => TAX_NAME.test(word))).size > named.length)
-  )
-    return null;
-  const meant = [
-    named,
-    taxes.filter(({ rate }) => isRate(Number(rate))).slice(0, 1),
-    TAXED.test(mark) || isRate(sum(taxes.map(({ rate }) => Number(rate)))) ? taxes : [],
-  ].find((each) => each.length > 0);
-  return meant?.map(({ code }) => code) ?? null;
-}
-
-function resolveMark(
-  mark: string,
-  row: number,
-  { taxMarks, answers, taxes }: Source,
-): string[] | null {
-  const met = taxMarks.get(mark) ?? {
-    rows: new Set<number>(),
-    codes: answers?.find((each) => each.mark === mark)?.codes ?? guessCodes(mark, taxes),
-  };
-  taxMarks.set(mark, met);
-  met.rows.add(row);
-  return met.codes;
+  const hasOtherRate = number && !addsUp(...named) && !named.some((tax) => rated.includes(tax));
+  const hasOtherTax = [...words].filter((word) => /^[ghpqr]st$/.test(word)).length > named.length;
+  if (named.length > 0 && (hasOtherRate || hasOtherTax)) return null;
+  const all = TAXED.test(mark) || addsUp(...taxes) ? taxes : [];
+  return [named, rated.slice(0, 1), all].find((each) => each[0])?.map(({ code }) => code) ?? null;
 }
 
 /** As a JSON list. A yes stands for its column's heading. */
 export function readTaxes(entry: Entry): string | undefined {
-  const { source } = entry;
-  const cells = (source.places.get('tax_codes') ?? []).flatMap((at) => {
-    const cell = entry.cells[at] ?? '';
-    return cell && cell !== 'parent' ? { cell, heading: source.layout.headings[at] || 'Tax' } : [];
-  });
+  const { headings, taxes, taxMarks, answers } = entry.source;
+  const cells = entry
+    .places('tax_codes')
+    .map((at) => ({ cell: entry.cells[at] ?? '', heading: headings[at] || 'Tax' }))
+    .filter(({ cell }) => cell && cell !== 'parent');
   if (cells.length === 0) return undefined;
   // Under the name of one tax, an exemption is from that one alone.
-  if (
-    cells.some(
-      ({ cell, heading }) => EXEMPT.test(cell) && !/\b([ghpqr]st|t[pv][hsqp])\b/i.test(heading),
-    )
-  )
-    return '[]';
+  const general = cells.filter(({ heading }) => !/\b([ghpqr]st|t[pv][hsqp])\b/i.test(heading));
+  if (general.some(({ cell }) => EXEMPT.test(cell))) return '[]';
   const marks = cells
     .filter(({ cell }) => parseYesNo(cell) !== false && !EXEMPT.test(cell))
-    .map(({ cell, heading }) =>
-      oneLine(parseYesNo(cell) ? heading : cell)
-        .slice(0, 100)
-        .toWellFormed()
-        .trim(),
-    );
+    .map(({ cell, heading }) => truncate(oneLine(parseYesNo(cell) ? heading : cell), 100).trim());
   const named = marks.filter((mark) => !TAXED.test(mark));
-  const codes = (named.length > 0 ? named : marks).map((mark) =>
-    resolveMark(mark, entry.outcome.row, source),
-  );
-  if (codes.includes(null) && source.taxes.length > 0)
+  const meant = (named.length > 0 ? named : marks).flatMap((mark) => {
+    const answer = answers?.find((each) => each.mark === mark)?.codes;
+    const met = taxMarks.get(mark) ?? { rows: new Set(), codes: answer ?? guessCodes(mark, taxes) };
+    taxMarks.set(mark, met);
+    met.rows.add(entry.outcome.row);
+    return met.codes;
+  });
+  if (meant.includes(null) && taxes[0])
     entry.note('Its tax is not one of the shop’s, so that is not used.');
-  return codes.includes(null)
-    ? undefined
-    : JSON.stringify(
-        source.taxes.map(({ code }) => code).filter((code) => codes.flat().includes(code)),
-      );
+  const codes = taxes.map(({ code }) => code).filter((code) => meant.includes(code));
+  return meant.includes(null) ? undefined : JSON.stringify(codes);
 }
 
-export function describeTaxMarks(
-  marks: TaxMark[],
-  { taxes }: ShopFacts,
-  answers: Source['answers'],
-): string[] {
-  if (marks.length > 0 && taxes.length === 0)
-    return [
-      'The file marks goods as taxed, and the shop has no tax. If they are, add it in Settings and choose the file again.',
-    ];
-  return marks.slice(0, 5).flatMap(({ mark, rows, codes }) => {
+export const listTaxMarks = ({ taxMarks }: Source): Schemas['Import']['tax_marks'] =>
+  [...taxMarks].slice(0, 30).map(([mark, { rows, codes }]) => ({ mark, rows: rows.size, codes }));
+
+export function describeTaxMarks({ taxMarks, taxes, answers }: Source): string[] {
+  const advice = 'If they are, add it in Settings and choose the file again.';
+  if (taxMarks.size > 0 && !taxes[0])
+    return [`The file marks goods as taxed, and the shop has no tax. ${advice}`];
+  return [...taxMarks].slice(0, 5).flatMap(([mark, { rows, codes }]) => {
+    const [name, where] = [quoted(mark), `in ${pluralize(rows.size, 'row')}`];
     if (!codes)
-      return `Say which of the shop’s taxes ${quoted(mark)} means. Until then it sets no tax, in ${pluralize(rows, 'row')}.`;
-    return TAXED.test(mark) && !answers?.some((each) => each.mark === mark)
-      ? `${quoted(mark)} is read as ${codes.join(' and ')}, in ${pluralize(rows, 'row')}. Check it: basic groceries are not taxed.`
-      : [];
+      return `Say which of the shop’s taxes ${name} means. Until then it sets no tax, ${where}.`;
+    if (!TAXED.test(mark) || answers?.some((each) => each.mark === mark)) return [];
+    return `${name} is read as ${codes.join(' and ')}, ${where}. Check it: basic groceries are not taxed.`;
   });
 }

@@ -1,13 +1,8 @@
 import { Parser } from 'htmlparser2';
+import { oneLine } from '../../../lib/text.ts';
 
 const BLOCKS = /^(p|div|br|li|ul|ol|tr|h[1-6]|table|section|blockquote)$/;
 const HIDDEN = /^(script|style)$/;
-
-export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\u200B]+/gu, ' ').trim();
-
-/** A cell as a message quotes it. */
-export const quoted = (text: string): string =>
-  `“${text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : text}”`;
 
 /** The words of some HTML, with a line for each paragraph. */
 export function withoutMarkup(html: string): string {
@@ -32,6 +27,3 @@ export function withoutMarkup(html: string): string {
 /** Decodes `&amp;` and its like. All else in a name is meant as it stands, even `<b>`. */
 export const cleanName = (cell: string): string =>
   oneLine(cell.replace(/&#?\w{1,10};/g, (entity) => withoutMarkup(entity) || ' ')).normalize();
-
-/** `500 g` is `500g`, but `1 1/2` is not `11/2`. */
-export const unspaced = (name: string): string => name.replace(/(?<!\d) | (?!\d)/g, '');

@@ -1,19 +1,20 @@
 // Puts an edit into words on its row.
 import { fromCents, fromThousandths } from '@asswad/domain';
+import { quoted } from '../../../lib/text.ts';
 import type { FieldSpec } from '../../catalog/product-fields.ts';
 import type { Outcome } from '../formats/draft.ts';
-import { quoted } from '../formats/text.ts';
 import { FIELD_SPECS, type Edit } from './plan.ts';
 
+/** One letter for each row, so that rows can be filtered without reading them. A capital has notes. */
+export const MARKS = { create: 'n', change: 'c', same: 's', picture: 'p', skip: 'x' };
+
+export const toMark = ({ action, notes }: Outcome): string =>
+  notes.length > 0 ? MARKS[action].toUpperCase() : MARKS[action];
+
 function formatValue({ type }: FieldSpec, value: unknown): string {
-  if (typeof value === 'number') {
-    if (type === 'flag') return value ? 'yes' : 'no';
-    return type === 'money'
-      ? fromCents(value)
-      : type === 'weight'
-        ? fromThousandths(value)
-        : String(value);
-  }
+  if (type === 'flag') return value ? 'yes' : 'no';
+  if (typeof value === 'number')
+    return (type === 'money' ? fromCents : type === 'weight' ? fromThousandths : String)(value);
   if (typeof value !== 'string' || value === '' || value === '[]') return 'none';
   return type === 'taxes' || type === 'list'
     ? (JSON.parse(value) as string[]).join(', ')
@@ -27,15 +28,16 @@ export function addChange(outcome: Outcome, words?: string): void {
 
 /** A row has a place of its own for its price, and the caller knows the categories' names. */
 export function describeEdit(outcome: Outcome, { was, set }: Edit<object>, except: string[]): void {
-  const before = new Map(Object.entries(was));
   for (const [field, value] of Object.entries(set)) {
     const spec = FIELD_SPECS[field];
     if (!spec?.label) continue;
-    const { label } = spec;
-    const heading = label.charAt(0).toUpperCase() + label.slice(1);
+    const heading = spec.label.replace(/^./, (letter) => letter.toUpperCase());
     // Whoever may import need not be someone who may see the old cost.
-    const was = spec.shownTo === 'costs:read' ? 'now' : `${formatValue(spec, before.get(field))} →`;
-    const words = `${heading}: ${was} ${formatValue(spec, value)}`;
-    addChange(outcome, except.includes(field) ? undefined : words);
+    const from =
+      spec.shownTo === 'costs:read' ? 'now' : `${formatValue(spec, Reflect.get(was, field))} →`;
+    addChange(
+      outcome,
+      except.includes(field) ? '' : `${heading}: ${from} ${formatValue(spec, value)}`,
+    );
   }
 }

@@ -1,10 +1,10 @@
 // The forms in which a file and the catalogue are compared.
-import { caseless } from '../../../lib/text.ts';
-import { oneLine, unspaced } from '../formats/text.ts';
+import { caseless, oneLine } from '../../../lib/text.ts';
 
 export const nameKey = (name: string): string => caseless(oneLine(name));
 
-export const variantKey = (name: string): string => unspaced(nameKey(name));
+/** `500 g` is `500g`, but `1 1/2` is not `11/2`. */
+export const variantKey = (name: string): string => nameKey(name).replace(/(?<!\d) | (?!\d)/g, '');
 
 /** A spreadsheet drops the zeros before a number, so they make no difference. */
 export const skuKey = (sku: string): string => nameKey(sku).replace(/^0+(?=\d+$)/, '');

@@ -5,17 +5,12 @@ import { groupBy } from '../../../lib/collections.ts';
 import type { WholeProduct } from '../../catalog/catalog-json.ts';
 import { leaveOutDraft, type Draft, type Offer } from '../formats/draft.ts';
 import { nameKey, skuKey, variantKey } from './keys.ts';
-import {
-  listDraftBarcodes,
-  listDraftSkus,
-  listHeldBarcodes,
-  listProductSkus,
-  type Matches,
-} from './matches.ts';
+import { listBarcodes, listSkus, Matches } from './matches.ts';
 
 export const OTHER_CATEGORY = 'Other';
 
 type Traits = Record<'sku' | 'category' | 'parent' | 'variant' | 'price', string>;
+type IsOther = (draft: Draft, product: WholeProduct) => boolean;
 
 /** From the surest likeness to the weakest. */
 const LIKENESSES: (keyof Traits)[][] = [
@@ -28,28 +23,23 @@ const LIKENESSES: (keyof Traits)[][] = [
   [],
 ];
 
-function toDraftTraits(draft: Draft): Traits {
+function toTraits(whole: Draft | WholeProduct, hasVariantNames: boolean): Traits {
+  const [category, parent, first] =
+    'variants' in whole
+      ? [
+          whole.category_name,
+          whole.parent_category_name,
+          whole.variants[0] ?? { name: '', price: whole.price },
+        ]
+      : [whole.category, whole.parentCategory, whole.offers[0]];
   return {
-    sku: skuKey(listDraftSkus(draft)[0] ?? ''),
-    category: nameKey(draft.category ?? OTHER_CATEGORY),
-    parent: nameKey(draft.parentCategory ?? ''),
-    variant: variantKey(draft.offers[0]?.name ?? ''),
-    price: String(draft.offers[0]?.price ?? 0),
-  };
-}
-
-function toProductTraits(product: WholeProduct, hasVariantNames: boolean): Traits {
-  const [first] = product.variants;
-  return {
-    sku: skuKey(listProductSkus(product)[0] ?? ''),
-    category: nameKey(product.category_name),
-    parent: nameKey(product.parent_category_name ?? ''),
+    sku: skuKey(listSkus(whole)[0] ?? ''),
+    category: nameKey(category ?? OTHER_CATEGORY),
+    parent: nameKey(parent ?? ''),
     variant: hasVariantNames ? variantKey(first?.name ?? '') : '',
-    price: String(first?.price ?? product.price ?? 0),
+    price: String(first?.price ?? 0),
   };
 }
-
-type IsOther = (draft: Draft, product: WholeProduct) => boolean;
 
 function pairNamesakes(
   drafts: Draft[],
@@ -58,12 +48,15 @@ function pairNamesakes(
   isOther: IsOther,
 ): void {
   const hasVariantNames = drafts.some((draft) => draft.offers[0]?.name);
-  const open = (): Draft[] => drafts.filter((draft) => matches.isOpen(draft));
   const free = (): WholeProduct[] => products.filter((product) => matches.isFree({ product }));
+
   for (const [step, likeness] of LIKENESSES.entries()) {
-    const toKey = (traits: Traits): string => likeness.map((trait) => traits[trait]).join('\n');
-    const alike = groupBy(free(), (product) => toKey(toProductTraits(product, hasVariantNames)));
-    for (const [key, rows] of groupBy(open(), (draft) => toKey(toDraftTraits(draft)))) {
+    function toKey(whole: Draft | WholeProduct): string {
+      const traits = toTraits(whole, hasVariantNames);
+      return likeness.map((trait) => traits[trait]).join('\n');
+    }
+    const alike = groupBy(free(), toKey);
+    for (const [key, rows] of groupBy(drafts.filter(matches.isOpen), toKey)) {
       const candidates = alike.get(key) ?? [];
       if (step > 0 && candidates.length !== rows.length) continue;
       for (const [at, draft] of rows.entries()) {
@@ -75,49 +68,39 @@ function pairNamesakes(
     }
   }
 
-  const left = free();
-  for (const draft of open()) {
-    if (left.slice(0, 100).every((product) => isOther(draft, product))) continue;
-    const has = pluralize(products.length, 'product');
-    leaveOutDraft(
-      draft,
-      `The shop has ${has} of this name and the file ${drafts.length}, so it is unclear which is meant. Add a SKU.`,
-    );
-  }
+  const left = free().slice(0, 100);
+  const counts = `${pluralize(products.length, 'product')} of this name and the file ${drafts.length}`;
+  for (const draft of drafts.filter(matches.isOpen))
+    if (!left.every((product) => isOther(draft, product)))
+      leaveOutDraft(draft, `The shop has ${counts}, so it is unclear which is meant. Add a SKU.`);
 }
 
 /** A sample product is taken over only where it fits, and never stands in the way of real ones. */
 function canBeMeant({ is_sample, variants }: WholeProduct, rows: Draft[]): boolean {
   const fits = ({ name }: Offer): boolean =>
-    name === undefined
-      ? variants.length <= 1
-      : variants.some((each) => variantKey(each.name) === variantKey(name));
+    name ? variants.some((each) => variantKey(each.name) === variantKey(name)) : !variants[1];
   return !is_sample || (rows.length === 1 && rows.every(({ offers }) => offers.every(fits)));
+}
+
+export function hasOtherCodes(draft: Draft, product: WholeProduct): boolean {
+  const list = listSkus(draft).length > 0 ? listSkus : listBarcodes;
+  const [said, stored] = [list(draft).map(skuKey), list(product).map(skuKey)];
+  return said.length > 0 && stored.length > 0 && !said.some((code) => stored.includes(code));
 }
 
 export function matchByName(
   drafts: Draft[],
   products: WholeProduct[],
   matches: Matches,
-  hasOtherSource: IsOther,
+  isOther: IsOther,
 ): void {
-  function isOther(draft: Draft, product: WholeProduct): boolean {
-    const hasSkus = listDraftSkus(draft).length > 0;
-    const said = (hasSkus ? listDraftSkus(draft) : listDraftBarcodes(draft)).map(skuKey);
-    const stored = (hasSkus ? listProductSkus(product) : listHeldBarcodes(product)).map(skuKey);
-    const hasOtherSku =
-      said.length > 0 && stored.length > 0 && !said.some((sku) => stored.includes(sku));
-    return hasOtherSku || hasOtherSource(draft, product);
-  }
-
   const productsByName = groupBy(products, ({ name }) => nameKey(name));
   for (const [name, rows] of groupBy(drafts, (draft) => nameKey(draft.name ?? ''))) {
-    const namesakes = productsByName.get(name) ?? [];
     if (name === '') continue;
+    const namesakes = productsByName.get(name) ?? [];
     const meant = namesakes.filter((product) => canBeMeant(product, rows));
-    if (meant.length > 0 && rows.some((draft) => matches.isOpen(draft)))
-      pairNamesakes(rows, meant, matches, isOther);
-    for (const draft of rows.filter((each) => matches.isOpen(each))) {
+    if (meant.length > 0 && rows.some(matches.isOpen)) pairNamesakes(rows, meant, matches, isOther);
+    for (const draft of rows.filter(matches.isOpen)) {
       const twin = rows.find((each) => each !== draft);
       const other = twin ? `Row ${twin.outcome.row}` : namesakes[0] && 'A product in the shop';
       if (other) draft.outcome.notes.push(`${other} has the same name. They are kept apart.`);

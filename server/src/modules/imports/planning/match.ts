@@ -5,23 +5,18 @@ import type { WholeProduct } from '../../catalog/catalog-json.ts';
 import { leaveOutDraft, type Draft } from '../formats/draft.ts';
 import type { Format } from '../reading/formats.ts';
 import { nameKey } from './keys.ts';
-import { matchByBarcode, matchBySku } from './match-by-code.ts';
-import { matchByName } from './match-by-name.ts';
-import { listDraftBarcodes, listDraftSkus, Matches } from './matches.ts';
+import { matchByCode } from './match-by-code.ts';
+import { hasOtherCodes, matchByName } from './match-by-name.ts';
+import { listBarcodes, listSkus, Matches } from './matches.ts';
 
-/** Where a file comes from, as far as it shows. */
-export interface Origin {
-  format: Format;
-  /** A digest of its headings. Lists of two sources may both number their rows from 1. */
-  layout: string;
-}
+/** A file's format and a digest of its headings. Lists of two sources may both number their rows from 1. */
+export type Origin = { format: Format; layout: string };
 
 export const toSourceKey = ({ sourceId }: Draft, { format }: Origin): string | undefined =>
   sourceId && `${format}:${sourceId.toLowerCase()}`;
 
 export function matchDrafts(drafts: Draft[], products: WholeProduct[], origin: Origin): Matches {
-  const matches = new Matches();
-  const withId = byId(products);
+  const [matches, withId, { format, layout }] = [new Matches(), byId(products), origin];
   const withKey = groupBy(products, (product) => product.source_key ?? '');
   const sharers = groupBy(drafts, (draft) => toSourceKey(draft, origin));
   function fromSource(draft: Draft): WholeProduct[] {
@@ -30,34 +25,28 @@ export function matchDrafts(drafts: Draft[], products: WholeProduct[], origin: O
   }
 
   for (const draft of drafts) {
-    const product =
-      withId.get(draft.ownId ?? 0) ??
-      fromSource(draft).find(({ name }) => nameKey(name) === nameKey(draft.name ?? ''));
+    const namesake = fromSource(draft).find(
+      ({ name }) => nameKey(name) === nameKey(draft.name ?? ''),
+    );
+    const product = withId.get(draft.ownId ?? 0) ?? namesake;
     if (product) matches.take(draft, { product });
   }
-  matchBySku(drafts, products, matches);
-  matchByBarcode(drafts, products, matches);
-  matchByName(
-    drafts,
-    products,
-    matches,
-    (draft, { source_key }) =>
-      origin.format !== 'plain' &&
-      draft.sourceId !== undefined &&
-      source_key?.startsWith(`${origin.format}:`) === true &&
-      source_key !== toSourceKey(draft, origin),
-  );
+  matchByCode(drafts, products, matches);
+  matchByName(drafts, products, matches, (draft, product) => {
+    const [said, stored] = [toSourceKey(draft, origin), product.source_key ?? ''];
+    const isComparable =
+      format !== 'plain' && said !== undefined && stored.startsWith(`${format}:`);
+    return (isComparable && said !== stored) || hasOtherCodes(draft, product);
+  });
 
-  const hasHandles = origin.format === 'shopify' || origin.format === 'own';
-  for (const draft of drafts.filter((each) => matches.isOpen(each))) {
-    const known = fromSource(draft).filter(
-      ({ source_layout }) => hasHandles || !draft.name || source_layout === origin.layout,
-    );
-    const [sku] = listDraftSkus(draft);
-    const [product] = known;
-    if (product && known.length <= 1 && matches.take(draft, { product })) continue;
-    if (draft.name) continue;
-    const code = sku ? `the SKU ${sku}` : (draft.sourceId ?? listDraftBarcodes(draft)[0]);
+  const hasHandles = format === 'shopify' || format === 'own';
+  for (const draft of drafts.filter(matches.isOpen)) {
+    const fits = (each: WholeProduct): boolean =>
+      hasHandles || !draft.name || each.source_layout === layout;
+    const [product, rival] = fromSource(draft).filter(fits);
+    if ((product && !rival && matches.take(draft, { product })) || draft.name) continue;
+    const [sku] = listSkus(draft);
+    const code = sku ? `the SKU ${sku}` : (draft.sourceId ?? listBarcodes(draft)[0]);
     leaveOutDraft(draft, `It has no name${code ? `, and no product has ${code}` : ''}.`);
   }
   return matches;

@@ -2,52 +2,38 @@
 import type { Row } from '../../../db/tables.ts';
 import { parseBarcodes } from '../../catalog/barcodes.ts';
 import type { WholeProduct } from '../../catalog/catalog-json.ts';
-import type { Draft } from '../formats/draft.ts';
+import { isKept, type Draft } from '../formats/draft.ts';
 
-export interface Match {
-  product: WholeProduct;
-  /** Set where a row without a variant's name means one variant of several. */
-  variant?: Row<'variants'>;
-}
+/** It has a variant where a row without a variant's name means one of several. */
+export type Match = { product: WholeProduct; variant?: Row<'variants'> };
 
 export class Matches {
   readonly found = new Map<Draft, Match>();
-  private readonly rows = new Map<object, number>();
+  readonly #taken = new Set<object | undefined>();
 
-  /** The row that this has been matched with. */
-  findRow({ product, variant }: Match): number | undefined {
-    return this.rows.get(product) ?? (variant && this.rows.get(variant));
+  isFree({ product, variant }: Match): boolean {
+    return ![product, ...(variant ? [variant] : product.variants)].some((each) =>
+      this.#taken.has(each),
+    );
   }
 
-  isFree(match: Match): boolean {
-    const parts = match.variant ? [] : match.product.variants;
-    return this.findRow(match) === undefined && !parts.some((part) => this.rows.has(part));
-  }
-
-  isOpen(draft: Draft): boolean {
-    return !this.found.has(draft) && draft.outcome.action !== 'skip';
-  }
+  isOpen = (draft: Draft): boolean => !this.found.has(draft) && isKept(draft);
 
   /** Says whether both were still free. */
   take(draft: Draft, match: Match): boolean {
     if (!this.isOpen(draft) || !this.isFree(match)) return false;
     this.found.set(draft, match);
-    this.rows.set(match.variant ?? match.product, draft.outcome.row);
+    this.#taken.add(match.variant ?? match.product);
     return true;
   }
 }
 
-export const hasVariants = ({ offers }: Draft): boolean =>
-  offers.some(({ name }) => name !== undefined);
+export const listSkus = (whole: Draft | WholeProduct): string[] =>
+  [whole, ...('variants' in whole ? whole.variants : whole.offers)]
+    .map(({ sku = '' }) => sku)
+    .filter(Boolean);
 
-export const listDraftSkus = ({ sku, offers }: Draft): string[] =>
-  [sku, ...offers.map((offer) => offer.sku)].flatMap((each) => each || []);
-
-export const listProductSkus = ({ sku, variants }: WholeProduct): string[] =>
-  [sku, ...variants.map((variant) => variant.sku)].filter(Boolean);
-
-export const listDraftBarcodes = (draft: Draft): string[] =>
-  [draft, ...draft.offers].flatMap(({ barcodes = [] }) => barcodes);
-
-export const listHeldBarcodes = (product: WholeProduct): string[] =>
-  [product, ...product.variants].flatMap(({ barcodes }) => parseBarcodes(barcodes));
+export const listBarcodes = (whole: Draft | WholeProduct): string[] =>
+  'variants' in whole
+    ? [whole, ...whole.variants].flatMap(({ barcodes }) => parseBarcodes(barcodes))
+    : [whole, ...whole.offers].flatMap(({ barcodes = [] }) => barcodes);

@@ -3,7 +3,14 @@ import { fromOptionalCents, MAX_VARIANTS, pluralize } from '@asswad/domain';
 import type { Row } from '../../../db/tables.ts';
 import { sortByAmount } from '../../../lib/sort-name.ts';
 import type { WholeProduct } from '../../catalog/catalog-json.ts';
-import { leaveOut, type Draft, type Offer } from '../formats/draft.ts';
+import {
+  isKept,
+  isWeighed,
+  leaveOut,
+  type Draft,
+  type Offer,
+  type Outcome,
+} from '../formats/draft.ts';
 import { addChange, describeEdit } from './describe.ts';
 import { nameKey, skuKey, skuOver, textOver, variantKey } from './keys.ts';
 import type { Match } from './matches.ts';
@@ -13,30 +20,21 @@ import {
   NEW_VARIANT,
   type Edit,
   type ProductFields,
+  type ProductPlan,
   type VariantFields,
 } from './plan.ts';
-import { newCount, PLENTY, takeYes, type StockRules } from './stock.ts';
+import { newCount, takeYes, type StockRules } from './stock.ts';
 
 type Variant = Row<'variants'>;
-
-export interface OffersPlan {
+type Fields = Partial<VariantFields>;
+export type OffersPlan = Pick<ProductPlan, 'variants' | 'hasStandIn'> & {
   product: Partial<ProductFields>;
-  variants: Edit<VariantFields>[];
-  hasStandIn?: boolean;
-}
+};
 
-const isWeighed = ({ price_unit = 'each' }: Offer): boolean => price_unit !== 'each';
-
-function priceFields(offer: Offer): Partial<VariantFields> {
-  const { price, original_price, price_unit, nominal_weight, tax_codes } = offer;
-  return { price: price ?? undefined, original_price, price_unit, nominal_weight, tax_codes };
-}
+const UNCOUNTED = { stock: null, imported_stock: null };
 
 /** A sale price without a usual one is set against the shop's, and a blank one goes back to that. */
-function withUsualPrice(
-  offer: Offer,
-  stored: { price: number | null; original_price?: number | null } | undefined,
-): Offer {
+function withUsualPrice(offer: Offer, stored: Variant | WholeProduct | undefined): Offer {
   const { loneSale } = offer;
   const usual = stored?.original_price ?? stored?.price;
   if (loneSale === undefined || !usual) return offer;
@@ -52,27 +50,33 @@ function inPieces(offer: Offer, variant: Variant | undefined): Offer {
   return { ...offer, stock };
 }
 
-function newVariant(offer: Offer, more: Partial<VariantFields>): Edit<VariantFields> {
-  if (isWeighed(offer)) offer.outcome.changes.push(`Price per ${offer.price_unit ?? ''}`);
-  return diffFields(null, NEW_VARIANT, { ...priceFields(offer), ...more });
-}
-
-function showPrices({ outcome, price }: Offer, before: number | null | undefined): void {
-  outcome.old_price = fromOptionalCents(before ?? null);
-  outcome.price = fromOptionalCents(price === undefined ? (before ?? null) : price);
+function showPrices(outcome: Outcome, price: Offer['price'], before: number | null = null): void {
+  outcome.old_price = fromOptionalCents(before);
+  outcome.price = fromOptionalCents(price === undefined ? before : price);
   if (price === undefined && before && outcome.notes.some((note) => note.includes('price')))
     outcome.notes.push('The price stays as it is.');
 }
 
-function editVariant(
+/** Without a variant, it plans a new one. */
+function planVariant(
   offer: Offer,
-  variant: Variant,
-  more: Partial<VariantFields>,
+  variant: Variant | undefined,
+  ...more: (Fields | undefined)[]
 ): Edit<VariantFields> {
-  const edit = diffFields<VariantFields>(variant.id, variant, { ...priceFields(offer), ...more });
-  offer.outcome.variant_name = edit.set.name ?? variant.name;
-  showPrices({ ...offer, price: offer.price ?? undefined }, variant.price);
-  describeEdit(offer.outcome, edit, ['price']);
+  const { outcome, original_price, price_unit, nominal_weight, tax_codes } = offer;
+  const wanted = {
+    price: offer.price ?? undefined,
+    original_price,
+    price_unit,
+    nominal_weight,
+    tax_codes,
+  };
+  Object.assign(wanted, ...more);
+  const edit = diffFields<VariantFields>(variant?.id ?? null, variant ?? NEW_VARIANT, wanted);
+  outcome.variant_name = edit.set.name ?? variant?.name ?? null;
+  if (variant) showPrices(outcome, wanted.price, variant.price);
+  if (variant) describeEdit(outcome, edit, ['price']);
+  else if (isWeighed(offer)) outcome.changes.push(`Price per ${price_unit ?? ''}`);
   return edit;
 }
 
@@ -83,68 +87,58 @@ export function planSimpleOffer(
   match: Match | undefined,
   rules: StockRules,
 ): OffersPlan {
-  const { outcome } = said;
-  const product = match?.product;
+  const [{ outcome }, product] = [said, match?.product];
   const variant = match?.variant ?? product?.variants[0];
   const offer = withUsualPrice(inPieces(said, variant), variant ?? product);
-  const hasOwnStock = variant && (match?.variant ?? variant.stock !== null);
+  const [own, shared]: [Fields, Partial<ProductFields>] = [{}, {}];
+
   const hasOwnSku = variant && (match?.variant ?? variant.sku !== '');
+  (hasOwnSku ? own : shared).sku = skuOver((hasOwnSku ? variant : product)?.sku ?? '', offer.sku);
+
+  const hasOwnStock = variant && (match?.variant ?? variant.stock !== null);
   const holder = hasOwnStock ? variant : product;
-  const count = newCount(offer, holder, outcome, rules);
+  const count = newCount(offer, holder, rules);
   const isSoldOut = product?.track_stock === 1 && (holder?.stock ?? product.stock) <= 0;
-  const { mark, isBack } = takeYes(offer, holder, isSoldOut, rules);
-  const endsCounting = offer.stock === null || (isBack && !hasOwnStock);
-  const stock = {
-    ...(offer.stock === null && { imported_stock: null }),
-    ...(isBack && hasOwnStock && { stock: PLENTY }),
-    ...mark,
-    ...count,
-  };
-  const plan: OffersPlan = { product: hasOwnStock ? {} : { ...stock }, variants: [] };
-  if (!hasOwnSku) plan.product.sku = skuOver(product?.sku ?? '', offer.sku);
+  const yes = holder && takeYes(offer, holder, isSoldOut, rules.recount);
+  // A product that is back without a count is no longer counted.
+  const isBack = !hasOwnStock && yes?.stock !== undefined && delete yes.stock;
+  Object.assign(
+    hasOwnStock ? own : shared,
+    offer.stock === null && { imported_stock: null },
+    yes,
+    count,
+  );
+
   const isOnVariant = variant && (hasOwnSku || variant.cost !== null);
-  const stockroom = planStockroom(offer, isOnVariant ? variant : product, draft);
-  if (!isOnVariant) Object.assign(plan.product, stockroom);
-  if (!match?.variant) plan.product.track_stock = count ? 1 : endsCounting ? 0 : undefined;
+  Object.assign(
+    isOnVariant ? own : shared,
+    planStockroom(offer, isOnVariant ? variant : product, draft),
+  );
+  if (!match?.variant)
+    shared.track_stock = count ? 1 : offer.stock === null || isBack ? 0 : undefined;
   else if (count && !product?.track_stock)
     outcome.notes.push('Its product’s stock is not tracked.');
+  if (variant) return { product: shared, variants: [planVariant(offer, variant, own)] };
 
-  if (variant) {
-    const sku = hasOwnSku ? skuOver(variant.sku, offer.sku) : undefined;
-    plan.variants.push(
-      editVariant(offer, variant, {
-        sku,
-        ...(hasOwnStock && stock),
-        ...(isOnVariant && stockroom),
-      }),
-    );
-    return plan;
-  }
-  showPrices(offer, product?.price);
+  showPrices(outcome, offer.price, product?.price);
   const isNewOnSale = !product && !draft.isExact && Boolean(offer.original_price);
-  if (!offer.price || !(isNewOnSale || isWeighed(offer))) {
-    plan.product.price = offer.price;
-    plan.product.original_price = offer.original_price;
-    return plan;
-  }
+  const hasStandIn = Boolean(offer.price) && (isNewOnSale || isWeighed(offer));
+  [shared.price, shared.original_price] = hasStandIn
+    ? [null, null]
+    : [offer.price, offer.original_price];
+  if (!hasStandIn) return { product: shared, variants: [] };
   const name = isWeighed(offer) ? 'By weight' : 'Each';
-  plan.product.price = null;
-  plan.product.original_price = null;
-  plan.variants.push(newVariant(offer, { name }));
-  plan.hasStandIn = true;
-  outcome.variant_name = name;
+  const variants = [planVariant(offer, undefined, { name })];
   if (product) addChange(outcome, `Gets the variant “${name}”, to be sold so`);
-  return plan;
+  return { product: shared, variants, hasStandIn };
 }
 
-export function matchVariants(offers: Offer[], variants: Variant[]): Map<Offer, Variant> {
-  const matched = new Map<Offer, Variant>();
-  const free = new Set(variants);
-  const hasName = (offer: Offer, { name }: Variant): boolean =>
-    nameKey(name) === nameKey(offer.name ?? '');
-  const hasSku = ({ sku }: Offer, variant: Variant): boolean =>
-    sku !== undefined && sku !== '' && skuKey(sku) === skuKey(variant.sku);
-  const tests: (typeof hasName)[] = [
+export function matchVariants(offers: Offer[], variants: Variant[] = []): Map<Offer, Variant> {
+  type Test = (offer: Offer, variant: Variant) => boolean;
+  const [matched, free] = [new Map<Offer, Variant>(), new Set(variants)];
+  const hasName: Test = ({ name = '' }, variant) => nameKey(name) === nameKey(variant.name);
+  const hasSku: Test = ({ sku = '' }, variant) => sku !== '' && skuKey(sku) === skuKey(variant.sku);
+  const tests: Test[] = [
     (offer, { id }): boolean => offer.ownId === id,
     (offer, variant): boolean => hasSku(offer, variant) && hasName(offer, variant),
     (offer, variant): boolean =>
@@ -154,12 +148,11 @@ export function matchVariants(offers: Offer[], variants: Variant[]): Map<Offer, 
     hasName,
     (offer, { name }): boolean => variantKey(name) === variantKey(offer.name ?? ''),
   ];
-  for (const test of tests) {
+  for (const test of tests)
     for (const offer of offers.filter((each) => free.size > 0 && !matched.has(each))) {
       const variant = [...free].find((each) => test(offer, each));
       if (variant && free.delete(variant)) matched.set(offer, variant);
     }
-  }
   return matched;
 }
 
@@ -168,66 +161,51 @@ export function planVariants(
   product: WholeProduct | undefined,
   rules: StockRules,
 ): OffersPlan {
-  const matched = matchVariants(draft.offers, product?.variants ?? []);
+  const { offers } = draft;
+  const [matched, held] = [matchVariants(offers, product?.variants), product?.variants.length ?? 0];
   // A variant must have a price, so one without can only wait at 0 in a product that is off sale.
-  const staysOffSale = product ? !product.is_active : draft.offers.every(({ price }) => !price);
-  const plan: OffersPlan = { product: {}, variants: [] };
+  const mayLackPrice = !product?.is_active && offers.every(({ price }) => !price);
   const isCounted =
-    product?.track_stock === 1 || draft.offers.some(({ stock }) => typeof stock === 'number');
-  let room = MAX_VARIANTS - (product?.variants.length ?? 0);
+    product?.track_stock === 1 || offers.some(({ stock }) => typeof stock === 'number');
   // Our own export lists variants as they are shown, which may be an order made by hand.
-  const named = draft.offers.map(({ name = '' }) => ({ name }));
+  const named = offers.map(({ name = '' }) => ({ name }));
   const isHandOrdered =
     !product && draft.isExact && sortByAmount(named).some((each, at) => each !== named[at]);
-  for (const [at, offer] of draft.offers.entries()) {
-    const { outcome, name } = offer;
-    const variant = matched.get(offer);
-    const count = newCount(inPieces(offer, variant), variant, outcome, rules);
-    const stock = offer.stock === null ? { stock: null, imported_stock: null } : count;
+  const plan: OffersPlan = { product: {}, variants: [] };
+  let room = MAX_VARIANTS - held;
+
+  for (const [at, offer] of offers.entries()) {
+    const [{ outcome, name, sku }, variant] = [offer, matched.get(offer)];
+    const count = newCount(inPieces(offer, variant), variant, rules);
+    const [stock, stockroom] = [
+      offer.stock === null ? UNCOUNTED : count,
+      planStockroom(offer, variant, draft),
+    ];
     outcome.variant_name = name ?? null;
-    const stockroom = planStockroom(offer, variant, draft);
     if (variant) {
-      const names = { name: textOver(variant.name, name), sku: skuOver(variant.sku, offer.sku) };
+      const names = { name: textOver(variant.name, name), sku: skuOver(variant.sku, sku) };
       const isSoldOut = isCounted && (variant.stock ?? product?.stock ?? 0) <= 0;
-      const isFresh = rules.recount || !product?.track_stock;
-      const { mark, isBack } = takeYes(offer, variant, isSoldOut, { ...rules, recount: isFresh });
-      const fields = {
-        ...names,
-        ...stockroom,
-        ...stock,
-        ...mark,
-        ...(isBack && { stock: PLENTY }),
-      };
-      plan.variants.push(editVariant(withUsualPrice(offer, variant), variant, fields));
-    } else if (!name) leaveOut(outcome, 'The variant has no name.');
-    else if (
-      offer.price === undefined &&
-      !(staysOffSale && draft.offers.every((each) => !each.price))
-    )
-      leaveOut(outcome, [...outcome.notes, 'This variant has no price.'].join(' '));
-    else if (room <= 0) leaveOut(outcome, `A product holds at most ${MAX_VARIANTS} variants.`);
-    else {
-      room -= 1;
+      const yes = takeYes(offer, variant, isSoldOut, rules.recount || !product?.track_stock);
       plan.variants.push(
-        newVariant(offer, {
-          name,
-          sku: offer.sku,
-          ...stock,
-          ...stockroom,
-          ...(isHandOrdered && { position: at }),
-        }),
+        planVariant(withUsualPrice(offer, variant), variant, names, stockroom, stock, yes),
       );
+    } else if (!name) leaveOut(outcome, 'The variant has no name.');
+    else if (offer.price === undefined && !mayLackPrice)
+      leaveOut(outcome, [...outcome.notes, 'This variant has no price.'].join(' '));
+    else if ((room -= 1) < 0)
+      leaveOut(outcome, `A product holds at most ${MAX_VARIANTS} variants.`);
+    else {
+      const position = isHandOrdered ? at : undefined;
+      plan.variants.push(planVariant(offer, undefined, { name, sku, position }, stock, stockroom));
       if (product) outcome.notes.push('It is a new variant of a product that the shop has.');
-      showPrices(offer, undefined);
+      showPrices(outcome, offer.price);
       outcome.action = 'create';
     }
-    if (count && outcome.action !== 'skip') plan.product.track_stock = 1;
+    if (count && isKept(offer)) plan.product.track_stock = 1;
   }
 
-  const shared = newCount(draft, product, draft.outcome, rules);
-  const isUncounted =
-    draft.offers.length >= (product?.variants.length ?? 0) &&
-    draft.offers.every(({ stock }) => stock === null);
+  const shared = newCount(draft, product, rules);
+  const isUncounted = offers.length >= held && offers.every(({ stock }) => stock === null);
   if (shared) Object.assign(plan.product, shared, { track_stock: 1 });
   else if (isUncounted && draft.stock === undefined) plan.product.track_stock = 0;
   plan.product.sku = skuOver(product?.sku ?? '', draft.sku);

@@ -1,8 +1,8 @@
 import { MAX_PICTURES, pluralize } from '@asswad/domain';
-import { groupBy } from '../../../lib/collections.ts';
+import { uniqueBy } from '../../../lib/collections.ts';
+import { storedPictureAt } from '../../../lib/pictures.ts';
 import type { WholeProduct } from '../../catalog/catalog-json.ts';
 import type { Draft, Picture } from '../formats/draft.ts';
-import { storedPictureAt } from '../pictures/own-address.ts';
 import type { Catalogue } from './catalogue.ts';
 import { addChange } from './describe.ts';
 
@@ -10,21 +10,18 @@ import { addChange } from './describe.ts';
 export function planPictures(
   { pictures, outcome }: Draft,
   product: WholeProduct | undefined,
-  earlier: Catalogue['fetches'],
+  { fetches }: Catalogue,
 ): Picture[] {
-  const statusByUrl = new Map(earlier.map(({ url, status }) => [url, status]));
-  const has = new Set(product?.images.map(({ picture }) => picture));
-  const distinct = [...groupBy(pictures, ({ url }) => url).values()].flatMap(
-    ([first]) => first ?? [],
-  );
-  const wanted = distinct.filter(
-    ({ url }) =>
-      !has.has(storedPictureAt(url) ?? '') && (statusByUrl.get(url) ?? 'failed') === 'failed',
+  if (pictures.length === 0) return [];
+  const statuses = new Map(fetches.get(product?.id ?? 0)?.map(({ url, status }) => [url, status]));
+  const has = new Set<string | undefined>(product?.images.map(({ picture }) => picture));
+  const wanted = uniqueBy(pictures, ({ url }) => url).filter(
+    ({ url }) => !has.has(storedPictureAt(url)) && (statuses.get(url) ?? 'failed') === 'failed',
   );
   const taken = wanted.slice(0, Math.max(MAX_PICTURES - has.size, 0));
   if (taken.length < wanted.length)
     outcome.notes.push(`A product holds at most ${MAX_PICTURES} pictures.`);
-  const fresh = taken.filter(({ url }) => !statusByUrl.has(url)).length;
+  const fresh = taken.filter(({ url }) => !statuses.has(url)).length;
   if (product && fresh > 0) addChange(outcome, pluralize(fresh, 'new picture'));
   return taken;
 }

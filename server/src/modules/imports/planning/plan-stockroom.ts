@@ -1,45 +1,38 @@
 import { toBarcodeKey } from '@asswad/domain';
+import { quoted } from '../../../lib/text.ts';
 import { parseBarcodes } from '../../catalog/barcodes.ts';
 import type { WholeProduct } from '../../catalog/catalog-json.ts';
-import type { Draft, Stockroom } from '../formats/draft.ts';
-import { quoted } from '../formats/text.ts';
-import { listHeldBarcodes, Matches } from './matches.ts';
-import type { VariantFields } from './plan.ts';
+import { isKept, type Draft, type Goods } from '../formats/draft.ts';
+import { listBarcodes, Matches } from './matches.ts';
 
 const MAX_BARCODES = 20;
 
 /** A barcode belongs to one thing. Drops those that the shop, or an earlier row, gives to another. */
 export function claimBarcodes(drafts: Draft[], matches: Matches, products: WholeProduct[]): void {
-  const holders = new Map(
-    products.flatMap((product) =>
-      listHeldBarcodes(product).map((code) => [toBarcodeKey(code), product] as const),
-    ),
-  );
-  const rows = new Map<string, number>();
-  for (const draft of drafts.filter(({ outcome }) => outcome.action !== 'skip'))
+  const [holders, rows] = [new Map<string, WholeProduct>(), new Map<string, number>()];
+  for (const product of products)
+    for (const code of listBarcodes(product)) holders.set(toBarcodeKey(code), product);
+
+  for (const draft of drafts.filter(isKept))
     for (const goods of [draft, ...draft.offers])
       goods.barcodes = goods.barcodes?.filter((code) => {
         const [key, { row, notes }] = [toBarcodeKey(code), goods.outcome];
         const [holder, first] = [holders.get(key), rows.get(key)];
-        const other =
-          holder && holder !== matches.found.get(draft)?.product
-            ? quoted(holder.name)
-            : !holder && first && first !== row && `Row ${first}`;
-        if (other) notes.push(`${other} has the barcode ${code}, so it is not given here too.`);
+        const isOthers = holder
+          ? holder !== matches.found.get(draft)?.product
+          : (first ?? row) !== row;
+        const other = holder ? quoted(holder.name) : `Row ${first ?? row}`;
+        if (isOthers) notes.push(`${other} has the barcode ${code}, so it is not given here too.`);
         else rows.set(key, first ?? row);
-        return !other && !first && (draft.isExact === true || !holder);
+        return !isOthers && !first && (draft.isExact === true || !holder);
       });
 }
 
+type Stockroom = { barcodes?: string; cost?: number | null };
+
 /** Any other file than our own export only adds barcodes. */
-export function planStockroom(
-  { barcodes, cost }: Stockroom,
-  stored: { barcodes: string } | undefined,
-  { isExact }: Draft,
-): Pick<Partial<VariantFields>, 'barcodes' | 'cost'> {
-  const kept = stored && !isExact ? parseBarcodes(stored.barcodes) : [];
-  return {
-    cost,
-    barcodes: barcodes && JSON.stringify([...kept, ...barcodes].slice(0, MAX_BARCODES)),
-  };
+export function planStockroom(said: Goods, stored: Stockroom | undefined, draft: Draft): Stockroom {
+  const kept = stored?.barcodes && !draft.isExact ? parseBarcodes(stored.barcodes) : [];
+  const all = said.barcodes && [...kept, ...said.barcodes].slice(0, MAX_BARCODES);
+  return { cost: said.cost, barcodes: all && JSON.stringify(all) };
 }

@@ -1,106 +1,59 @@
-// From a file and the catalogue to a preview. It touches nothing, and runs in a worker thread.
-import { pluralize } from '@asswad/domain';
-import type { Schemas } from '@asswad/sdk/types';
+// From a file's sheets and the catalogue to a preview. It writes nothing.
 import { createHash } from 'node:crypto';
-import { groupBy } from '../../../lib/collections.ts';
-import type { Moved } from '../../inventory/movements.ts';
-import { BATCH_SIZE, PLAN_BATCH_SIZE } from '../batches.ts';
-import type { Draft, Outcome } from '../formats/draft.ts';
+import { pluralize, sum } from '@asswad/domain';
+import type { Schemas } from '@asswad/sdk/types';
+import type { Queryable } from '../../../db/database.ts';
+import { chunk, groupBy } from '../../../lib/collections.ts';
+import { truncate } from '../../../lib/text.ts';
+import { findMovedSince } from '../../inventory/movements.ts';
+import { countInOrders } from '../../inventory/shelves.ts';
+import { countedFile } from '../counted-files.ts';
+import { isKept, type Draft, type Outcome } from '../formats/draft.ts';
 import { readDrafts } from '../formats/read-drafts.ts';
-import { describeTaxMarks } from '../formats/taxes.ts';
+import { describeTaxMarks, listTaxMarks } from '../formats/taxes.ts';
 import { doubtsAbout, isNameGuessed } from '../reading/doubts.ts';
 import { headingKey } from '../reading/headings.ts';
 import { layOut, listUnused, type Choices, type Layout } from '../reading/layout.ts';
-import { readSheets } from '../reading/read-sheets.ts';
-import { recall, type Remembered } from '../reading/remembered.ts';
-import { findUnicode, sampleEncodings } from '../reading/text-table.ts';
+import type { FileContent } from '../reading/read-sheets.ts';
+import { BATCH_SIZE } from '../store.ts';
 import type { Catalogue } from './catalogue.ts';
 import { indexCategories } from './categories.ts';
-import { toMark } from './marks.ts';
+import { toMark } from './describe.ts';
 import { matchDrafts } from './match.ts';
 import { planPictures } from './plan-pictures.ts';
 import { planProduct, type Planning } from './plan-product.ts';
 import { claimBarcodes } from './plan-stockroom.ts';
-import type { Moment, ProductPlan } from './plan.ts';
-import { flagSlips, slipsNotice } from './slips.ts';
+import { isWrite, type ImportMoment, type ProductPlan, type Upload } from './plan.ts';
+import { flagSlips } from './slips.ts';
 import { narrowDraft } from './stock-and-prices.ts';
 
-export interface PreviewJob {
-  bytes: Uint8Array;
-  choices: Choices;
-  /** Given for a new file alone, since a later reading keeps the first one's choices. */
-  remembered: Remembered[];
-  catalogue: Catalogue;
-  /** Since the file was counted. */
-  moved: Moved;
-  inOrders?: Map<string, number>;
-  /** The file's stock columns that were applied before. */
-  takenColumns: string[];
-}
+type OfRow =
+  'id' | 'file_name' | 'created_at' | 'by' | 'status' | 'progress' | 'error' | 'can_undo';
+type Counted = 'pictures_fetched' | 'pictures_failed' | 'picture_failures';
+export type Summary = Omit<Schemas['Import'], OfRow | Counted | 'skipped' | 'first_rows'>;
 
-type Details = Pick<Schemas['Import'], 'skipped' | 'first_rows'>;
-
-export type Summary = Omit<
-  Schemas['Import'],
-  | keyof Details
-  | ('id' | 'file_name' | 'created_at' | 'by' | 'status' | 'progress' | 'error' | 'can_undo')
-  | ('pictures_fetched' | 'pictures_failed' | 'picture_failures')
->;
-
-/** The long lists are JSON already, in batches, so that the main thread only has to store them. */
-export interface Preview {
-  summary: Summary;
-  choices: Choices;
-  moment: Moment;
-  stockColumn: string | undefined;
-  /** The details are followed by the products that the file was compared with. */
-  parts: Record<'details' | 'marks' | 'rows' | 'plan', string[]>;
-}
+export type Preview = { summary: Summary; choices: Choices; moment: ImportMoment };
+export type Lists = Record<'details' | 'marks' | 'rows' | 'plan', (object | string)[]>;
 
 const FIRST_ROWS = 8;
-
-const jsonBatches = (items: object[], size = BATCH_SIZE): string[] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
-    JSON.stringify(items.slice(at * size, (at + 1) * size)),
-  );
-
-function toStockColumnKey({ sheet, columns, decimal_mark }: Layout): string | undefined {
-  const at = columns.indexOf('stock');
-  return at < 0 ? undefined : JSON.stringify([sheet, at, decimal_mark]);
-}
-
-function planningFor(layout: Layout, job: PreviewJob): Planning {
-  const [{ format, headings }, { choices, catalogue }] = [layout, job];
-  const digest = createHash('sha256').update(headings.map(headingKey).join()).digest('base64url');
-  return {
-    origin: { format, layout: digest.slice(0, 12) },
-    categories: indexCategories(catalogue.categories),
-    unpriced: new Set(),
-    slips: new Set(),
-    recount: choices.recount ?? false,
-    isRepeat: job.takenColumns.includes(toStockColumnKey(layout) ?? ''),
-    moved: job.moved,
-    inOrders: job.inOrders,
-    passedOver: new Set(),
-  };
-}
+const CELL_LENGTH = 200;
 
 function planAll(
   drafts: Draft[],
-  { choices, catalogue }: PreviewJob,
+  choices: Choices,
+  shop: Catalogue,
   planning: Planning,
 ): ProductPlan[] {
-  const matches = matchDrafts(drafts, catalogue.products, planning.origin);
-  claimBarcodes(drafts, matches, catalogue.products);
-  const fetches = groupBy(catalogue.fetches, (each) => each.product_id);
+  const matches = matchDrafts(drafts, shop.products, planning.origin);
+  claimBarcodes(drafts, matches, shop.products);
   const plans = new Map<number | Draft, ProductPlan>();
-  for (const read of drafts.filter(({ outcome }) => outcome.action !== 'skip')) {
+  for (const read of drafts.filter(isKept)) {
     const match = matches.found.get(read);
     const draft = choices.only_stock_and_prices ? narrowDraft(read, match) : read;
     const plan = draft && planProduct(draft, match, planning);
     if (!plan) continue;
     if (choices.fetch_pictures !== false && !match?.variant)
-      plan.pictures = planPictures(draft, match?.product, fetches.get(plan.id ?? 0) ?? []);
+      plan.pictures = planPictures(draft, match?.product, shop);
     const earlier = plans.get(plan.id ?? draft);
     if (earlier) earlier.variants.push(...plan.variants);
     else plans.set(plan.id ?? draft, plan);
@@ -108,95 +61,90 @@ function planAll(
   return [...plans.values()];
 }
 
-function toDetails({ lines, headings }: Layout, outcomes: Outcome[]): Details {
+function toLists(
+  { lines, headings }: Layout,
+  outcomes: Outcome[],
+  plans: ProductPlan[],
+  shop: Catalogue,
+): Lists {
+  const top = lines.slice(0, FIRST_ROWS);
+  const first_rows = top.map(({ cells }) =>
+    headings.map((_, at) => truncate(cells[at] ?? '', CELL_LENGTH)),
+  );
+  const leftOut = outcomes.filter(({ action }) => action === 'skip');
+  const skipped = leftOut.map(({ row, notes }) => ({ row, reason: notes.join(' ') }));
+  for (const plan of plans) plan.variants = plan.variants.filter(isWrite);
+  const work = plans.filter((plan) => isWrite(plan) || plan.variants[0] || plan.pictures[0]);
   return {
-    first_rows: lines
-      .slice(0, FIRST_ROWS)
-      .map(({ cells }) => headings.map((_, at) => (cells[at] ?? '').slice(0, 200).toWellFormed())),
-    skipped: outcomes
-      .filter(({ action }) => action === 'skip')
-      .map(({ row, notes }) => ({ row, reason: notes.join(' ') })),
+    details: [{ first_rows, skipped }, ...chunk(shop.products, BATCH_SIZE)],
+    marks: [outcomes.map(toMark).join('')],
+    rows: chunk(outcomes, BATCH_SIZE),
+    plan: chunk(work, BATCH_SIZE),
   };
 }
 
-export async function makePreview(job: PreviewJob): Promise<Preview> {
-  const { catalogue } = job;
-  const bytes = Buffer.from(job.bytes.buffer, job.bytes.byteOffset, job.bytes.length);
-  const { sheets, encoding = null } = await readSheets(bytes, job.choices.encoding);
-  const isPlaced = (job.choices.sheet ?? job.choices.header_row) !== undefined;
-  const earlier = isPlaced ? undefined : recall(sheets, job.remembered);
-  const choices = { ...earlier?.choices, ...job.choices };
-  const layout = layOut(sheets, choices);
-  const { drafts, outcomes, taxMarks } = readDrafts(layout, catalogue, choices.taxes);
-  const planning = planningFor(layout, job);
-  const plans = planAll(drafts, job, planning);
-  const rowsThat = (action: Outcome['action']): number =>
-    outcomes.filter((outcome) => outcome.action === action).length;
-  flagSlips(planning.slips, drafts, plans, catalogue.products);
-  const notices = [
-    ...slipsNotice(planning.slips),
-    ...doubtsAbout(layout, sheets, choices),
-    ...(choices.only_stock_and_prices ? [] : describeTaxMarks(taxMarks, catalogue, choices.taxes)),
-  ];
-  const isLegacy = encoding !== null && !findUnicode(bytes);
-  if (isLegacy && !choices.encoding)
-    notices.push(
-      `The file is not Unicode, and is read as ${encoding}. If its letters look wrong, choose another encoding.`,
-    );
-  if (earlier)
-    notices.push(`It is read with the corrections that were made to “${earlier.fileName}”.`);
-  if (planning.passedOver.size > 0) {
-    notices.push(
-      `In ${pluralize(planning.passedOver.size, 'row')} the shop’s stock is newer than the file’s, and stays. To replace it, say that the file is a fresh count.`,
-    );
-  }
+export async function planFile(
+  db: Queryable,
+  file: FileContent & Upload,
+  choices: Choices,
+  shop: Catalogue,
+): Promise<[Preview, Lists]> {
+  const { recount = false, only_stock_and_prices = false, fetch_pictures = true } = choices;
+  const layout = layOut(file.sheets, choices);
+  const { format, sheet, header_row, headings, columns, decimal_mark, prices_in_cents } = layout;
+  const { drafts, outcomes, source } = readDrafts(layout, shop, choices.taxes);
 
+  const stockAt = columns.indexOf('stock');
+  const stockColumn = stockAt < 0 ? undefined : JSON.stringify([sheet, stockAt, decimal_mark]);
+  const counted = await countedFile(db, file, recount);
+  const digest = createHash('sha256').update(headings.map(headingKey).join()).digest('base64url');
+  const planning: Planning = {
+    origin: { format, layout: digest.slice(0, 12) },
+    categories: indexCategories(shop.categories),
+    recount,
+    isRepeat: (stockColumn ?? '') in counted.taken,
+    moved: await findMovedSince(db, counted.movement, shop.moment.lastMovement),
+    inOrders: only_stock_and_prices ? await countInOrders(db) : undefined,
+    passedOver: new Set(),
+    unpriced: new Set(),
+    slips: new Set(),
+  };
+  const plans = planAll(drafts, choices, shop, planning);
+
+  const notices = flagSlips(planning.slips, drafts, plans, shop.products);
+  notices.push(...doubtsAbout(layout, file, choices));
+  if (!only_stock_and_prices) notices.push(...describeTaxMarks(source));
+  const newer = `In ${pluralize(planning.passedOver.size, 'row')} the shop’s stock is newer than the file’s`;
+  if (planning.passedOver.size > 0)
+    notices.push(`${newer}, and stays. To replace it, say that the file is a fresh count.`);
+
+  const byAction = groupBy(outcomes, ({ action }) => action);
+  const reading = { format, sheet, header_row, columns, decimal_mark, prices_in_cents };
   const summary: Summary = {
-    format: layout.format,
-    encoding,
-    encodings: isLegacy ? sampleEncodings(bytes) : [],
+    ...{ ...reading, recount, only_stock_and_prices, fetch_pictures, notices },
+    encoding: file.encoding,
+    encodings: file.encodings,
+    sheets: file.sheets.flatMap(({ name }) => name ?? []),
+    headings: headings.map((heading) => truncate(heading, CELL_LENGTH)),
     unused_columns: listUnused(layout),
-    tax_marks: taxMarks,
-    only_stock_and_prices: choices.only_stock_and_prices ?? false,
-    sheets: sheets.flatMap(({ name }) => name ?? []),
-    sheet: layout.sheet,
-    header_row: layout.header_row,
-    headings: layout.headings.map((heading) => heading.slice(0, 200).toWellFormed()),
-    columns: layout.columns,
-    decimal_mark: layout.decimal_mark,
-    prices_in_cents: layout.prices_in_cents,
-    fetch_pictures: choices.fetch_pictures ?? true,
-    recount: planning.recount,
-    notices,
+    tax_marks: listTaxMarks(source),
     slips: planning.slips.size,
     is_name_guessed: isNameGuessed(layout, choices),
     rows: outcomes.length,
     products: plans.length,
-    variants: drafts
-      .flatMap(({ offers }) => offers)
-      .filter(({ outcome }) => outcome.action !== 'skip').length,
-    created: rowsThat('create'),
-    changed: rowsThat('change'),
-    unchanged: rowsThat('same'),
+    variants: sum(drafts.map(({ offers }) => offers.filter(isKept).length)),
+    created: byAction.get('create')?.length ?? 0,
+    changed: byAction.get('change')?.length ?? 0,
+    unchanged: byAction.get('same')?.length ?? 0,
     unpriced: planning.unpriced.size,
     new_categories: [...planning.categories.values()].filter(({ id }) => id === 0).length,
-    pictures: plans.reduce((sum, { pictures }) => sum + pictures.length, 0),
+    pictures: sum(plans.map(({ pictures }) => pictures.length)),
   };
-  const writes = (edit: { id: number | null; set: object }): boolean =>
-    edit.id === null || Object.keys(edit.set).length > 0;
-  const work = plans
-    .map((plan) => ({ ...plan, variants: plan.variants.filter(writes) }))
-    .filter((plan) => writes(plan) || plan.variants.length + plan.pictures.length > 0);
-  return {
-    summary,
-    choices,
-    moment: catalogue.moment,
-    stockColumn: toStockColumnKey(layout),
-    parts: {
-      details: [JSON.stringify(toDetails(layout, outcomes)), ...jsonBatches(catalogue.products)],
-      marks: [outcomes.map(toMark).join('')],
-      rows: jsonBatches(outcomes),
-      plan: jsonBatches(work, PLAN_BATCH_SIZE),
-    },
+  const moment = {
+    ...shop.moment,
+    digest: file.digest,
+    uploadMovement: file.uploadMovement,
+    stockColumn,
   };
+  return [{ summary, choices, moment }, toLists(layout, outcomes, plans, shop)];
 }

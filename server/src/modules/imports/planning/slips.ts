@@ -1,9 +1,9 @@
 // Rows that can be applied, and are probably a mistake.
 import { isFarOff, pluralize, toOptionalCents } from '@asswad/domain';
 import { groupBy } from '../../../lib/collections.ts';
+import { quoted } from '../../../lib/text.ts';
 import type { WholeProduct } from '../../catalog/catalog-json.ts';
-import type { Draft, Outcome } from '../formats/draft.ts';
-import { quoted } from '../formats/text.ts';
+import { isKept, type Draft, type Outcome } from '../formats/draft.ts';
 import { nameKey, skuKey } from './keys.ts';
 import type { ProductPlan } from './plan.ts';
 
@@ -18,63 +18,46 @@ function priceSlip({ old_price, price }: Outcome): string | undefined {
   const [before, after] = [toOptionalCents(old_price), toOptionalCents(price)];
   if (after === 0 && before !== 0) return 'Its price is 0.';
   if (!before || !after || !isFarOff(before, after)) return undefined;
-  return after > before
-    ? `The price is ${Math.round(after / before)} times the old one.`
-    : `The price is ${Math.round((100 * after) / before)}% of the old one.`;
+  if (after > before) return `The price is ${Math.round(after / before)} times the old one.`;
+  return `The price is ${Math.round((100 * after) / before)}% of the old one.`;
 }
 
 /** The SKUs that this import gives to something, and that something else will have too. */
 function repeatedSkus(plans: ProductPlan[], products: WholeProduct[]): Set<string> {
-  const skus = new Map<unknown, string>();
-  for (const { id, sku, variants } of products) {
-    skus.set(`product ${id}`, sku);
-    for (const variant of variants) skus.set(`variant ${variant.id}`, variant.sku);
-  }
-  const given = new Set<string>();
-  for (const plan of plans) {
-    for (const edit of [plan, ...plan.variants]) {
-      if (edit.set.sku === undefined) continue;
-      const kind = edit === plan ? 'product' : 'variant';
-      skus.set(edit.id === null ? edit : `${kind} ${edit.id}`, edit.set.sku);
-      given.add(skuKey(edit.set.sku));
+  const skus = new Map<unknown, string>(products.map(({ id, sku }) => [id, sku]));
+  for (const { id, sku } of products.flatMap(({ variants }) => variants)) skus.set(-id, sku);
+  const given: string[] = [];
+  for (const plan of plans)
+    for (const { id, set } of [plan, ...plan.variants]) {
+      if (set.sku === undefined) continue;
+      skus.set(id === null ? set : set === plan.set ? id : -id, set.sku);
+      given.push(skuKey(set.sku));
     }
-  }
   const holders = groupBy([...skus.values()].filter(Boolean), skuKey);
-  return new Set([...given].filter((key) => (holders.get(key)?.length ?? 0) > 1));
+  return new Set(given.filter((key) => holders.get(key)?.[1]));
 }
 
+/** Adds to `slips`, and gives the notice about them all. */
 export function flagSlips(
   slips: Set<Outcome>,
   drafts: Draft[],
-  plans: ProductPlan[],
-  products: WholeProduct[],
-): void {
-  const repeated = repeatedSkus(plans, products);
+  ...shop: Parameters<typeof repeatedSkus>
+): string[] {
+  const repeated = repeatedSkus(...shop);
   for (const { offers } of drafts) {
-    const kept = offers.filter(({ outcome }) => outcome.action !== 'skip');
-    const byName = groupBy(kept, ({ name = '' }) => nameKey(name));
-    for (const { outcome, sku, name } of kept.filter((each) => each.outcome.action !== 'same')) {
+    const byName = groupBy(offers.filter(isKept), ({ name = '' }) => nameKey(name));
+    for (const { outcome, sku, name } of offers) {
+      if (outcome.action === 'same' || outcome.action === 'skip') continue;
       const reasons = [
         priceSlip(outcome),
         sku && repeated.has(skuKey(sku)) && `Something else has the SKU ${quoted(sku)} too.`,
-        name &&
-          (byName.get(nameKey(name))?.length ?? 0) > 1 &&
-          `Another variant is named ${quoted(name)} too.`,
+        name && byName.get(nameKey(name))?.[1] && `Another variant is named ${quoted(name)} too.`,
       ];
       for (const reason of reasons) if (reason) flagSlip(slips, outcome, reason);
     }
   }
-}
-
-export function slipsNotice(slips: Set<Outcome>): string[] {
-  if (slips.size === 0) return [];
-  const rows = [...slips].sort((a, b) => a.row - b.row);
-  const named = rows
-    .slice(0, ROWS_NAMED)
-    .map(({ row }) => row)
-    .join(', ');
-  const more = rows.length > ROWS_NAMED ? ' and more' : '';
-  return [
-    `${pluralize(rows.length, 'row')} may hold a slip (${named}${more}). Check the notes there first.`,
-  ];
+  const rows = [...slips].map(({ row }) => row).sort((a, b) => a - b);
+  const named = rows.slice(0, ROWS_NAMED).join(', ') + (rows[ROWS_NAMED] ? ' and more' : '');
+  const notice = `${pluralize(rows.length, 'row')} may hold a slip (${named}). Check the notes there first.`;
+  return rows.length > 0 ? [notice] : [];
 }

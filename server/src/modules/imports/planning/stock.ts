@@ -1,18 +1,14 @@
 import { MAX_STOCK } from '@asswad/domain';
-import type { Moved, StockId } from '../../inventory/movements.ts';
-import { stockKey } from '../../inventory/movements.ts';
-import type { Count, Offer, Outcome } from '../formats/draft.ts';
+import { stockKey, type Moved, type StockId } from '../../inventory/movements.ts';
+import type { Goods, Offer, Outcome } from '../formats/draft.ts';
 
 /** Stands for stock that nobody counted: after a yes, or where only a variant's siblings have counts. */
 export const PLENTY = 9999;
 
 /** A product, or with `product_id` a variant. */
-interface Counted {
-  id: number;
-  product_id?: number;
-  stock: number | null;
-  imported_stock: string | null;
-}
+type Holder = { id: number; product_id?: number };
+type Counted = Holder & { stock: number | null; imported_stock: string | null };
+type Count = { stock?: number; imported_stock?: string };
 
 export interface StockRules {
   /** Whether the file's counts are fresh, even those that were imported before. */
@@ -27,7 +23,7 @@ export interface StockRules {
   passedOver: Set<Outcome>;
 }
 
-export const toStockId = ({ id, product_id }: Pick<Counted, 'id' | 'product_id'>): StockId =>
+export const toStockId = ({ id, product_id }: Holder): StockId =>
   product_id ? { product_id, variant_id: id } : { product_id: id, variant_id: null };
 
 export const addWithinLimits = (stock: number, delta: number): number =>
@@ -38,16 +34,17 @@ export const describeTrade = (delta: number): string =>
 
 /** A yes is taken once too, so it brings back only what was sold out before the first of them. */
 export function takeYes(
-  { isInStock, outcome }: Offer,
-  record: Counted | undefined,
+  offer: Offer,
+  record: Counted,
   isSoldOut: boolean,
-  { recount }: StockRules,
-): { mark?: Pick<Counted, 'imported_stock'>; isBack?: boolean } {
-  if (!isInStock || !record) return {};
+  recount: boolean,
+): Count {
+  if (!offer.isInStock) return {};
   const isBack = isSoldOut && (recount || record.imported_stock !== 'yes');
-  if (isBack) outcome.notes.push('It is in stock again, without a count.');
-  else if (isSoldOut) outcome.notes.push('It has sold out since the last yes. Give it a count.');
-  return { mark: { imported_stock: 'yes' }, isBack };
+  if (isBack) offer.outcome.notes.push('It is in stock again, without a count.');
+  else if (isSoldOut)
+    offer.outcome.notes.push('It has sold out since the last yes. Give it a count.');
+  return isBack ? { imported_stock: 'yes', stock: PLENTY } : { imported_stock: 'yes' };
 }
 
 /**
@@ -55,32 +52,32 @@ export function takeYes(
  * changed, is older than the shop's own, and would bring back what was sold since.
  */
 export function newCount(
-  { stock, exported, isInStock }: Count,
+  goods: Goods,
   record: Counted | undefined,
-  outcome: Outcome,
   rules: StockRules,
-): { stock: number; imported_stock: string } | undefined {
-  if (stock === undefined || stock === null) return undefined;
+): Count | undefined {
+  const { stock, exported, outcome } = goods;
+  if (typeof stock !== 'number') return undefined;
   const imported_stock = exported ? `${stock} for ${exported.stamp}` : String(stock);
   if (!record) return { stock, imported_stock };
-  const isRepeat = rules.isRepeat && isInStock === undefined && record.imported_stock !== null;
-  const isOld = isRepeat || record.imported_stock === imported_stock || exported?.stock === stock;
   const key = stockKey(toStockId(record));
-  const held = rules.inOrders?.get(key);
+  const held = rules.inOrders?.get(key) ?? 0;
   if (held) outcome.notes.push(`${held} of the ${stock} are in open orders.`);
-  if (rules.inOrders) return { stock: addWithinLimits(stock, -(held ?? 0)), imported_stock };
+  if (rules.inOrders) return { stock: addWithinLimits(stock, -held), imported_stock };
+
+  const isRepeat =
+    rules.isRepeat && goods.isInStock === undefined && record.imported_stock !== null;
+  const isOld = isRepeat || record.imported_stock === imported_stock || exported?.stock === stock;
   if (!isOld || rules.recount) {
     const traded = rules.moved.get(key)?.traded ?? 0;
     const left = addWithinLimits(stock, traded);
-    if (left !== stock)
-      outcome.notes.push(
-        `${describeTrade(traded)} since the file was first uploaded, so its stock is ${left}.`,
-      );
+    const cause = `${describeTrade(traded)} since the file was first uploaded`;
+    if (left !== stock) outcome.notes.push(`${cause}, so its stock is ${left}.`);
     return { stock: left, imported_stock };
   }
-  if (record.stock !== stock && record.stock !== null && !rules.passedOver.has(outcome)) {
-    rules.passedOver.add(outcome);
-    outcome.notes.push(`The stock stays ${record.stock}, which is newer than the file’s ${stock}.`);
-  }
+  if (record.stock === stock || record.stock === null || rules.passedOver.has(outcome))
+    return undefined;
+  rules.passedOver.add(outcome);
+  outcome.notes.push(`The stock stays ${record.stock}, which is newer than the file’s ${stock}.`);
   return undefined;
 }

@@ -1,28 +1,23 @@
-import { groupBy } from '../../../lib/collections.ts';
+import { sum } from '@asswad/domain';
+import { groupBy, uniqueBy } from '../../../lib/collections.ts';
 import { HALAL_COLUMNS } from '../../catalog/halal-facts.ts';
 import { FORMAT_NAMES, FORMATS, isRole, type Field, type Format, type Meaning } from './formats.ts';
-import { getCategoryLevel, headingKey, lookUp } from './headings.ts';
+import { findColumn, getCategoryLevel, headingKey, lookUp } from './headings.ts';
 import { readNumber } from './numbers.ts';
 import type { Line } from './table.ts';
 
 /** The fields that several columns can share. */
-export const SHARED_FIELDS: Field[] = [
-  'ignore',
-  'built_in',
-  'variant_name',
-  'category',
-  'description',
-  'is_active',
-  'is_hidden',
-  'barcode',
-  'tax_codes',
-  'search_terms',
-  'image',
-];
+// prettier-ignore
+export const SHARED_FIELDS: string[] = [
+  'ignore', 'built_in', 'variant_name', 'category', 'description', 'search_terms',
+  'is_active', 'is_hidden', 'barcode', 'tax_codes', 'image',
+] satisfies Field[];
+
+export type Table = { format: Format; headings: string[]; lines: Line[] };
 
 const WOOCOMMERCE_TYPE = /^(simple|variable|variation|grouped|external)\b/i;
 
-const listValues = (lines: Line[], column: number): string[] =>
+export const listValues = (lines: Line[], column: number): string[] =>
   lines.map(({ cells }) => cells[column] ?? '').filter(Boolean);
 
 export const isNumber = (cell: string): boolean => readNumber(cell, '.') !== undefined;
@@ -31,11 +26,11 @@ export function guessFormat(headings: string[], lines: Line[]): Format {
   const keys = headings.map(headingKey);
   const has = (telltale: string): boolean =>
     telltale.split(', ').every((heading) => keys.includes(headingKey(heading)));
-  if (listValues(lines, keys.indexOf('id')).some((id) => /^s[a-f\d]{8}-\d/i.test(id))) return 'own';
+  const ids = listValues(lines, keys.indexOf('id'));
+  if (ids.some((id) => /^s[a-f\d]{8}-\d/i.test(id))) return 'own';
   const told = FORMAT_NAMES.find((format) => FORMATS[format].telltales?.some(has));
   if (told) return told;
-  const type = headings.findIndex((each) => lookUp('woocommerce', each)?.meaning === 'type');
-  const types = listValues(lines, type);
+  const types = listValues(lines, findColumn('woocommerce', headings, 'type'));
   const known = types.filter((each) => WOOCOMMERCE_TYPE.test(each));
   return known.length > types.length / 2 ? 'woocommerce' : 'plain';
 }
@@ -48,38 +43,43 @@ function bestCategory(columns: number[], lines: Line[]): number[] {
   return telling === undefined ? columns.slice(0, 1) : [telling];
 }
 
-export function guessColumns(format: Format, headings: string[], lines: Line[]): Field[] {
-  const known = headings
-    .flatMap((heading, at) => {
-      const found = lookUp(format, heading);
-      return found ? [{ ...found, at }] : [];
-    })
-    .sort((a, b) => a.rank - b.rank);
+/** Of the columns that may mean one thing, the likeliest first, those that are read. */
+function chooseColumns(
+  { format, headings, lines }: Table,
+  meaning: Meaning,
+  rivals: number[],
+): number[] {
+  // A till without a web shop of its own marks nothing as online.
+  const isOnline = (cell: string): boolean => !/^(0|unavailable)$/i.test(cell);
+  if (meaning === 'is_active' && FORMATS[format].isTill && lines.length > 10)
+    return rivals.filter((at) => listValues(lines, at).some(isOnline));
+  if (meaning === 'category' && format !== 'plain') return bestCategory(rivals, lines);
+  // A department, a category and a sub-category are levels. Two of one level are rivals.
+  const levelOf = (at: number): number | undefined => getCategoryLevel(headings[at] ?? '');
+  const levels = uniqueBy(rivals, levelOf).filter((at) => levelOf(at) !== undefined);
+  if (meaning === 'category' && levels.length > 1) return levels;
+  const mayShare = format !== 'plain' || meaning === 'barcode' || meaning === 'tax_codes';
+  return mayShare && SHARED_FIELDS.includes(meaning) ? rivals : rivals.slice(0, 1);
+}
+
+export function guessColumns(table: Table): Field[] {
+  const { format, headings, lines } = table;
+  const known = headings.flatMap((heading, at) => {
+    const found = lookUp(format, heading);
+    return found ? [{ ...found, at }] : [];
+  });
   const columns = headings.map((): Field => 'ignore');
-  function chooseColumns(meaning: Meaning, candidates: number[]): number[] {
-    // A till without a web shop of its own marks nothing as online.
-    if (meaning === 'is_active' && FORMATS[format].isTill && lines.length > 10)
-      return candidates.filter((at) =>
-        listValues(lines, at).some((cell) => !/^(0|unavailable)$/i.test(cell)),
-      );
-    if (meaning === 'category' && format !== 'plain') return bestCategory(candidates, lines);
-    if (meaning === 'category' && format === 'plain') {
-      // A department, a category and a sub-category are levels. Two of one level are rivals.
-      const levels = groupBy(candidates, (at) => getCategoryLevel(headings[at] ?? ''));
-      levels.delete(undefined);
-      if (levels.size > 1) return [...levels.values()].flatMap((columns) => columns.slice(0, 1));
-    }
-    const isShared =
-      (format !== 'plain' || meaning === 'barcode' || meaning === 'tax_codes') &&
-      SHARED_FIELDS.some((field) => field === meaning);
-    return isShared ? candidates : candidates.slice(0, 1);
-  }
-  for (const [meaning, rivals] of groupBy(known, (each) => each.meaning)) {
+  for (const [meaning, all] of groupBy(
+    known.sort((a, b) => a.rank - b.rank),
+    (each) => each.meaning,
+  )) {
     // Of a mark that each location has, the first location's counts.
-    const candidates = rivals
-      .filter(({ rank }, at) => meaning !== 'is_active' || rivals[at - 1]?.rank !== rank)
-      .map(({ at }) => at);
-    for (const at of chooseColumns(meaning, candidates))
+    const rivals = uniqueBy(all, ({ rank, at }) => (meaning === 'is_active' ? rank : at));
+    for (const at of chooseColumns(
+      table,
+      meaning,
+      rivals.map((each) => each.at),
+    ))
       columns[at] = isRole(meaning) ? 'built_in' : meaning;
   }
   if (format !== 'plain') return columns;
@@ -107,21 +107,17 @@ export function guessColumns(format: Format, headings: string[], lines: Line[]):
 }
 
 /** Without headings: the wordiest column is the name, and one of amounts with cents the price. */
-export function guessByContent(width: number, lines: Line[]): Field[] {
-  const columns = Array.from({ length: width }, (): Field => 'ignore');
-  const samples = columns.map((_, at) => listValues(lines.slice(0, 200), at));
-  const letters = samples.map(
-    (values) =>
-      [...new Set(values)]
-        .filter((value) => !value.includes('://'))
-        .map((value) => value.slice(0, 30).replace(/\P{L}/gu, ''))
-        .join('').length,
-  );
-  if (Math.max(...letters) > 0) columns[letters.indexOf(Math.max(...letters))] = 'name';
+export function guessByContent({ headings, lines }: Table): Field[] {
+  const samples = headings.map((_, at) => listValues(lines.slice(0, 200), at));
+  const countLetters = (value: string): number =>
+    value.includes('://') ? 0 : value.slice(0, 30).replace(/\P{L}/gu, '').length;
+  const letters = samples.map((values) => sum([...new Set(values)].map(countLetters)));
+  const name = letters.indexOf(Math.max(1, ...letters));
   const isPrice = (value: string): boolean => isNumber(value) && /\p{Sc}|[.,]\d\d?$/u.test(value);
-  const prices = samples.flatMap((values, at) =>
-    values.filter(isPrice).length > values.length / 2 ? [at] : [],
+  const [price, rival] = samples.filter(
+    (values) => values.filter(isPrice).length > values.length / 2,
   );
-  if (prices.length === 1) columns[prices[0] ?? 0] = 'price';
-  return columns;
+  return samples.map((values, at) =>
+    values === price && !rival ? 'price' : at === name ? 'name' : 'ignore',
+  );
 }

@@ -1,31 +1,14 @@
 // What headings mean. Each list has its likeliest first.
 import { foldAccents } from '@asswad/domain';
-import type { SheetField } from '../sheet-fields.ts';
-import { FORMAT_NAMES, FORMATS, type Field, type Format, type Meaning } from './formats.ts';
-import { mapSheetFields, SHEET_FIELDS } from '../sheet-fields.ts';
+import { mapSheetFields, SHEET_FIELDS, type SheetField } from '../sheet-fields.ts';
+import { FORMAT_NAMES, FORMATS, isRole, type Field, type Format, type Meaning } from './formats.ts';
 
 /** What staff can say that a column holds. */
-export const FIELDS: Field[] = [
+export const FIELDS = [
   'ignore',
-  'name',
-  'variant_name',
-  'sku',
-  'barcode',
-  'category',
-  'price',
-  'sale_price',
-  'former_price',
-  'price_unit',
-  'nominal_weight',
-  'stock',
-  'is_active',
-  'tax_codes',
-  'image',
-  'id',
-  'cost',
-  'is_hidden',
-  ...SHEET_FIELDS.map(([column]) => column),
-];
+  ...Object.keys(FORMATS.plain.headings ?? {}),
+  ...SHEET_FIELDS,
+].filter((meaning) => !isRole(meaning)) as Field[];
 
 /** Case, accents, spacing and anything in brackets make no difference: `Price [Main St]` is `price`. */
 export function headingKey(heading: string): string {
@@ -83,33 +66,24 @@ export function getCategoryLevel(heading: string): number | undefined {
   return [2, 0, 1].find((level) => CATEGORY_LEVELS[level]?.test(key));
 }
 
-interface Known {
-  meaning: Meaning;
-  rank: number;
-}
+type Known = { meaning: Meaning; rank: number };
+
+const listHeadings = (format: Format): object => ({
+  ...(format === 'own' ? OWN_HEADINGS : FORMATS[format].headings),
+  ...declaredHeadings(format),
+});
 
 function indexHeadings(format: Format): Map<string, Known> {
-  const listsOf = (of: Format): object => ({
-    ...(of === 'own' ? OWN_HEADINGS : FORMATS[of].headings),
-    ...declaredHeadings(of),
-  });
-  const own = Object.entries(listsOf(format)) as [Meaning, string][];
-  const usual = FORMATS[format].isTill
-    ? (Object.entries(listsOf('plain')) as typeof own).filter(
-        ([meaning]) => !(meaning in listsOf(format)),
-      )
-    : [];
-  return new Map(
-    [...usual, ...own].flatMap(([meaning, list]) =>
-      list
-        .split(', ')
-        .filter(Boolean)
-        .map((heading, rank): [string, Known] => [
-          headingKey(heading) + (heading.endsWith('*') ? '*' : ''),
-          { meaning, rank },
-        ]),
-    ),
-  );
+  const own = Object.entries(listHeadings(format)) as [Meaning, string][];
+  const usual = Object.entries(FORMATS[format].isTill ? listHeadings('plain') : {}) as typeof own;
+  const known = new Map<string, Known>();
+  for (const [meaning, list] of [
+    ...usual.filter(([each]) => !(each in listHeadings(format))),
+    ...own,
+  ])
+    for (const [rank, heading] of list.split(', ').filter(Boolean).entries())
+      known.set(headingKey(heading) + (heading.endsWith('*') ? '*' : ''), { meaning, rank });
+  return known;
 }
 
 const KNOWN = new Map(FORMAT_NAMES.map((format) => [format, indexHeadings(format)]));
@@ -121,3 +95,7 @@ export function lookUp(format: Format, heading: string): Known | undefined {
     found = known?.get(`${key.slice(0, end)}*`);
   return found;
 }
+
+/** The first column whose heading means this, or -1. */
+export const findColumn = (format: Format, headings: string[], meaning: Meaning): number =>
+  headings.findIndex((heading) => lookUp(format, heading)?.meaning === meaning);

@@ -1,32 +1,28 @@
 // How a file is read: what staff have chosen, and a guess at the rest.
 import type { Schemas } from '@asswad/sdk/types';
+import { groupBy } from '../../../lib/collections.ts';
 import { badField } from '../../../lib/http-errors.ts';
+import { truncate } from '../../../lib/text.ts';
 import { LAST_HEADER_ROW, MAX_ROWS } from '../limits.ts';
+import { FORMAT_NAMES, FORMATS, isRole, type Field, type Format } from './formats.ts';
 import {
   guessByContent,
   guessColumns,
   guessFormat,
   isNumber,
+  listValues,
   SHARED_FIELDS,
+  type Table,
 } from './guess-columns.ts';
-import { FORMAT_NAMES, FORMATS, isRole, type Field, type Format } from './formats.ts';
-import { headingKey, lookUp } from './headings.ts';
-import { findDecimalMark, type DecimalMark } from './numbers.ts';
+import { findColumn, headingKey, lookUp } from './headings.ts';
+import { findDecimalMark } from './numbers.ts';
 import { columnLetter, tooManyRows, type Line, type Sheet } from './table.ts';
 
 export type Choices = Schemas['ImportChoices'];
 
-export interface Layout {
-  format: Format;
-  sheet: string | null;
-  header_row: number;
-  headings: string[];
-  columns: Field[];
-  decimal_mark: DecimalMark;
-  prices_in_cents: boolean;
-  /** The rows under the headings. */
-  lines: Line[];
-}
+type Settled = 'sheet' | 'header_row' | 'columns' | 'decimal_mark' | 'prices_in_cents';
+/** Its lines are the rows under the headings. */
+export type Layout = Table & Pick<Schemas['Import'], Settled>;
 
 function knownHeadings({ cells }: Line): number {
   const known = (format: Format): number =>
@@ -49,121 +45,104 @@ function findHeader(lines: Line[]): { row: number; score: number } {
   return { row: first && !hasNumber(first) && top.some(hasNumber) ? first.row : 0, score };
 }
 
+/** A known format's sheet is best, and else the first with two known headings. */
+function scoreSheet({ lines }: Sheet): number {
+  const { row, score } = findHeader(lines);
+  const format = guessFormat(lines.find((line) => line.row === row)?.cells ?? [], []);
+  return Math.min(lines.length, 1) + Math.min(score, 2) + Number(format !== 'plain');
+}
+
 function chooseSheet(sheets: Sheet[], name: string | undefined): Sheet {
-  // A known format's sheet is taken, or else the first with two known headings.
-  function fit({ lines }: Sheet): number {
-    const { row, score } = findHeader(lines);
-    const isKnown =
-      guessFormat(lines.find((line) => line.row === row)?.cells ?? [], []) !== 'plain';
-    return Math.min(lines.length, 1) + Math.min(score, 2) + Number(isKnown);
-  }
   const sheet =
     name === undefined || sheets[0]?.name === null
-      ? sheets.toSorted((a, b) => fit(b) - fit(a))[0]
+      ? sheets.toSorted((a, b) => scoreSheet(b) - scoreSheet(a))[0]
       : sheets.find((each) => each.name?.trim() === name.trim());
   if (sheet) return sheet;
   const names = sheets.map((each) => each.name).join(', ');
   throw badField('sheet', 'not_found', `The workbook has no such sheet. It has ${names}.`);
 }
 
-function checkColumns(columns: Field[], format: Format, headings: string[]): Field[] {
-  const refuse = (reason: string): never => {
-    throw badField('columns', 'invalid', reason);
-  };
+function checkColumns(columns: Field[], { format, headings }: Table): Field[] {
+  const invalid = (reason: string): Error => badField('columns', 'invalid', reason);
   if (columns.length !== headings.length)
-    refuse(`Give one for each column. The file has ${headings.length}.`);
+    throw invalid(`Give one for each column. The file has ${headings.length}.`);
   for (const [at, field] of columns.entries()) {
-    const first = columns.indexOf(field);
+    const [first, own] = [columns.indexOf(field), columnLetter(at)];
     if (first < at && !SHARED_FIELDS.includes(field))
-      refuse(`Columns ${columnLetter(first)} and ${columnLetter(at)} cannot both be ${field}.`);
+      throw invalid(`Columns ${columnLetter(first)} and ${own} cannot both be ${field}.`);
     if (field === 'built_in' && !isRole(lookUp(format, headings[at] ?? '')?.meaning ?? ''))
-      refuse(`Column ${columnLetter(at)} has no built-in meaning.`);
+      throw invalid(`Column ${own} has no built-in meaning.`);
   }
   return columns;
 }
 
-/** Every filled cell of the columns that hold one of these fields, with its row. */
-export function listCells(
-  { columns, lines }: Pick<Layout, 'columns' | 'lines'>,
-  fields: Field[],
-): { row: number; text: string }[] {
-  return columns.flatMap((field, at) =>
-    fields.includes(field)
-      ? lines.flatMap(({ row, cells }) => (cells[at] ? [{ row, text: cells[at] }] : []))
-      : [],
-  );
-}
-
 export const PRICE_FIELDS: Field[] = ['price', 'sale_price', 'former_price'];
 
-function guessMark(columns: Field[], lines: Line[]): DecimalMark {
-  const marks = listCells({ columns, lines }, PRICE_FIELDS).map(({ text }) =>
-    findDecimalMark(text),
-  );
-  const count = (mark: DecimalMark): number => marks.filter((each) => each === mark).length;
-  return count(',') > count('.') ? ',' : '.';
-}
+/** Every filled cell of the columns that hold one of these fields. */
+export const listCells = ({ columns, lines }: Layout, fields: Field[]): string[] =>
+  columns.flatMap((field, at) => (fields.includes(field) ? listValues(lines, at) : []));
 
-/** By an item's name, its first category. That is named beside its first item only. */
-function readCategorySheet(sheets: Sheet[], format: Format): Map<string, string> {
+/** Copies each item's first category from the sheet that lists those, where one is named beside its first item only. */
+function addListedCategories({ format, headings, lines }: Table, sheets: Sheet[]): void {
   const { category = '', item = '' } = FORMATS[format].categorySheet ?? {};
   const listed = new Map<string, string>();
-  for (const { lines } of category ? sheets : []) {
-    const [left = -1, right = -1] = [category, item].map((heading) =>
-      lines[0]?.cells.map(headingKey).indexOf(headingKey(heading)),
-    );
+  for (const {
+    lines: [header, ...rows],
+  } of category ? sheets : []) {
+    const keys = header?.cells.map(headingKey) ?? [];
+    const [left, right] = [keys.indexOf(headingKey(category)), keys.indexOf(headingKey(item))];
     let latest = '';
-    for (const { cells } of left >= 0 ? lines.slice(1) : []) {
+    for (const { cells } of left >= 0 ? rows : []) {
       latest = cells[left] || latest;
       if (cells[right] && !listed.has(cells[right])) listed.set(cells[right], latest);
     }
   }
-  return listed;
+  if (listed.size === 0) return;
+  if (findColumn(format, headings, 'category') < 0) headings.push('Categories');
+  const [name, own] = [
+    findColumn(format, headings, 'name'),
+    findColumn(format, headings, 'category'),
+  ];
+  for (const line of lines) {
+    line.cells = headings.map((_, at) => line.cells[at] ?? '');
+    line.cells[own] ||= listed.get(line.cells[name] ?? '') ?? '';
+  }
 }
 
 export const listUnused = ({ columns, headings, lines }: Layout): string[] =>
   columns.flatMap((field, at) =>
     field === 'ignore' && lines.some(({ cells }) => cells[at])
-      ? headings[at]?.slice(0, 200).toWellFormed() || `Column ${columnLetter(at)}`
+      ? truncate(headings[at] ?? '', 200) || `Column ${columnLetter(at)}`
       : [],
   );
 
 export function layOut(sheets: Sheet[], choices: Choices): Layout {
   const sheet = chooseSheet(sheets, choices.sheet);
   const header_row = choices.header_row ?? findHeader(sheet.lines).row;
-  let lines = sheet.lines.filter(({ row }) => row > header_row);
+  const lines = sheet.lines
+    .filter(({ row }) => row > header_row)
+    .map(({ row, cells }) => ({ row, cells }));
   if (lines.length > MAX_ROWS) throw tooManyRows();
 
   const header = sheet.lines.find(({ row }) => row === header_row)?.cells ?? [];
   const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
   const headings = Array.from({ length: width }, (_, at) => header[at] ?? '');
-  const format = guessFormat(headings, lines);
-  const listed = readCategorySheet(sheets, format);
-  if (listed.size > 0) {
-    const find = (meaning: string): number =>
-      headings.findIndex((each) => lookUp(format, each)?.meaning === meaning);
-    if (find('category') < 0) headings.push('Categories');
-    const [name, category] = [find('name'), find('category')];
-    lines = lines.map(({ row, cells }) => ({
-      row,
-      cells: headings.map(
-        (_, at) => cells[at] || (at === category && listed.get(cells[name] ?? '')) || '',
-      ),
-    }));
-  }
-  const columns = choices.columns
-    ? checkColumns(choices.columns, format, headings)
-    : header_row === 0
-      ? guessByContent(width, lines)
-      : guessColumns(format, headings, lines);
-  return {
-    format,
+  const table = { format: guessFormat(headings, lines), headings, lines };
+  addListedCategories(table, sheets);
+
+  const guess = header_row === 0 ? guessByContent : guessColumns;
+  const columns = choices.columns ? checkColumns(choices.columns, table) : guess(table);
+  const { decimal_mark = '.', prices_in_cents = false } = choices;
+  const layout = {
+    ...table,
     sheet: sheet.name,
     header_row,
-    headings,
     columns,
-    decimal_mark: choices.decimal_mark ?? (sheet.name === null ? guessMark(columns, lines) : '.'),
-    prices_in_cents: choices.prices_in_cents ?? false,
-    lines,
+    decimal_mark,
+    prices_in_cents,
   };
+  if (choices.decimal_mark || sheet.name !== null) return layout;
+  const marks = groupBy(listCells(layout, PRICE_FIELDS), findDecimalMark);
+  const hasCommas = (marks.get(',')?.length ?? 0) > (marks.get('.')?.length ?? 0);
+  return { ...layout, decimal_mark: hasCommas ? ',' : '.' };
 }

@@ -1,4 +1,5 @@
 // Numbers as people write them: `$4.99`, `4,99 $`, `1,299.00`, `1 299,00`. The whole cell must be one.
+import { latinDigits } from '@asswad/domain';
 
 export type DecimalMark = '.' | ',';
 
@@ -14,18 +15,15 @@ const FORMS = {
 };
 
 /** Also turns Arabic and Urdu digits, and every kind of space, into the plain ones. */
-function plain(text: string): string {
-  return text
-    .normalize('NFKC')
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+const plain = (text: string): string =>
+  latinDigits(text.normalize('NFKC'))
     .replaceAll('٫', '.')
     .replaceAll('’', "'")
     .replace(/\s+/g, ' ');
-}
 
 /** The cell as a decimal like `-1299.5`, if it is a number with this mark. */
 function readWith(text: string, mark: DecimalMark): string | undefined {
-  if (/^\d{1,15}$/.test(text)) return text;
+  if ((mark === '.' ? /^\d{1,15}(\.\d\d)?$/ : /^\d{1,15}$/).test(text)) return text;
   if (text.length > 40) return undefined;
   if (/^\d\.\d+e[+-]0?\d$/i.test(text)) return mark === '.' ? text : undefined;
   const [, before = '', after = '', digits = ''] = AMOUNT.exec(plain(text)) ?? [];
@@ -43,6 +41,7 @@ export function readNumber(text: string, mark: DecimalMark): number | undefined 
 /** The only mark under which the cell is a number, `either` if that changes its value, else nothing. */
 export function findDecimalMark(text: string): DecimalMark | 'either' | undefined {
   if (!/[.,]/.test(text)) return undefined;
+  if (/^\d{1,15}\.\d\d$/.test(text)) return '.';
   const [point, comma] = [readWith(text, '.'), readWith(text, ',')];
   if (point && comma) return point === comma ? undefined : 'either';
   return point ? '.' : comma ? ',' : undefined;

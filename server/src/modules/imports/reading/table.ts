@@ -6,8 +6,6 @@ export interface Line {
   /** As a spreadsheet numbers it. */
   row: number;
   cells: string[];
-  /** The places of the cells that our own export marked as text, which no spreadsheet has altered. */
-  guarded?: number[];
 }
 
 export interface Sheet {

@@ -12,13 +12,8 @@ const AS_PEOPLE_WRITE = { relax_column_count: true, relax_quotes: true, record_d
 
 export type Encoding = Schemas['Encoding'];
 
-export const LEGACY_ENCODINGS: Encoding[] = [
-  'windows-1252',
-  'windows-1256',
-  'windows-1254',
-  'windows-1251',
-  'macintosh',
-];
+const CODE_PAGES = ['windows-1252', 'windows-1256', 'windows-1254', 'windows-1251'] as const;
+export const LEGACY_ENCODINGS: Encoding[] = [...CODE_PAGES, 'macintosh'];
 
 export function findUnicode(bytes: Buffer): Encoding | undefined {
   if (/^(\xFF\xFE|\xFE\xFF|([^\0]\0){2}|(\0[^\0]){2})/.test(bytes.toString('latin1', 0, 4)))
@@ -28,9 +23,8 @@ export function findUnicode(bytes: Buffer): Encoding | undefined {
 
 /** For staff to tell by eye, since no guess at a few words is sure. */
 export function sampleEncodings(bytes: Buffer): { encoding: Encoding; sample: string }[] {
-  const accented = bytes
-    .toString('latin1', 0, 500_000)
-    .match(/[A-Za-z]{0,20}[\x80-\xFF][A-Za-z\x80-\xFF]{0,20}/g);
+  const start = bytes.toString('latin1', 0, 500_000);
+  const accented = start.match(/[A-Za-z]{0,20}[\x80-\xFF][A-Za-z\x80-\xFF]{0,20}/g);
   const words = Buffer.from([...new Set(accented)].slice(0, 6).join(' '), 'latin1');
   return LEGACY_ENCODINGS.map((encoding) => ({ encoding, sample: iconv.decode(words, encoding) }));
 }
@@ -78,16 +72,9 @@ export function readTextTable(bytes: Buffer, encoding: Encoding): Line[] {
   try {
     // More empty cells in a row than there may be columns would only cost memory.
     const tooMany = new RegExp(`[${delimiter}]{${MAX_COLUMNS}}[${delimiter}]*`, 'g');
-    parse(text.replace(tooMany, delimiter.repeat(MAX_COLUMNS)), {
-      ...AS_PEOPLE_WRITE,
-      delimiter,
-      ltrim: delimiter !== '\t',
-      on_record(cells) {
-        row += 1;
-        addLine(lines, row, cells);
-        return null;
-      },
-    });
+    const options = { ...AS_PEOPLE_WRITE, delimiter, ltrim: delimiter !== '\t' };
+    const on_record = (cells: string[]): null => (addLine(lines, (row += 1), cells), null);
+    parse(text.replace(tooMany, delimiter.repeat(MAX_COLUMNS)), { ...options, on_record });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw unreadable(`Row ${row + 1} has a quotation mark (") that is never closed.`);

@@ -1,4 +1,5 @@
-import { unzipSync, zipSync, type Unzipped } from 'fflate';
+import { sum } from '@asswad/domain';
+import { unzipSync, zipSync, type UnzipFileInfo, type Unzipped } from 'fflate';
 import readExcelFile from 'read-excel-file/node';
 import { HttpError } from '../../../lib/http-errors.ts';
 import { MEGABYTE } from '../../../lib/sizes.ts';
@@ -7,28 +8,21 @@ import { addLine, SAVE_AS, unreadable, type Line, type Sheet } from './table.ts'
 
 /** A part gets no more room than it declares, so a false size cannot get past the limit. */
 function unpack(bytes: Buffer): Unzipped {
-  const names: string[] = [];
-  let size = 0;
-  const isNeeded = (name: string): boolean => /\.(xml|rels)$/.test(name);
-  unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      names.push(name);
-      if (isNeeded(name)) size += originalSize;
-      return false;
-    },
-  });
+  const parts: UnzipFileInfo[] = [];
+  unzipSync(bytes, { filter: (part) => parts.push(part) < 0 });
+  const isNeeded = ({ name }: UnzipFileInfo): boolean => /\.(xml|rels)$/.test(name);
+  const names = parts.map(({ name }) => name);
+  const size = sum(parts.filter(isNeeded).map(({ originalSize }) => originalSize));
   if (names.some((name) => name.endsWith('.iwa')))
     throw unreadable('This is a Numbers file. In Numbers, choose File > Export To > Excel.');
   if (names.includes('content.xml'))
     throw unreadable(`This is an OpenDocument file (.ods). ${SAVE_AS}`);
   if (!names.includes('xl/workbook.xml'))
     throw unreadable(`This is a zip archive or a document, not an .xlsx workbook. ${SAVE_AS}`);
-  if (size > MAX_UNPACKED_MEGABYTES * MEGABYTE) {
-    throw unreadable(
-      `The workbook unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB. Save the sheet with the products as CSV.`,
-    );
-  }
-  return unzipSync(bytes, { filter: ({ name }) => isNeeded(name) });
+  const tooLarge = `The workbook unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB.`;
+  if (size > MAX_UNPACKED_MEGABYTES * MEGABYTE)
+    throw unreadable(`${tooLarge} Save the sheet with the products as CSV.`);
+  return unzipSync(bytes, { filter: isNeeded });
 }
 
 function cellToText(cell: unknown): string {
@@ -39,17 +33,15 @@ function cellToText(cell: unknown): string {
   return cell instanceof Date ? cell.toISOString().slice(0, 10) : '';
 }
 
+const FILLED_CELL = /<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!\/)>/g;
+
 /** The reader makes room for every cell up to the farthest, so that one is found first. */
 function requireCompact(sheet: Uint8Array): void {
   let [rows, columns, farthest] = [0, 0, ''];
   const xml = Buffer.from(sheet.buffer, sheet.byteOffset, sheet.length).toString('latin1');
-  for (const [, letters = '', row = ''] of xml.matchAll(
-    /<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!\/)>/g,
-  )) {
-    const column = Array.from(letters).reduce(
-      (sum, letter) => sum * 26 + letter.charCodeAt(0) - 64,
-      0,
-    );
+  for (const [, letters = '', row = ''] of xml.matchAll(FILLED_CELL)) {
+    let column = 0;
+    for (const letter of letters) column = column * 26 + letter.charCodeAt(0) - 64;
     if (Number(row) > rows || column > columns) farthest = letters + row;
     [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
     if (rows * Math.max(columns, 10) > MAX_CELLS)
