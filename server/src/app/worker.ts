@@ -12,7 +12,7 @@ const MODULES: Partial<Record<string, () => Promise<object>>> = {
   remakePreview: () => import('../modules/imports/previews.ts'),
   runImport: () => import('../modules/imports/applying/run-import.ts'),
   writeExport: () => import('../modules/imports/export-products.ts'),
-  readSheets: () => import('../modules/imports/reading/read-sheets.ts'),
+  readSheets: () => import('../adapters/spreadsheet/read-sheets.ts'),
   renderInvoice: () => import('../modules/invoices/render-invoice.ts'),
   renderFlyer: () => import('../modules/specials/draw-flyer.ts'),
   sendCopy: () => import('../modules/offsite/send-copy.ts'),

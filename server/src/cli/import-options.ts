@@ -1,13 +1,13 @@
 import type { Schemas } from '@asswad/sdk/types';
 import { parseArgs } from 'node:util';
+import { LAST_HEADER_ROW } from '../adapters/spreadsheet/limits.ts';
+import { columnLetter } from '../adapters/spreadsheet/table.ts';
+import { LEGACY_ENCODINGS, type Encoding } from '../adapters/spreadsheet/text-table.ts';
 import { errorMessage, StartError } from '../lib/errors.ts';
-import { LAST_HEADER_ROW } from '../modules/imports/limits.ts';
 import { SHARED_FIELDS } from '../modules/imports/reading/guess-columns.ts';
 import type { Field } from '../modules/imports/reading/formats.ts';
 import { FIELDS } from '../modules/imports/reading/headings.ts';
 import type { Choices } from '../modules/imports/reading/layout.ts';
-import { columnLetter } from '../modules/imports/reading/table.ts';
-import { LEGACY_ENCODINGS, type Encoding } from '../modules/imports/reading/text-table.ts';
 
 export const IMPORT_OPTIONS_HELP = `Options:
   --apply              Import it. Without this, only the preview is shown.

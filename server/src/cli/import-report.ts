@@ -1,7 +1,7 @@
 // What the import command prints.
 import { pluralize } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
-import { columnLetter } from '../modules/imports/reading/table.ts';
+import { columnLetter } from '../adapters/spreadsheet/table.ts';
 
 type Import = Schemas['Import'];
 

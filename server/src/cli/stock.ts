@@ -1,12 +1,13 @@
 import { parseArgs } from 'node:util';
 import { pluralize } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
+import { readSheets } from '../adapters/spreadsheet/read-sheets.ts';
 import type { Config } from '../config/config.ts';
 import { MINUTE } from '../lib/clock.ts';
 import { errorMessage, StartError } from '../lib/errors.ts';
 import { readDrafts } from '../modules/imports/formats/read-drafts.ts';
+import { isKnownHeading } from '../modules/imports/reading/headings.ts';
 import { layOut } from '../modules/imports/reading/layout.ts';
-import { readSheets } from '../modules/imports/reading/read-sheets.ts';
 import { readBytes } from './catalogue-commands.ts';
 
 // `stock`: reads a till's export as an import would, and sends its counts through the API.
@@ -15,7 +16,10 @@ const MAX_LEVELS = 10_000;
 const TIMEOUT_MS = 2 * MINUTE;
 
 async function readLevels(file: string): Promise<{ levels: Schemas['Level'][]; notes: string[] }> {
-  const layout = layOut((await readSheets(await readBytes(file))).sheets, {});
+  const layout = layOut(
+    (await readSheets(await readBytes(file), undefined, isKnownHeading)).sheets,
+    {},
+  );
   const { drafts, outcomes } = readDrafts(layout, { taxes: [], mark: '', today: '' }, []);
   const levels = drafts
     .flatMap(({ offers }) => offers)

@@ -1,5 +1,7 @@
 import { foldAccents } from '@asswad/domain';
-import type { Queryable } from '../../db/database.ts';
+import type { Queryable, Trx } from '../../db/database.ts';
+import type { Row } from '../../db/tables.ts';
+import { sortName } from '../../lib/sort-name.ts';
 
 const trimHyphens = (text: string): string => text.replace(/^-+|-+$/g, '');
 
@@ -51,4 +53,23 @@ export async function slugFor(
   return before && RULES[table](before.name) === wanted
     ? before.slug
     : freeSlug(db, table, wanted, id);
+}
+
+export type Namer = (name: string, before?: Row<'products'>) => { slug: string; sort_name: string };
+
+/** As `slugFor`, but with all slugs at hand: a query for each product would take too long. */
+export async function productNamer(trx: Trx): Promise<Namer> {
+  const rows = await trx.selectFrom('products').select('slug').execute();
+  const taken = new Set(rows.map(({ slug }) => slug));
+  const lastNumbers = new Map<string, number>();
+
+  return (name, before) => {
+    const [wanted, sort_name] = [productSlug(name), sortName(name)];
+    if (before && productSlug(before.name) === wanted) return { slug: before.slug, sort_name };
+    let [slug, number] = [wanted, lastNumbers.get(wanted) ?? 1];
+    while (taken.has(slug)) slug = `${wanted}-${(number += 1)}`;
+    lastNumbers.set(wanted, number);
+    taken.add(slug);
+    return { slug, sort_name };
+  };
 }

@@ -2,6 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import { fromOptionalCents, fromOptionalThousandths, parseTaxCodes } from '@asswad/domain';
 import { sql } from 'kysely';
+import { guarded } from '../../adapters/spreadsheet/guarded-text.ts';
 import type { Workplace } from '../../adapters/worker.ts';
 import { countRows } from '../../db/sums.ts';
 import type { Row } from '../../db/tables.ts';
@@ -13,7 +14,7 @@ import { parseBarcodes } from '../catalog/barcodes.ts';
 import type { WholeProduct } from '../catalog/catalog-json.ts';
 import { HALAL_COLUMNS, HAS_HALAL_FACTS } from '../catalog/halal-facts.ts';
 import { readSettings } from '../settings/settings.ts';
-import { guarded, NO_TAXES, ownId, stockStamp } from './formats/own-cells.ts';
+import { NO_TAXES, ownId, stockStamp } from './formats/own-cells.ts';
 import { allProducts, readCheckpoint } from './planning/catalogue.ts';
 import { OWN_HEADINGS } from './reading/headings.ts';
 import { mapSheetFields } from './sheet-fields.ts';

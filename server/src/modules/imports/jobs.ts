@@ -1,8 +1,9 @@
-// The serving thread only hands files to the worker, which reads them within its limits on time and memory.
+// The serving thread only hands files to the worker, which has a connection of its own.
 import { isDeepStrictEqual } from 'node:util';
 import { Readable } from 'node:stream';
 import type { Schemas } from '@asswad/sdk/types';
-import { fileWorker, runOnDatabase, TooHeavy } from '../../adapters/worker.ts';
+import { explainTooHeavy } from '../../adapters/spreadsheet/in-worker.ts';
+import { runOnDatabase } from '../../adapters/worker.ts';
 import type { Commit } from '../../db/database.ts';
 import { typedKeys } from '../../lib/collections.ts';
 import type { Context } from '../context.ts';
@@ -11,19 +12,9 @@ import { getShopMark } from './formats/own-cells.ts';
 import type { makePreview, NewFile, remakePreview } from './previews.ts';
 import { getImport } from './queries.ts';
 import type { Choices } from './reading/layout.ts';
-import type { readSheets } from './reading/read-sheets.ts';
-import { unreadable } from './reading/table.ts';
 import { requireImport, type ImportRecord } from './store.ts';
 
 type Import = Schemas['Import'];
-
-function explain(error: unknown): never {
-  const advice = 'The file takes too much time or memory to read. Split it up.';
-  throw error instanceof TooHeavy ? unreadable(advice) : error;
-}
-
-export const readSheetsInWorker: typeof readSheets = (...args) =>
-  fileWorker.run<typeof readSheets>('readSheets', () => args).catch(explain);
 
 export async function createPreview(
   context: Context,
@@ -32,7 +23,9 @@ export async function createPreview(
 ): Promise<Import> {
   const { db } = context;
   const marked = { ...file, mark: getShopMark(context) };
-  const id = await runOnDatabase<typeof makePreview>(db, 'makePreview', marked).catch(explain);
+  const id = await runOnDatabase<typeof makePreview>(db, 'makePreview', marked).catch(
+    explainTooHeavy,
+  );
   return commit((trx) => getImport(context, id, trx)).catch(async (error: unknown) => {
     // The same request has come twice, and the other's preview stands.
     await db.write.deleteFrom('imports').where('id', '=', id).execute();
@@ -58,7 +51,9 @@ export async function correctPreview(
   if (sheet && differsFrom(record, { sheet })) kept.header_row = kept.columns = undefined;
   if (header_row !== undefined && differsFrom(record, { header_row })) kept.columns = undefined;
   const correction = { id, choices: { ...kept, ...change }, mark: getShopMark(context), isUnseen };
-  await runOnDatabase<typeof remakePreview>(context.db, 'remakePreview', correction).catch(explain);
+  await runOnDatabase<typeof remakePreview>(context.db, 'remakePreview', correction).catch(
+    explainTooHeavy,
+  );
 }
 
 export async function exportProducts(context: Context, showsCosts = true): Promise<Readable> {

@@ -1,5 +1,6 @@
 // The worker's jobs that read a file and store what importing it would do.
 import { createHash } from 'node:crypto';
+import { readSheets } from '../../adapters/spreadsheet/read-sheets.ts';
 import type { Workplace } from '../../adapters/worker.ts';
 import { transact, type Trx } from '../../db/database.ts';
 import { typedKeys } from '../../lib/collections.ts';
@@ -7,8 +8,8 @@ import { truncate } from '../../lib/text.ts';
 import type { WholeProduct } from '../catalog/catalog-json.ts';
 import { loadCatalogue } from './planning/catalogue.ts';
 import { planFile, type Lists } from './planning/preview.ts';
+import { isKnownHeading } from './reading/headings.ts';
 import type { Choices } from './reading/layout.ts';
-import { readSheets } from './reading/read-sheets.ts';
 import { recallLayout } from './remembered-layouts.ts';
 import {
   changeImport,
@@ -41,7 +42,7 @@ export async function makePreview({ db }: Workplace, file: NewFile): Promise<num
   const catalogue = await loadCatalogue(db, mark);
   const digest = createHash('sha256').update(bytes).digest('base64url');
   const upload = { digest, uploadMovement: catalogue.moment.lastMovement };
-  const read = await readSheets(bytes, file.choices.encoding);
+  const read = await readSheets(bytes, file.choices.encoding, isKnownHeading);
   const isPlaced = (file.choices.sheet ?? file.choices.header_row) !== undefined;
   const earlier = isPlaced ? undefined : await recallLayout(db.read, read.sheets);
   const [made, lists] = await planFile(
@@ -84,7 +85,10 @@ export async function remakePreview({ db }: Workplace, correction: Correction): 
   const seen = readLists<WholeProduct>(db.read, toPart(id, 'details', 1));
   const catalogue = await loadCatalogue(db, mark, isUnseen ? seen : undefined);
   if (isUnseen) catalogue.moment = record.moment;
-  const read = { ...record.moment, ...(await readSheets(file.bytes, choices.encoding)) };
+  const read = {
+    ...record.moment,
+    ...(await readSheets(file.bytes, choices.encoding, isKnownHeading)),
+  };
   const [made, lists] = await planFile(db.read, read, choices, catalogue);
   await transact(db, async (trx) => {
     if (!(await changeImport(trx, record, { ...made, touched_at: db.clock() }))) throw gone;

@@ -1,11 +1,11 @@
 // A file of a layout that staff have corrected before is read with those corrections.
+import { LAST_HEADER_ROW } from '../../adapters/spreadsheet/limits.ts';
+import type { Sheet } from '../../adapters/spreadsheet/table.ts';
 import type { Queryable, Trx } from '../../db/database.ts';
 import { readJsonState, writeState } from '../../db/server-state.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { truncate } from '../../lib/text.ts';
-import { LAST_HEADER_ROW } from './limits.ts';
 import { layOut, type Choices } from './reading/layout.ts';
-import type { Sheet } from './reading/table.ts';
 import type { ImportRecord } from './store.ts';
 
 interface Remembered {

@@ -1,12 +1,12 @@
 import type { Readable } from 'node:stream';
 import { foldText, LANGUAGE_FACTS, splitWords } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
+import { guarded } from '../../adapters/spreadsheet/guarded-text.ts';
 import { signedIn, type Handlers } from '../../http/handlers.ts';
 import { chunk } from '../../lib/collections.ts';
 import { toCsvStream, type Columns } from '../../lib/csv.ts';
 import { paginate, type Listing } from '../../lib/listing.ts';
 import type { Context } from '../context.ts';
-import { guarded } from '../imports/formats/own-cells.ts';
 import { consumeRateLimit } from '../limits/rate-limits.ts';
 import { readSettings } from '../settings/settings.ts';
 import { importTexts, updateTexts } from './save-texts.ts';

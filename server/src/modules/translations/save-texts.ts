@@ -1,5 +1,8 @@
 import { formatCount, LANGUAGE_FACTS, LANGUAGES, NAME_LENGTH } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
+import { unguarded } from '../../adapters/spreadsheet/guarded-text.ts';
+import { readSheetsInWorker } from '../../adapters/spreadsheet/in-worker.ts';
+import { unreadable } from '../../adapters/spreadsheet/table.ts';
 import type { Trx } from '../../db/database.ts';
 import { withLock } from '../../db/locks.ts';
 import type { Caller } from '../../http/handlers.ts';
@@ -11,10 +14,7 @@ import { oneLine, quoted } from '../../lib/text.ts';
 import { touchProducts } from '../catalog/touch-products.ts';
 import { mergeTranslations, parseTranslations } from '../catalog/translations.ts';
 import type { Context } from '../context.ts';
-import { unguarded } from '../imports/formats/own-cells.ts';
-import { readSheetsInWorker } from '../imports/jobs.ts';
 import { headingKey } from '../imports/reading/headings.ts';
-import { unreadable } from '../imports/reading/table.ts';
 import { loadShopTexts, toDigest, toSource, toStamp, type ShopText } from './shop-texts.ts';
 
 type Change = { target: ShopText; language: string; text: string };

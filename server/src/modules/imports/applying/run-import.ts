@@ -2,6 +2,7 @@ import { pluralize } from '@asswad/domain';
 import type { Workplace } from '../../../adapters/worker.ts';
 import { withLock } from '../../../db/locks.ts';
 import { withPriceRecord } from '../../catalog/price-record.ts';
+import { productNamer } from '../../catalog/slugs.ts';
 import { findMovedSince } from '../../inventory/movements.ts';
 import { trackCounts } from '../counted-files.ts';
 import { takePicturesBack } from '../pictures/queue.ts';
@@ -10,7 +11,7 @@ import { trackLayout } from '../remembered-layouts.ts';
 import { changeImport, requireImport, type ImportRecord } from '../store.ts';
 import { applyPlan } from './apply-plan.ts';
 import { undoPlan } from './undo-plan.ts';
-import { productNamer, type Run } from './writer.ts';
+import type { Run } from './writer.ts';
 
 const MAX_NOTICES = 100;
 

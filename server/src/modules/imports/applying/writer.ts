@@ -4,8 +4,7 @@ import { insertMany } from '../../../db/insert-many.ts';
 import { idIn } from '../../../db/listing.ts';
 import type { Row } from '../../../db/tables.ts';
 import { groupBy, listIds } from '../../../lib/collections.ts';
-import { sortName } from '../../../lib/sort-name.ts';
-import { productSlug } from '../../catalog/slugs.ts';
+import type { Namer } from '../../catalog/slugs.ts';
 import { touchProducts } from '../../catalog/touch-products.ts';
 import { setStock, type CountCause } from '../../inventory/count-stock.ts';
 import type { Moved } from '../../inventory/movements.ts';
@@ -15,7 +14,6 @@ import { toStockId } from '../planning/stock.ts';
 import { dropParts, readLists, toPart, type ImportRecord } from '../store.ts';
 
 type Table = 'products' | 'variants';
-type Namer = (name: string, before?: Row<'products'>) => { slug: string; sort_name: string };
 export type Records = Map<number | null, { product: Row<'products'>; variants: Row<'variants'>[] }>;
 
 /** One applying or undoing. */
@@ -55,23 +53,6 @@ export async function forEachBatch<Plan extends ProductPlan>(
     run.report((count += plans.length) / record.summary.products);
   }
   await dropParts(trx, first);
-}
-
-/** As `slugFor`, but with all slugs at hand: a query for each product would take too long. */
-export async function productNamer(trx: Trx): Promise<Namer> {
-  const rows = await trx.selectFrom('products').select('slug').execute();
-  const taken = new Set(rows.map(({ slug }) => slug));
-  const lastNumbers = new Map<string, number>();
-
-  return (name, before) => {
-    const [wanted, sort_name] = [productSlug(name), sortName(name)];
-    if (before && productSlug(before.name) === wanted) return { slug: before.slug, sort_name };
-    let [slug, number] = [wanted, lastNumbers.get(wanted) ?? 1];
-    while (taken.has(slug)) slug = `${wanted}-${(number += 1)}`;
-    lastNumbers.set(wanted, number);
-    taken.add(slug);
-    return { slug, sort_name };
-  };
 }
 
 type Written = { id?: number; product_id?: number; stock: number | null };

@@ -1,15 +1,15 @@
 // What a row says of a product and of an offer, in the fields that all formats share.
 import { formatCount, NAME_LENGTH, share } from '@asswad/domain';
+import { readNumber, scaledBy } from '../../../adapters/spreadsheet/numbers.ts';
 import { flag } from '../../../db/tables.ts';
-import { truncate } from '../../../lib/text.ts';
+import { withoutMarkup } from '../../../lib/markup.ts';
+import { oneLine, truncate } from '../../../lib/text.ts';
 import type { Meaning } from '../reading/formats.ts';
 import { headingKey } from '../reading/headings.ts';
-import { readNumber, scaledBy } from '../reading/numbers.ts';
 import { mapSheetFields, type SheetValues } from '../sheet-fields.ts';
 import { emptyDraft, isWeighed, type Draft, type Offer } from './draft.ts';
 import { Entry } from './entry.ts';
 import { readTaxes } from './taxes.ts';
-import { cleanName, withoutMarkup } from './text.ts';
 import {
   isNot,
   parseInStock,
@@ -29,6 +29,10 @@ export function cutTo(most: number, text: string, what: string, entry: Entry): s
   entry.note(`The ${what} is cut to ${formatCount(most)} characters.`);
   return truncate(text, most).trim();
 }
+
+/** Decodes `&amp;` and its like. All else in a name is meant as it stands, even `<b>`. */
+export const cleanName = (cell: string): string =>
+  oneLine(cell.replace(/&#?\w{1,10};/g, (entity) => withoutMarkup(entity) || ' ')).normalize();
 
 /** WooCommerce writes a comma inside a value so. */
 const readJoined = (entry: Entry, meaning: Meaning, joint: string): string | undefined =>

@@ -1,12 +1,12 @@
 // The rows of a file, with their cells found by meaning.
 import { NAME_LENGTH, SKU_LENGTH } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
+import { unguarded } from '../../../adapters/spreadsheet/guarded-text.ts';
+import type { Line } from '../../../adapters/spreadsheet/table.ts';
 import { oneLine } from '../../../lib/text.ts';
 import type { FormatSpec, Meaning } from '../reading/formats.ts';
 import type { Choices, Layout } from '../reading/layout.ts';
-import type { Line } from '../reading/table.ts';
 import type { Outcome } from './draft.ts';
-import { unguarded } from './own-cells.ts';
 
 /** What reading needs to know of the shop. */
 export type ShopFacts = { taxes: Schemas['Settings']['taxes']; mark: string; today: string };

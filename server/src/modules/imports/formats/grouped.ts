@@ -1,10 +1,9 @@
 // The formats in which several rows make one product: its variants, its pictures, and perhaps itself.
 import { groupBy, typedKeys } from '../../../lib/collections.ts';
 import { quoted } from '../../../lib/text.ts';
-import { addOffer, draftFrom, readActive, readVariantName } from './common.ts';
+import { addOffer, cleanName, draftFrom, readActive, readVariantName } from './common.ts';
 import { emptyDraft, isKept, leaveOut, leaveOutDraft, type Draft } from './draft.ts';
 import { Entry } from './entry.ts';
-import { cleanName } from './text.ts';
 import { parseYesNo, readCode, readPictures, readStock } from './values.ts';
 
 const isOfType = (entry: Entry, type: string): boolean =>

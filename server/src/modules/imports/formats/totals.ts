@@ -1,6 +1,6 @@
 // Tells a row of totals from goods such as `Colgate Total`.
+import { readNumber } from '../../../adapters/spreadsheet/numbers.ts';
 import { typedKeys } from '../../../lib/collections.ts';
-import { readNumber } from '../reading/numbers.ts';
 import { isKept, leaveOut } from './draft.ts';
 import { Entry } from './entry.ts';
 

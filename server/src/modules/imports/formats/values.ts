@@ -1,9 +1,9 @@
 // Reads single cells. What cannot be used is noted on its row, and counts as not said.
 import { foldAccents, fromCents, MAX_CENTS, MAX_STOCK, splitBarcodes } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
+import { findDecimalMark, readNumber, scaledBy } from '../../../adapters/spreadsheet/numbers.ts';
 import { keepDigits, oneLine, quoted, truncate } from '../../../lib/text.ts';
 import type { Meaning } from '../reading/formats.ts';
-import { findDecimalMark, readNumber, scaledBy } from '../reading/numbers.ts';
 import type { Picture } from './draft.ts';
 import { Entry } from './entry.ts';
 

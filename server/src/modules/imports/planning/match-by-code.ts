@@ -1,9 +1,10 @@
+import { toBarcodeKey } from '@asswad/domain';
 import type { Row } from '../../../db/tables.ts';
 import { groupBy, uniqueBy } from '../../../lib/collections.ts';
 import { quoted } from '../../../lib/text.ts';
 import { parseBarcodes } from '../../catalog/barcodes.ts';
 import type { WholeProduct } from '../../catalog/catalog-json.ts';
-import { hasVariants, leaveOutDraft, type Draft } from '../formats/draft.ts';
+import { hasVariants, isKept, leaveOutDraft, type Draft } from '../formats/draft.ts';
 import { nameKey, skuKey } from './keys.ts';
 import { listBarcodes, listSkus, Matches, type Match } from './matches.ts';
 
@@ -95,4 +96,25 @@ export function matchByCode(drafts: Draft[], products: WholeProduct[], matches: 
       draft.name = draft.sku = undefined;
       if (listSkus(product).length > 0) for (const offer of draft.offers) offer.sku = undefined;
     }
+}
+
+/** A barcode belongs to one thing. Drops those that the shop, or an earlier row, gives to another. */
+export function claimBarcodes(drafts: Draft[], matches: Matches, products: WholeProduct[]): void {
+  const [holders, rows] = [new Map<string, WholeProduct>(), new Map<string, number>()];
+  for (const product of products)
+    for (const code of listBarcodes(product)) holders.set(toBarcodeKey(code), product);
+
+  for (const draft of drafts.filter(isKept))
+    for (const goods of [draft, ...draft.offers])
+      goods.barcodes = goods.barcodes?.filter((code) => {
+        const [key, { row, notes }] = [toBarcodeKey(code), goods.outcome];
+        const [holder, first] = [holders.get(key), rows.get(key)];
+        const isOthers = holder
+          ? holder !== matches.found.get(draft)?.product
+          : (first ?? row) !== row;
+        const other = holder ? quoted(holder.name) : `Row ${first ?? row}`;
+        if (isOthers) notes.push(`${other} has the barcode ${code}, so it is not given here too.`);
+        else rows.set(key, first ?? row);
+        return !isOthers && !first && (draft.isExact === true || !holder);
+      });
 }

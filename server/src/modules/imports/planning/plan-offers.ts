@@ -2,19 +2,20 @@
 import { fromOptionalCents, MAX_VARIANTS, pluralize } from '@asswad/domain';
 import type { Row } from '../../../db/tables.ts';
 import { sortByAmount } from '../../../lib/sort-name.ts';
+import { parseBarcodes } from '../../catalog/barcodes.ts';
 import type { WholeProduct } from '../../catalog/catalog-json.ts';
 import {
   isKept,
   isWeighed,
   leaveOut,
   type Draft,
+  type Goods,
   type Offer,
   type Outcome,
 } from '../formats/draft.ts';
 import { addChange, describeEdit } from './describe.ts';
 import { nameKey, skuKey, skuOver, textOver, variantKey } from './keys.ts';
 import type { Match } from './matches.ts';
-import { planStockroom } from './plan-stockroom.ts';
 import {
   diffFields,
   NEW_VARIANT,
@@ -32,6 +33,16 @@ export type OffersPlan = Pick<ProductPlan, 'variants' | 'hasStandIn'> & {
 };
 
 const UNCOUNTED = { stock: null, imported_stock: null };
+const MAX_BARCODES = 20;
+
+type Stockroom = { barcodes?: string; cost?: number | null };
+
+/** Any other file than our own export only adds barcodes. */
+function planStockroom(said: Goods, stored: Stockroom | undefined, draft: Draft): Stockroom {
+  const kept = stored?.barcodes && !draft.isExact ? parseBarcodes(stored.barcodes) : [];
+  const all = said.barcodes && [...kept, ...said.barcodes].slice(0, MAX_BARCODES);
+  return { cost: said.cost, barcodes: all && JSON.stringify(all) };
+}
 
 /** A sale price without a usual one is set against the shop's, and a blank one goes back to that. */
 function withUsualPrice(offer: Offer, stored: Variant | WholeProduct | undefined): Offer {

@@ -1,6 +1,7 @@
-import { formatCategoryPath } from '@asswad/domain';
+import { formatCategoryPath, MAX_PICTURES, pluralize } from '@asswad/domain';
 import { flag } from '../../../db/tables.ts';
-import { groupBy, typedKeys } from '../../../lib/collections.ts';
+import { groupBy, typedKeys, uniqueBy } from '../../../lib/collections.ts';
+import { storedPictureAt } from '../../../lib/pictures.ts';
 import { quoted } from '../../../lib/text.ts';
 import type { WholeProduct } from '../../catalog/catalog-json.ts';
 import {
@@ -10,7 +11,9 @@ import {
   listOutcomes,
   type Draft,
   type Outcome,
+  type Picture,
 } from '../formats/draft.ts';
+import type { Catalogue } from './catalogue.ts';
 import { categoryKey, findOrPlanCategory, type CategoryIndex } from './categories.ts';
 import { addChange, describeEdit } from './describe.ts';
 import { textOver } from './keys.ts';
@@ -166,4 +169,24 @@ export function planProduct(
   if (product?.is_sample && [plan, ...variants].some(isVisible))
     [plan.was.is_sample, plan.set.is_sample] = [1, 0];
   return plan;
+}
+
+/** Those that the product neither has nor waits for. One that failed before is tried again. */
+export function planPictures(
+  { pictures, outcome }: Draft,
+  product: WholeProduct | undefined,
+  { fetches }: Catalogue,
+): Picture[] {
+  if (pictures.length === 0) return [];
+  const statuses = new Map(fetches.get(product?.id ?? 0)?.map(({ url, status }) => [url, status]));
+  const has = new Set<string | undefined>(product?.images.map(({ picture }) => picture));
+  const wanted = uniqueBy(pictures, ({ url }) => url).filter(
+    ({ url }) => !has.has(storedPictureAt(url)) && (statuses.get(url) ?? 'failed') === 'failed',
+  );
+  const taken = wanted.slice(0, Math.max(MAX_PICTURES - has.size, 0));
+  if (taken.length < wanted.length)
+    outcome.notes.push(`A product holds at most ${MAX_PICTURES} pictures.`);
+  const fresh = taken.filter(({ url }) => !statuses.has(url)).length;
+  if (product && fresh > 0) addChange(outcome, pluralize(fresh, 'new picture'));
+  return taken;
 }

@@ -1,10 +1,10 @@
 // What a guess at the layout leaves open, in words for staff.
 import { fromCents } from '@asswad/domain';
+import { findDecimalMark, readNumber } from '../../../adapters/spreadsheet/numbers.ts';
+import type { FileContent } from '../../../adapters/spreadsheet/read-sheets.ts';
 import { FORMATS, type Field } from './formats.ts';
 import { headingKey, lookUp } from './headings.ts';
 import { listCells, listUnused, PRICE_FIELDS, type Choices, type Layout } from './layout.ts';
-import { findDecimalMark, readNumber } from './numbers.ts';
-import type { FileContent } from './read-sheets.ts';
 
 type Doubt = string | false | undefined;
 

@@ -1,10 +1,10 @@
 import { sum } from '@asswad/domain';
+import { readNumber } from '../../../adapters/spreadsheet/numbers.ts';
+import type { Line } from '../../../adapters/spreadsheet/table.ts';
 import { groupBy, uniqueBy } from '../../../lib/collections.ts';
 import { HALAL_COLUMNS } from '../../catalog/halal-facts.ts';
 import { FORMAT_NAMES, FORMATS, isRole, type Field, type Format, type Meaning } from './formats.ts';
 import { findColumn, getCategoryLevel, headingKey, lookUp } from './headings.ts';
-import { readNumber } from './numbers.ts';
-import type { Line } from './table.ts';
 
 /** The fields that several columns can share. */
 // prettier-ignore

@@ -99,3 +99,6 @@ export function lookUp(format: Format, heading: string): Known | undefined {
 /** The first column whose heading means this, or -1. */
 export const findColumn = (format: Format, headings: string[], meaning: Meaning): number =>
   headings.findIndex((heading) => lookUp(format, heading)?.meaning === meaning);
+
+export const isKnownHeading = (cell: string): boolean =>
+  Boolean(lookUp('plain', cell) ?? lookUp('woocommerce', cell));

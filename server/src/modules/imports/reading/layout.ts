@@ -1,9 +1,16 @@
 // How a file is read: what staff have chosen, and a guess at the rest.
 import type { Schemas } from '@asswad/sdk/types';
+import { LAST_HEADER_ROW, MAX_ROWS } from '../../../adapters/spreadsheet/limits.ts';
+import { findDecimalMark } from '../../../adapters/spreadsheet/numbers.ts';
+import {
+  columnLetter,
+  tooManyRows,
+  type Line,
+  type Sheet,
+} from '../../../adapters/spreadsheet/table.ts';
 import { groupBy } from '../../../lib/collections.ts';
 import { badField } from '../../../lib/http-errors.ts';
 import { truncate } from '../../../lib/text.ts';
-import { LAST_HEADER_ROW, MAX_ROWS } from '../limits.ts';
 import { FORMAT_NAMES, FORMATS, isRole, type Field, type Format } from './formats.ts';
 import {
   guessByContent,
@@ -15,8 +22,6 @@ import {
   type Table,
 } from './guess-columns.ts';
 import { findColumn, headingKey, lookUp } from './headings.ts';
-import { findDecimalMark } from './numbers.ts';
-import { columnLetter, tooManyRows, type Line, type Sheet } from './table.ts';
 
 export type Choices = Schemas['ImportChoices'];
 

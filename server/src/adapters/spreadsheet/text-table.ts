@@ -2,8 +2,8 @@ import type { Schemas } from '@asswad/sdk/types';
 import { CsvError, parse } from 'csv-parse/sync';
 import iconv from 'iconv-lite';
 import { isUtf8 } from 'node:buffer';
-import { groupBy } from '../../../lib/collections.ts';
-import { MAX_COLUMNS } from '../limits.ts';
+import { groupBy } from '../../lib/collections.ts';
+import { MAX_COLUMNS } from './limits.ts';
 import { addLine, SAVE_AS, unreadable, type Line } from './table.ts';
 
 // On a tie the first wins: a comma is the likeliest to be part of a name or a price.

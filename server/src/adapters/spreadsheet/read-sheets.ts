@@ -1,7 +1,6 @@
 // A file is told by its first bytes, since its name may say anything.
 import type { Schemas } from '@asswad/sdk/types';
 import iconv from 'iconv-lite';
-import { lookUp } from './headings.ts';
 import { SAVE_AS, unreadable, type Sheet } from './table.ts';
 import {
   findUnicode,
@@ -20,11 +19,13 @@ const OTHER_KINDS: [start: RegExp, reason: string][] = [
   [/^\{\\rtf/, `This is a text document (.rtf). ${SAVE_AS}`],
 ];
 
+type IsHeading = (cell: string) => boolean;
+
 /** Of the old encodings, the one that makes the most known headings. */
-function guessEncoding(bytes: Buffer): Encoding | undefined {
+function guessEncoding(bytes: Buffer, isHeading: IsHeading): Encoding | undefined {
   function countKnown(encoding: Encoding): number {
     const cells = iconv.decode(bytes.subarray(0, 2000), encoding).split(/[,;|\t\n]/);
-    return cells.filter((cell) => lookUp('plain', cell) ?? lookUp('woocommerce', cell)).length;
+    return cells.filter(isHeading).length;
   }
   return LEGACY_ENCODINGS.toSorted((a, b) => countKnown(b) - countKnown(a))[0];
 }
@@ -32,12 +33,16 @@ function guessEncoding(bytes: Buffer): Encoding | undefined {
 /** A workbook has no encoding, and only a file in an old one has samples. */
 export type FileContent = { sheets: Sheet[] } & Pick<Schemas['Import'], 'encoding' | 'encodings'>;
 
-export async function readSheets(bytes: Buffer, chosen?: Encoding): Promise<FileContent> {
+export async function readSheets(
+  bytes: Buffer,
+  chosen?: Encoding,
+  isHeading: IsHeading = () => false,
+): Promise<FileContent> {
   const start = bytes.toString('latin1', 0, 64);
   const [, reason] = OTHER_KINDS.find(([pattern]) => pattern.test(start)) ?? [];
   if (reason) throw unreadable(reason);
   const [isWorkbook, unicode] = [start.startsWith('PK\x03\x04'), findUnicode(bytes)];
-  const encoding = isWorkbook ? null : (chosen ?? unicode ?? guessEncoding(bytes));
+  const encoding = isWorkbook ? null : (chosen ?? unicode ?? guessEncoding(bytes, isHeading));
   const sheets = encoding
     ? [{ name: null, lines: readTextTable(bytes, encoding) }]
     : await (await import('./workbook.ts')).readWorkbook(bytes);

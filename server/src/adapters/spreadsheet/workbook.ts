@@ -1,9 +1,9 @@
 import { sum } from '@asswad/domain';
 import { unzipSync, zipSync, type UnzipFileInfo, type Unzipped } from 'fflate';
 import readExcelFile from 'read-excel-file/node';
-import { HttpError } from '../../../lib/http-errors.ts';
-import { MEGABYTE } from '../../../lib/sizes.ts';
-import { MAX_CELLS, MAX_UNPACKED_MEGABYTES } from '../limits.ts';
+import { HttpError } from '../../lib/http-errors.ts';
+import { MEGABYTE } from '../../lib/sizes.ts';
+import { MAX_CELLS, MAX_UNPACKED_MEGABYTES } from './limits.ts';
 import { addLine, SAVE_AS, unreadable, type Line, type Sheet } from './table.ts';
 
 /** A part gets no more room than it declares, so a false size cannot get past the limit. */

@@ -1,5 +1,5 @@
-import { badField, type HttpError } from '../../../lib/http-errors.ts';
-import { LAST_HEADER_ROW, MAX_COLUMNS, MAX_ROWS } from '../limits.ts';
+import { badField, HttpError } from '../../lib/http-errors.ts';
+import { LAST_HEADER_ROW, MAX_COLUMNS, MAX_ROWS } from './limits.ts';
 
 /** A row with any content. Its cells are trimmed, and the empty ones at its end are dropped. */
 export interface Line {

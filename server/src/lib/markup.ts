@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { oneLine } from '../../../lib/text.ts';
+import { oneLine } from './text.ts';
 
 const BLOCKS = /^(p|div|br|li|ul|ol|tr|h[1-6]|table|section|blockquote)$/;
 const HIDDEN = /^(script|style)$/;
@@ -23,7 +23,3 @@ export function withoutMarkup(html: string): string {
   }).end(html);
   return text.split('\n').map(oneLine).filter(Boolean).join('\n');
 }
-
-/** Decodes `&amp;` and its like. All else in a name is meant as it stands, even `<b>`. */
-export const cleanName = (cell: string): string =>
-  oneLine(cell.replace(/&#?\w{1,10};/g, (entity) => withoutMarkup(entity) || ' ')).normalize();
