@@ -72,7 +72,7 @@ export function lineLabel({ name, variant_name, choices }: NamedLine): string {
 export const formatOrderedLine = (
   line: NamedLine & { quantity: number; note: string; names?: string[] },
 ): string =>
-  [`${line.quantity} × ${lineLabel(line)}`, formatWishes({ ...line, choices: [] })]
+  [`${line.quantity} × ${lineLabel(line)}`, formatWishes({ note: line.note, names: line.names })]
     .filter(Boolean)
     .join(' ');
 

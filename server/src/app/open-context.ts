@@ -16,6 +16,7 @@ import { loadSigningKey } from '../modules/accounts/tokens.ts';
 import { takeBackup } from '../modules/backups/backup-folder.ts';
 import type { BackupSource } from '../modules/backups/source.ts';
 import { createCatalogCache } from '../modules/catalog/catalog-reader.ts';
+import { createTermsCache } from '../modules/catalog/terms-cache.ts';
 import type { Context } from '../modules/context.ts';
 import { createSearchIndex } from '../modules/search/index-cache.ts';
 import { createProductSignals } from '../modules/search/product-signals.ts';
@@ -61,6 +62,7 @@ export async function openContext(config: Config, clock: Clock, log: Logger): Pr
   return {
     ...backupSource(config, db, clock),
     cachedCatalog: createCatalogCache(db, events, config.api.url),
+    loadTerms: createTermsCache(db),
     findLocale: createLocaleCache(db, events, PROJECT_FILES.locales),
     localeDir: PROJECT_FILES.locales,
     searchIndex: createSearchIndex(db, events),

@@ -1,4 +1,4 @@
-import { type Kysely, type Transaction } from 'kysely';
+import { SqliteAdapter, type Kysely, type Transaction } from 'kysely';
 import type { Clock } from '../lib/clock.ts';
 import { errorCode } from '../lib/errors.ts';
 import type { Tables } from './tables.ts';
@@ -84,3 +84,6 @@ export async function transact<Result>(
 export function hasChanges(columns: object): boolean {
   return Object.values(columns).some((value) => value !== undefined);
 }
+
+export const getEngine = (db: Queryable): Engine =>
+  db.getExecutor().adapter instanceof SqliteAdapter ? 'sqlite' : 'postgres';

@@ -1,5 +1,5 @@
 // SQLite has one writer, which waits for the disk at each commit. Work that arrives together shares that wait.
-import { sql } from 'kysely';
+import { CompiledQuery } from 'kysely';
 import { HttpError } from '../lib/http-errors.ts';
 import type { GroupMember } from './database.ts';
 import { transact, type Database, type Trx } from './database.ts';
@@ -7,7 +7,9 @@ import { transact, type Database, type Trx } from './database.ts';
 const MAX_MEMBERS = 50;
 
 async function commitGroup(db: Database, members: GroupMember[]): Promise<void> {
-  await new Promise(setImmediate);
+  // For as long as each turn of the event loop brings another.
+  for (let count = 0; count < members.length; await new Promise(setImmediate))
+    count = members.length;
   if (db.nextGroup === members) db.nextGroup = undefined;
   try {
     const answers = await transact(db, async (trx) => {
@@ -29,16 +31,16 @@ export function transactInGroup<Result>(
   if (db.engine !== 'sqlite') return transact(db, work);
   return new Promise((resolve, fail: GroupMember['fail']) => {
     async function run(trx: Trx): Promise<() => void> {
-      await sql`savepoint member`.execute(trx);
+      await trx.executeQuery(CompiledQuery.raw('savepoint member'));
       try {
         const result = await work(trx);
-        await sql`release member`.execute(trx);
+        await trx.executeQuery(CompiledQuery.raw('release member'));
         return () => resolve(result);
       } catch (error) {
         // After a failure of the database itself, such as a full disk, the whole group is lost.
         if (!(error instanceof HttpError)) throw error;
-        await sql`rollback to member`.execute(trx);
-        await sql`release member`.execute(trx);
+        await trx.executeQuery(CompiledQuery.raw('rollback to member'));
+        await trx.executeQuery(CompiledQuery.raw('release member'));
         return () => fail(error);
       }
     }

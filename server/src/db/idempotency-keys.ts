@@ -1,6 +1,7 @@
 // The first answer to each write that came with an Idempotency-Key.
 import { DAY } from '../lib/clock.ts';
 import type { Queryable, Trx } from './database.ts';
+import { prepared } from './prepared.ts';
 import type { Row } from './tables.ts';
 
 const KEY_LIFETIME = 7 * DAY;
@@ -8,35 +9,52 @@ const KEY_LIFETIME = 7 * DAY;
 type Stored = Row<'idempotency_keys'>;
 export type Attempt = Pick<Stored, 'key_hash' | 'body_hash' | 'user_id'>;
 
-export function findAttempt(
+const selectLive = prepared((db, key_hash: string, now: number) =>
+  db
+    .selectFrom('idempotency_keys')
+    .selectAll()
+    .where('expires_at', '>', now)
+    .where('key_hash', '=', key_hash),
+);
+
+export const findAttempt = async (
   db: Queryable,
   { key_hash }: Attempt,
   now: number,
-): Promise<Stored | undefined> {
-  const live = db.selectFrom('idempotency_keys').selectAll().where('expires_at', '>', now);
-  return live.where('key_hash', '=', key_hash).executeTakeFirst();
-}
+): Promise<Stored | undefined> => (await selectLive(db, key_hash, now))[0];
+
+const insertClaim = prepared(
+  (
+    db,
+    key_hash: string,
+    body_hash: string,
+    user_id: number | null,
+    expires_at: number,
+    now: number,
+  ) => {
+    const fresh = { key_hash, body_hash, user_id, answer: '', expires_at };
+    return db
+      .insertInto('idempotency_keys')
+      .values(fresh)
+      .onConflict((clash) =>
+        clash.column('key_hash').doUpdateSet(fresh).where('idempotency_keys.expires_at', '<=', now),
+      )
+      .returning('key_hash');
+  },
+);
 
 /** A second claim waits for the first to end, and a refused write gives its claim up by rolling back. */
 export async function claimKey(trx: Trx, attempt: Attempt, now: number): Promise<boolean> {
-  const fresh = { ...attempt, answer: '', expires_at: now + KEY_LIFETIME };
-  const claimed = await trx
-    .insertInto('idempotency_keys')
-    .values(fresh)
-    .onConflict((clash) =>
-      clash.column('key_hash').doUpdateSet(fresh).where('idempotency_keys.expires_at', '<=', now),
-    )
-    .returning('key_hash')
-    .executeTakeFirst();
-  return claimed !== undefined;
+  const { key_hash, body_hash, user_id } = attempt;
+  return (await insertClaim(trx, key_hash, body_hash, user_id, now + KEY_LIFETIME, now)).length > 0;
 }
 
+const setAnswer = prepared((db, key_hash: string, answer: string) =>
+  db.updateTable('idempotency_keys').set({ answer }).where('key_hash', '=', key_hash),
+);
+
 export async function storeAnswer(trx: Trx, { key_hash }: Attempt, answer: unknown): Promise<void> {
-  await trx
-    .updateTable('idempotency_keys')
-    .set({ answer: JSON.stringify(answer ?? null) })
-    .where('key_hash', '=', key_hash)
-    .execute();
+  await setAnswer(trx, key_hash, JSON.stringify(answer ?? null));
 }
 
 export async function forgetUserKeys(trx: Trx, userId: number): Promise<void> {

@@ -1,22 +1,33 @@
 import { CompiledQuery, type Insertable } from 'kysely';
-import { chunk } from '../lib/collections.ts';
-import type { AnyRow, Trx } from './database.ts';
+import { chunk, memoize } from '../lib/collections.ts';
+import { getEngine, type AnyRow, type Engine, type Queryable } from './database.ts';
 import type { Row, Tables } from './tables.ts';
 
 /** SQLite is quickest with short statements that it has prepared before, and PostgreSQL with few. */
 const MAX_VALUES = { sqlite: 1000, postgres: 10_000 };
 
+const toInsert = memoize(
+  (engine: Engine, table: string, columns: string[], count: number, ending: string): string => {
+    let place = 0;
+    const mark = (): string => (engine === 'sqlite' ? '?' : `$${(place += 1)}`);
+    const tuples = Array.from({ length: count }, () => `(${columns.map(mark).join()})`);
+    return `insert into ${table} ("${columns.join('","')}") values ${tuples.join()} ${ending}`;
+  },
+  (...all) => all.join(),
+  100,
+);
+
 /**
  * Inserts rows that all have the first one's columns, several times as fast as the query builder.
- * Gives what `ending`, which is SQL, has it return.
+ * Undefined is null. Gives what `ending`, which is SQL, has it return.
  */
 export async function insertMany<Table extends keyof Tables>(
-  trx: Trx,
+  db: Queryable,
   table: Table,
   rows: Insertable<Tables[Table]>[],
   ending = '',
 ): Promise<Row<Table>[]> {
-  const { engine } = trx.database;
+  const engine = getEngine(db);
   const columns = Object.keys(rows[0] ?? {});
   const returned: Row<Table>[] = [];
   for (const batch of chunk(
@@ -24,16 +35,9 @@ export async function insertMany<Table extends keyof Tables>(
     Math.floor(MAX_VALUES[engine] / (columns.length || 1)),
   )) {
     const values: unknown[] = [];
-    const tuples = batch.map((row) =>
-      columns
-        .map((column) => {
-          const place = values.push(row[column] ?? null);
-          return engine === 'sqlite' ? '?' : `$${place}`;
-        })
-        .join(),
-    );
-    const text = `insert into ${table} ("${columns.join('","')}") values (${tuples.join('),(')}) ${ending}`;
-    returned.push(...(await trx.executeQuery<Row<Table>>(CompiledQuery.raw(text, values))).rows);
+    for (const row of batch) for (const column of columns) values.push(row[column] ?? null);
+    const query = CompiledQuery.raw(toInsert(engine, table, columns, batch.length, ending), values);
+    returned.push(...(await db.executeQuery<Row<Table>>(query)).rows);
   }
   return returned;
 }

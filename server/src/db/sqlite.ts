@@ -89,6 +89,8 @@ export function openSqlite(file: string): Connections {
   writer.pragma('journal_mode = WAL');
   // The driver's default for WAL can lose the last commits in a power cut.
   writer.pragma('synchronous = FULL');
+  // Orders change the same pages again and again, which a longer log then writes back once.
+  writer.pragma('wal_autocheckpoint = 4000');
   writer.pragma('foreign_keys = ON');
   writer.pragma('busy_timeout = 0');
   // Savepoints would otherwise each open a file.

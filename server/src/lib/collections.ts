@@ -33,3 +33,18 @@ export const uniqueBy = <Item>(items: Item[], keyOf: (item: Item) => unknown): I
 
 export const listIds = (rows: { id: number | null }[]): number[] =>
   rows.flatMap(({ id }) => id ?? []);
+
+/** For a pure function that is slow, and is asked the same again and again. It forgets all beyond `most` keys. */
+export function memoize<Args extends unknown[], Value>(
+  make: (...args: Args) => Value,
+  keyOf: (...args: Args) => string,
+  most = 2000,
+): (...args: Args) => Value {
+  const known = new Map<string, Value>();
+  return (...args) => {
+    const key = keyOf(...args);
+    if (known.size > most) known.clear();
+    if (!known.has(key)) known.set(key, make(...args));
+    return known.get(key) as Value;
+  };
+}

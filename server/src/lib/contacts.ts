@@ -1,6 +1,7 @@
 // The one reader of phone numbers and e-mail addresses: for dialling, blocking, matching and counting.
 import { latinDigits, visible } from '@asswad/domain';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { memoize } from './collections.ts';
 import { caseless, keepDigits } from './text.ts';
 
 /** The same for every `+tag` of an address, and for Gmail's dots, since those reach one mailbox. */
@@ -23,18 +24,12 @@ export function isSameAddress(one: string, other: string): boolean {
 const MAX_DIGITS = 18;
 const MIN_DIGITS = 7;
 
-// An order reads its number several times in a row, and parsing is slow.
-let last: { digits: string; number: string | undefined } | undefined;
-
 /** An area code that is newer than the library's list still has the shape of one. */
-function toE164(digits: string): string | undefined {
-  if (last?.digits !== digits) {
-    const parsed = parsePhoneNumberFromString(digits.replace(/^00/, '+'), 'CA');
-    const isNumber = parsed && (parsed.isValid() || /^\+1[2-9]\d{9}$/.test(parsed.number));
-    last = { digits, number: isNumber ? parsed.number : undefined };
-  }
-  return last.number;
-}
+const toE164 = memoize((digits: string): string | undefined => {
+  const parsed = parsePhoneNumberFromString(digits.replace(/^00/, '+'), 'CA');
+  const isNumber = parsed && (parsed.isValid() || /^\+1[2-9]\d{9}$/.test(parsed.number));
+  return isNumber ? parsed.number : undefined;
+}, String);
 
 /** Takes the longest number that starts at each group, which leaves an extension or a floor over. */
 function numbersInGroups(groups: string[]): string[] {

@@ -16,5 +16,8 @@ function render(content: Content): string {
 
 /** A template whose values are escaped, unless they are themselves `Html`. */
 export function html(template: TemplateStringsArray, ...contents: Content[]): Html {
-  return { markup: String.raw({ raw: template }, ...contents.map(render)) };
+  let markup = template[0] ?? '';
+  for (const [at, content] of contents.entries())
+    markup += render(content) + (template[at + 1] ?? '');
+  return { markup };
 }

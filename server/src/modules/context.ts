@@ -6,6 +6,7 @@ import type { AddressRule } from '../adapters/public-address.ts';
 import type { Database } from '../db/database.ts';
 import type { Clock } from '../lib/clock.ts';
 import type { CatalogReader } from './catalog/catalog-reader.ts';
+import type { LoadTerms } from './catalog/terms-cache.ts';
 import type { ProductSignals } from './search/product-signals.ts';
 import type { SearchIndex } from './search/search-index.ts';
 
@@ -15,6 +16,7 @@ export interface Context {
   clock: Clock;
   /** Reads products for shoppers, from memory. */
   cachedCatalog: (locale?: Locale) => Promise<CatalogReader>;
+  loadTerms: LoadTerms;
   /** Undefined for English, and for a language that is off. */
   findLocale: (language: string | undefined) => Promise<Locale | undefined>;
   /** The request's, for the mail and the flyer that it causes. */

@@ -2,6 +2,7 @@ import type { User } from '@asswad/sdk/types';
 import type { Updateable } from 'kysely';
 import type { Queryable } from '../../db/database.ts';
 import { idIn, matchesSearch, paginateQuery } from '../../db/listing.ts';
+import { prepared } from '../../db/prepared.ts';
 import { flag, type Flag, type Row, type Tables } from '../../db/tables.ts';
 import type { Query } from '../../http/handlers.ts';
 import { found } from '../../lib/http-errors.ts';
@@ -36,14 +37,17 @@ export function updateUser(
 }
 
 /** By username or e-mail address. The two cannot clash: a username with an `@` is its own address. */
+const selectByLogin = prepared((db, key: string) =>
+  db
+    .selectFrom('users')
+    .selectAll()
+    .where((eb) => eb('username_key', '=', key).or('email_key', '=', key)),
+);
+
 export async function findUserByLogin(db: Queryable, login: string): Promise<UserRow | undefined> {
   // Of two older accounts that differ only by invisible characters, one still has them in its key.
   for (const key of new Set([login.normalize('NFKC').toLowerCase(), caseless(login)])) {
-    const user = await db
-      .selectFrom('users')
-      .selectAll()
-      .where((eb) => eb('username_key', '=', key).or('email_key', '=', key))
-      .executeTakeFirst();
+    const [user] = await selectByLogin(db, key);
     if (user) return user;
   }
   return undefined;

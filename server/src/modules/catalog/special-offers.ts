@@ -1,9 +1,10 @@
 // What specials make of the regular prices, which they never change.
-import { fromOptionalCents, lessPercent, MAX_QUANTITY, wallClock } from '@asswad/domain';
+import { fromOptionalCents, lessPercent, MAX_QUANTITY } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import { sql } from 'kysely';
 import type { Queryable } from '../../db/database.ts';
 import type { Flag, Row } from '../../db/tables.ts';
+import { cachedWallClock } from '../../lib/zoned-time.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 
 export interface Offer
@@ -18,7 +19,7 @@ export interface Offer
 
 /** The day by which specials are looked up. Undefined while they are off, and then nothing is asked. */
 export const getSpecialsDay = (settings: Settings, now: number): string | undefined =>
-  settings.specials_enabled ? wallClock(now, settings.time_zone).date : undefined;
+  settings.specials_enabled ? cachedWallClock(now, settings.time_zone).date : undefined;
 
 /** Each with the price that its percentage comes to, in the order in which they were listed. */
 export async function loadOffers(

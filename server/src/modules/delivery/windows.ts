@@ -1,6 +1,7 @@
 // Which windows there are, and which of them are still offered. Whether one has room is not known here.
 import { addDays, getWeekday, wallClock, withHoursOn } from '@asswad/domain';
 import { MINUTE } from '../../lib/clock.ts';
+import { memoize } from '../../lib/collections.ts';
 import { toInstant } from '../../lib/zoned-time.ts';
 import type { WholeOccasion } from '../catalog/occasion-queries.ts';
 import { hoursOn } from '../settings/delivery-hours.ts';
@@ -71,22 +72,31 @@ function windowsFrom(first: string, days: number, settings: Settings): Window[] 
   return Array.from({ length: days }, (_, day) => windowsOn(addDays(first, day), settings)).flat();
 }
 
-/** Those of 7 days, from today or, once today has none left, from tomorrow. Only an occasion's can be none. */
-export function offeredWindows(
+/** Those of 7 days, from today or, once today has none left, from tomorrow. All times are whole minutes. */
+const usualWindows = memoize(
+  (now: number, settings: Settings): Window[] => {
+    const today = wallClock(now, settings.time_zone).date;
+    const isOffered = ({ orderBy }: Window): boolean => now < orderBy;
+    for (let wait = 0; wait <= MAX_DAYS_AHEAD; wait += 1) {
+      if (!windowsOn(addDays(today, wait), settings).some(isOffered)) continue;
+      const first = addDays(today, wait > OFFERED_DAYS ? wait : Math.min(wait, 1));
+      return windowsFrom(first, OFFERED_DAYS, settings).filter(isOffered);
+    }
+    throw new Error('The settings name no delivery window.');
+  },
+  (now, settings) => Math.floor(now / MINUTE) + JSON.stringify(settings),
+  4,
+);
+
+/** Only an occasion's can be none. */
+export const offeredWindows = (
   now: number,
   settings: Settings,
   occasion?: WholeOccasion,
-): Window[] {
-  const today = wallClock(now, settings.time_zone).date;
-  const isOffered = ({ orderBy }: Window): boolean => now < orderBy;
-  if (occasion) return occasionWindows(occasion, settings).filter(isOffered);
-  for (let wait = 0; wait <= MAX_DAYS_AHEAD; wait += 1) {
-    if (!windowsOn(addDays(today, wait), settings).some(isOffered)) continue;
-    const first = addDays(today, wait > OFFERED_DAYS ? wait : Math.min(wait, 1));
-    return windowsFrom(first, OFFERED_DAYS, settings).filter(isOffered);
-  }
-  throw new Error('The settings name no delivery window.');
-}
+): Window[] =>
+  occasion
+    ? occasionWindows(occasion, settings).filter(({ orderBy }) => now < orderBy)
+    : [...usualWindows(now, settings)];
 
 /** What staff may choose from. */
 export function scheduledWindows(

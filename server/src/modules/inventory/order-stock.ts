@@ -3,8 +3,9 @@
 import { hasOwnStock, lineLabel, sum, t } from '@asswad/domain';
 import type { Conflict } from '@asswad/sdk/types';
 import { sql } from 'kysely';
-import type { Trx } from '../../db/database.ts';
+import type { Queryable, Trx } from '../../db/database.ts';
 import { lockCatalog } from '../../db/locks.ts';
+import { prepared } from '../../db/prepared.ts';
 import { sqlSum } from '../../db/sums.ts';
 import type { Row } from '../../db/tables.ts';
 import { byId, groupBy } from '../../lib/collections.ts';
@@ -107,16 +108,32 @@ function groupByStock<Line extends StockLine>(lines: Line[]): [StockId, Line[]][
     .sort(([a], [b]) => (a.variant_id ?? 0) - (b.variant_id ?? 0) || a.product_id - b.product_id);
 }
 
+const prepareAdding = (
+  table: 'products' | 'variants',
+): ((
+  db: Queryable,
+  id: number,
+  delta: number,
+  least: number,
+) => Promise<{ stock: number | null }[]>) =>
+  prepared((db, id: number, delta: number, least: number) =>
+    db
+      .updateTable(table)
+      .set(sql`stock`, sql`stock + ${delta}`)
+      .where('id', '=', id)
+      .where('stock', '>=', least)
+      .returning('stock'),
+  );
+const [addToProduct, addToVariant] = [prepareAdding('products'), prepareAdding('variants')];
+
 /** Locks the stock, and gives what it now is. Undefined where that would be below 0, or it is gone. */
 async function addToStock(
   trx: Trx,
   { product_id, variant_id }: StockId,
   delta: number,
 ): Promise<number | undefined> {
-  const table = sql.raw(variant_id === null ? 'products' : 'variants');
-  const { rows } = await sql<{ stock: number }>`update ${table} set stock = stock + ${delta}
-    where id = ${variant_id ?? product_id} and stock >= ${-delta} returning stock`.execute(trx);
-  return rows[0]?.stock;
+  const add = variant_id === null ? addToProduct : addToVariant;
+  return (await add(trx, variant_id ?? product_id, delta, -delta))[0]?.stock ?? undefined;
 }
 
 /** What has happened to a stock since an order last took from it, the oldest first. */
@@ -168,7 +185,14 @@ async function applyMove(
   for (const [id, lines] of groupByStock(signed)) {
     async function move(reason: NewMovement['reason'], delta: number): Promise<boolean> {
       const balance = await addToStock(trx, id, delta);
-      if (balance !== undefined && delta !== 0) movements.push({ ...id, reason, delta, balance });
+      if (balance !== undefined && delta !== 0)
+        movements.push({
+          product_id: id.product_id,
+          variant_id: id.variant_id,
+          reason,
+          delta,
+          balance,
+        });
       return balance !== undefined;
     }
     const nets = [...groupBy(lines, stockKey).values()].map(pieces);
@@ -220,7 +244,7 @@ export async function takeStockFor<Order extends { id: number }>(
   const order = await insertOrder();
   await recordMovements(
     trx,
-    movements.map((movement) => ({ ...movement, order_id: order.id, username })),
+    movements.map((movement) => Object.assign(movement, { order_id: order.id, username })),
   );
   return order;
 }

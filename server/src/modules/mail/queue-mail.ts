@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Queryable } from '../../db/database.ts';
+import { insertMany } from '../../db/insert-many.ts';
 import { flag, type Row } from '../../db/tables.ts';
 import type { Context } from '../context.ts';
 
@@ -24,27 +25,23 @@ export async function queueMail(
   mail: Mail,
 ): Promise<number> {
   const now = clock();
-  const { id } = await db
-    .insertInto('mail')
-    .values({
-      // Fixed here, so that a mail sent twice across a crash is recognised as one.
-      message_id: `<${randomUUID()}@${new URL(shopUrl).hostname}>`,
-      kind: mail.kind,
-      order_id: mail.orderId,
-      recipient: mail.to,
-      reply_to: mail.replyTo,
-      subject: mail.subject,
-      text_body: mail.text,
-      html_body: mail.html,
-      invoice_number: mail.invoice,
-      is_private: flag(mail.isPrivate ?? false),
-      status: 'queued',
-      attempts: 0,
-      created_at: now,
-      queued_at: now,
-      next_attempt_at: now,
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return id;
+  const row = {
+    // Fixed here, so that a mail sent twice across a crash is recognised as one.
+    message_id: `<${randomUUID()}@${new URL(shopUrl).hostname}>`,
+    kind: mail.kind,
+    order_id: mail.orderId,
+    recipient: mail.to,
+    reply_to: mail.replyTo,
+    subject: mail.subject,
+    text_body: mail.text,
+    html_body: mail.html,
+    invoice_number: mail.invoice,
+    is_private: flag(mail.isPrivate ?? false),
+    status: 'queued',
+    attempts: 0,
+    created_at: now,
+    queued_at: now,
+    next_attempt_at: now,
+  } as const;
+  return (await insertMany(db, 'mail', [row], 'returning id'))[0]?.id ?? 0;
 }

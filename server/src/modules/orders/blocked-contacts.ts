@@ -1,6 +1,7 @@
 import type { Schemas } from '@asswad/sdk/types';
 import type { Queryable, Trx } from '../../db/database.ts';
 import { idIn, paginateQuery } from '../../db/listing.ts';
+import { prepared } from '../../db/prepared.ts';
 import type { Row } from '../../db/tables.ts';
 import type { Caller, Query } from '../../http/handlers.ts';
 import { isoTime } from '../../lib/clock.ts';
@@ -21,14 +22,17 @@ function toBlockedJson({
   return { id, contact, reason, created_at: isoTime(created_at), by: username };
 }
 
-export function findBlock(
+const selectBlocks = prepared((db, ...keys: string[]) =>
+  db.selectFrom('blocked_contacts').selectAll().where('contact_key', 'in', keys).orderBy('id'),
+);
+
+export async function findBlock(
   db: Queryable,
   phone: string,
   emails: (string | undefined)[],
 ): Promise<Row<'blocked_contacts'> | undefined> {
   const keys = [...phoneKeys(phone), ...emails.map((email = '') => mailboxKey(email))];
-  const rows = db.selectFrom('blocked_contacts').selectAll().where('contact_key', 'in', keys);
-  return rows.orderBy('id').executeTakeFirst();
+  return (await selectBlocks(db, ...keys))[0];
 }
 
 export function listBlockedContacts(

@@ -1,6 +1,7 @@
-import { formatDate, formatTime, isOpen, msg, t, wallClock } from '@asswad/domain';
+import { formatDate, formatTime, isOpen, msg, t } from '@asswad/domain';
 import type { Queryable } from '../../db/database.ts';
 import { badField } from '../../lib/http-errors.ts';
+import { cachedWallClock } from '../../lib/zoned-time.ts';
 import type { Context } from '../context.ts';
 import type { Settings } from '../settings/settings.ts';
 import { readSettings } from '../settings/settings.ts';
@@ -16,7 +17,7 @@ export function describeChangeable(
   { clock }: Context,
   { time_zone }: Settings,
 ): string {
-  const { date, time } = wallClock(changeableUntil(order), time_zone);
+  const { date, time } = cachedWallClock(changeableUntil(order), time_zone);
   return isChangeable(order, clock())
     ? t('You can change or cancel it on its page until {time} on {date}.', {
         time: formatTime(time),

@@ -33,6 +33,8 @@ export interface Sale {
   caller: Caller | null;
   day: string | undefined;
   occasion?: WholeOccasion;
+  /** In the place of reading the products. */
+  load?: (ids: number[]) => Promise<WholeProduct[]>;
 }
 
 export const toSale = (
@@ -106,14 +108,9 @@ function lineFor(
 
   const regular = (variant ?? product).price;
   const offer = findLowest(product.offers, variant?.id ?? null);
-  const measure = {
-    ...cut,
-    quantity,
-    price: offer ? offer.price : regular,
-    price_unit: variant?.price_unit ?? 'each',
-    nominal_weight: variant?.nominal_weight ?? null,
-    weight: null,
-  };
+  const { fee } = cut;
+  const [price, price_unit] = [offer ? offer.price : regular, variant?.price_unit ?? 'each'];
+  const nominal_weight = variant?.nominal_weight ?? null;
   return {
     product_id: product.id,
     variant_id: variant?.id ?? null,
@@ -121,9 +118,15 @@ function lineFor(
     variant_name: variant?.name ?? null,
     sku: variant?.sku || product.sku,
     picture: product.images.find((image) => image.is_main)?.picture ?? null,
-    ...measure,
+    choices: cut.choices,
+    fee,
+    quantity,
+    price,
+    price_unit,
+    nominal_weight,
+    weight: null,
     ordered_quantity: quantity,
-    line_total: lineTotal(measure),
+    line_total: lineTotal({ fee, quantity, price, price_unit, nominal_weight, weight: null }),
     tax_codes: variant?.tax_codes ?? product.tax_codes,
     note: note ?? '',
     instead_of: null,
@@ -149,13 +152,8 @@ export async function resolveLines(
   wanted: (Wanted | undefined)[],
   ownLines: Line[] = [],
 ): Promise<{ lines: Line[]; fieldErrors: FieldErrors }> {
-  const products = byId(
-    await loadProducts(
-      db,
-      wanted.flatMap((each) => each?.product ?? []),
-      sale.day,
-    ),
-  );
+  const ids = wanted.flatMap((each) => each?.product ?? []);
+  const products = byId(await (sale.load ? sale.load(ids) : loadProducts(db, ids, sale.day)));
   const findName = (id: number): string | undefined =>
     (can(sale.caller, 'catalog:read') ? products.get(id)?.name : undefined) ??
     ownLines.find(({ product_id }) => product_id === id)?.name;

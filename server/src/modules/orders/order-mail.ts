@@ -67,7 +67,7 @@ function orderAsText(order: WholeOrder, settings: Settings): string[] {
   const formatLine = (item: Item): string =>
     [
       lineLabel(item),
-      formatWishes({ ...item, choices: [] }),
+      formatWishes({ note: item.note, names: item.names }),
       `${describeLine(item)}: ${formatAmount(item)}`,
       lineRemark(item),
     ]

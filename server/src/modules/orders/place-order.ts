@@ -9,9 +9,11 @@ import {
 } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import type { Queryable, Trx } from '../../db/database.ts';
+import { insertMany } from '../../db/insert-many.ts';
 import { flag, type Flag, type Row } from '../../db/tables.ts';
 import type { Caller, Visitor } from '../../http/handlers.ts';
 import { can } from '../../http/scopes.ts';
+import { listIds } from '../../lib/collections.ts';
 import {
   badField,
   throwIfInvalid,
@@ -19,6 +21,7 @@ import {
   type FieldErrors,
 } from '../../lib/http-errors.ts';
 import { findUser } from '../accounts/queries.ts';
+import type { WholeProduct } from '../catalog/catalog-json.ts';
 import { lockOccasion, type WholeOccasion } from '../catalog/occasion-queries.ts';
 import type { Context } from '../context.ts';
 import { bookWindow, validateFulfilment } from '../delivery/capacity.ts';
@@ -40,7 +43,7 @@ import {
   validateOccasionDay,
   validatePayBy,
 } from './order-terms.ts';
-import { toItem, toItemColumns, type WholeOrder } from './order.ts';
+import { toItemColumns, type WholeOrder } from './order.ts';
 import { requireOpenForOrders, requireQuota, withTags } from './quota.ts';
 import { requireSpecialsAsShown, requireWithinLimits } from './special-limits.ts';
 
@@ -62,52 +65,35 @@ interface Placing {
 async function insertOrder(trx: Trx, placing: Placing): Promise<WholeOrder> {
   const { order, account, lines, window, settings, now } = placing;
   const terms = toTerms(settings);
-  const stored = await trx
-    .insertInto('orders')
-    .values({
-      key: newOrderKey(),
-      status: 'pending',
-      created_at: now,
-      ...account,
-      ...contactColumns({
-        customer_name: order.name,
-        customer_email: order.email ?? '',
-        contact_number: order.contact_number,
-      }),
-      shipping_address: isPickup(order) ? '' : (order.shipping_address ?? ''),
-      fulfilment: order.fulfilment ?? 'delivery',
-      pay_by: order.pay_by ?? choosePayBy(settings),
-      hand_slaughtered_only: flag(order.hand_slaughtered_only) ?? account.hand_slaughtered_only,
-      note: order.note ?? '',
-      language: pickLanguage([order.language], settings.languages),
-      staff_notes: '',
-      if_missing: order.if_missing ?? 'call',
-      call_above: toOptionalCents(order.call_above),
-      ...windowColumns(window),
-      occasion_id: placing.occasion?.id,
-      occasion_name: placing.occasion?.name,
-      currency: settings.currency,
-      ...terms,
-      ...calculateNewTotals(lines, terms, order),
-      payment_status: 'Pending',
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  const order_id = stored.id;
-  const items = await trx
-    .insertInto('order_items')
-    .values(lines.map((line) => ({ ...toItemColumns(line), order_id })))
-    .returningAll()
-    .execute();
-
-  // SQLite returns inserted rows in no promised order.
-  return {
-    ...stored,
-    items: items.sort((a, b) => a.id - b.id).map(toItem),
-    events: [placing.event],
-    payments: [],
-    invoices: [],
-  };
+  const { name: customer_name, email: customer_email = '', contact_number } = order;
+  const own = {
+    key: newOrderKey(),
+    status: 'pending',
+    created_at: now,
+    shipping_address: isPickup(order) ? '' : (order.shipping_address ?? ''),
+    fulfilment: order.fulfilment ?? 'delivery',
+    pay_by: order.pay_by ?? choosePayBy(settings),
+    hand_slaughtered_only: flag(order.hand_slaughtered_only) ?? account.hand_slaughtered_only,
+    note: order.note ?? '',
+    language: pickLanguage([order.language], settings.languages),
+    staff_notes: '',
+    if_missing: order.if_missing ?? 'call',
+    call_above: toOptionalCents(order.call_above),
+    occasion_id: placing.occasion?.id,
+    occasion_name: placing.occasion?.name,
+    currency: settings.currency,
+    payment_status: 'Pending',
+  } as const;
+  const contact = contactColumns({ customer_name, customer_email, contact_number });
+  const sums = Object.assign({}, terms, calculateNewTotals(lines, terms, order));
+  const row = Object.assign(Object.assign({}, account, contact, own), windowColumns(window), sums);
+  const [stored] = (await insertMany(trx, 'orders', [row], 'returning *')) as [Row<'orders'>];
+  const placed = lines.map((line) => Object.assign(line, { order_id: stored.id, version: 1 }));
+  const made = await insertMany(trx, 'order_items', placed.map(toItemColumns), 'returning id');
+  // Ids are given out in the order of the rows, but need not be returned in it.
+  const ids = listIds(made).sort((a, b) => a - b);
+  const items = placed.map((line, at) => Object.assign(line, { id: ids[at] ?? 0 }));
+  return Object.assign(stored, { items, events: [placing.event], payments: [], invoices: [] });
 }
 
 async function accountFor(
@@ -168,11 +154,9 @@ export async function placeOrder(
   const settings = await readSettings(trx);
   const occasion = await lockOccasion(trx, order.occasion);
   if (occasion && !overrides) requireOpenForOrders(occasion, now, settings);
-  const { lines, fieldErrors } = await resolveLines(
-    trx,
-    toSale(caller, settings, now, occasion),
-    order.order_items,
-  );
+  const sale = toSale(caller, settings, now, occasion);
+  sale.load = (ids): Promise<WholeProduct[]> => context.loadTerms(trx, ids, sale.day);
+  const { lines, fieldErrors } = await resolveLines(trx, sale, order.order_items);
   const userId = isByPhone || caller?.isKey ? order.user : caller?.id;
   const user = userId ? await findUser(trx, userId) : undefined;
   throwIfInvalid({

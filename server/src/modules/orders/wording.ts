@@ -8,6 +8,7 @@ import {
   formatDecimal,
   formatHours,
   formatWindow,
+  getLanguage,
   getTransferAddress,
   isEstimate,
   isPickup,
@@ -16,6 +17,7 @@ import {
   type ChargedTax,
   type OrderTotals,
 } from '@asswad/domain';
+import { memoize } from '../../lib/collections.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { DeliveryTimes } from './events.ts';
 import type { WholeOrder } from './order.ts';
@@ -23,9 +25,12 @@ import type { WholeOrder } from './order.ts';
 export const taxLabel = ({ name, rate }: ChargedTax): string =>
   t('{name} {rate}%', { name: t(name), rate: formatDecimal(rate) });
 
-export function formatDelivery({ delivery_date, window_from, window_to }: DeliveryTimes): string {
-  return formatWindow({ date: delivery_date, label: formatHours(window_from, window_to) });
-}
+export const formatDelivery = memoize(
+  ({ delivery_date, window_from, window_to }: DeliveryTimes): string =>
+    formatWindow({ date: delivery_date, label: formatHours(window_from, window_to) }),
+  ({ delivery_date, window_from, window_to }) =>
+    [getLanguage(), delivery_date, window_from, window_to].join(),
+);
 
 /** What stands between the lines and the total. */
 export function listCharges(totals: OrderTotals): [label: string, cents: number][] {

@@ -8,15 +8,8 @@ import {
   type PackSize,
 } from '@asswad/domain';
 import type { ProductSignals } from './product-signals.ts';
-import {
-  creditPhrase,
-  HEAD,
-  IN_NAME,
-  isThing,
-  scoreWord,
-  type Matching,
-  type Scores,
-} from './score-word.ts';
+import { creditPhrase, HEAD, IN_NAME, isThing, scoreWord, type Matching } from './score-word.ts';
+import { Scores } from './scores.ts';
 import type { Listed, Phrase, SearchIndex } from './search-index.ts';
 import { MAX_PHRASE_WORDS, toStem } from './words.ts';
 
@@ -68,15 +61,10 @@ const FILLERS = new Set([
 const COUNT = /^\d{1,2}(\.\d+)? (x )?(?=\p{L}{3})/u;
 
 /** Adds `more` to `scores`, keeping only what is in both. */
-function narrow(scores: Scores, more: Scores, costOfHead = 0): Scores {
-  for (let place = 0; place < scores.length; place += 1) {
-    const own = scores[place] ?? 0;
-    if (own === 0) continue;
-    const other = more[place] ?? 0;
-    scores[place] = other && own + other - (own >= HEAD ? costOfHead : 0);
-  }
-  return scores;
-}
+const narrow = (scores: Scores, more: Scores, costOfHead = 0): Scores =>
+  scores.rescore(
+    (own, place) => more.get(place) && own + more.get(place) - (own >= HEAD ? costOfHead : 0),
+  );
 
 /** The query in parts: a phrase that has synonyms, or else a single word. */
 function splitQuery(
@@ -107,12 +95,11 @@ function scoreWords(matching: Matching, typed: string[]): Scores {
         .reduce((one, other) => narrow(one, other));
       if (synonyms.length === 0) return scores;
       // A phrase is worth as many words as it stands for.
-      const meant = new Int32Array(scores.length);
+      const meant = matching.newScores();
       for (const phrase of synonyms) creditPhrase(meant, matching.index, phrase);
-      return scores.map((score, place) => {
-        const other = meant[place] ?? 0;
-        return Math.max(score, other && other + (words.length - 1) * IN_NAME);
-      });
+      for (const place of meant.places)
+        scores.raise(place, meant.get(place) + (words.length - 1) * IN_NAME);
+      return scores;
     })
     .reduce((before, part) => narrow(before, part, EARLY_HEAD));
 }
@@ -130,9 +117,9 @@ function sortHits(
   const { products, costs } = index;
   // One number for each hit sorts several times faster than a comparing function.
   const hits: number[] = [];
-  for (let place = 0; place < scores.length; place += 1) {
-    let score = scores[place] ?? 0;
-    if (score === 0 || !isWanted(place)) continue;
+  for (const place of scores.places) {
+    if (!isWanted(place)) continue;
+    let score = scores.get(place);
     const id = products[place]?.id ?? 0;
     const sales = signals?.sales.get(id);
     score -= Math.min(costs[place] ?? 0, MAX_COST);
@@ -158,8 +145,11 @@ export function rank(
     const ids = products.filter((each) => each.name.includes(q) && wants(each)).map(({ id }) => id);
     return { ids, match: 'loose' };
   }
+  const lent: Scores[] = [];
   const matching = {
     index,
+    newScores: (): Scores =>
+      (lent[lent.length] = index.spareScores.pop() ?? new Scores(products.length)),
     isStrict: reader === 'list',
     isWanted: (place: number): boolean => wants(products[place] as Listed),
   };
@@ -171,17 +161,18 @@ export function rank(
   const count = withSku ? [] : splitWords(COUNT.exec(named.join(' '))?.[0] ?? '');
   const words = named.slice(count.length);
 
-  const scores =
-    size && words.length === 0
-      ? Int32Array.from(products, (_, place) => Number(hasSize(index, place, size)))
-      : scoreWords(matching, words);
-  for (const occurrence of index.words.whole(count[0] ?? '') ?? [])
-    if (scores[occurrence >> 6])
-      scores[occurrence >> 6] = (scores[occurrence >> 6] ?? 0) + RIGHT_SIZE;
-  for (const place of withSku ?? []) scores[place] = WHOLE_SKU;
+  const isSizeAlone = size && words.length === 0;
+  const scores = isSizeAlone ? matching.newScores() : scoreWords(matching, words);
+  if (isSizeAlone)
+    for (const place of products.keys()) scores.raise(place, Number(hasSize(index, place, size)));
+  for (const place of index.words.whole(count[0] ?? '')?.map((each) => each >> 6) ?? [])
+    if (scores.get(place)) scores.raise(place, scores.get(place) + RIGHT_SIZE);
+  for (const place of withSku ?? []) scores.raise(place, WHOLE_SKU);
 
   let places = sortHits(matching, scores, size, signals);
   const [best = 0] = places;
+  const isTheThing = scores.get(best) >= HEAD;
+  index.spareScores.push(...lent.map((each) => each.rescore(() => 0)));
   const isPlainWord = (stem: string): boolean =>
     !isThing(index, stem) && index.words.whole(stem) !== undefined;
   if (
@@ -192,11 +183,6 @@ export function rank(
     places = places.filter((place) => hasSize(index, place, size));
   return {
     ids: places.map((place) => products[place]?.id ?? 0),
-    match:
-      (scores[best] ?? 0) >= HEAD
-        ? 'thing'
-        : words.map(toStem).every(isPlainWord)
-          ? 'name'
-          : 'loose',
+    match: isTheThing ? 'thing' : words.map(toStem).every(isPlainWord) ? 'name' : 'loose',
   };
 }

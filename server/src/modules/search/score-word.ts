@@ -1,12 +1,10 @@
 // How well each product matches one word or phrase of a search.
 import { DESCRIPTIONS, FAMILIES, GOODS, PROCESSED } from './grocery-words.ts';
 import { WORD_COSTS } from './read-name.ts';
+import { Scores } from './scores.ts';
 import { FIELDS, type Occurrence, type Phrase, type SearchIndex } from './search-index.ts';
 import { withOtherVowel } from './typos.ts';
 import { toStem } from './words.ts';
-
-/** For each place in the index's products. 0 is no match. */
-export type Scores = Int32Array;
 
 /** For being the thing itself, which outweighs all else. */
 export const HEAD = 1 << 20;
@@ -26,6 +24,7 @@ export interface Matching {
   isWanted: (place: number) => boolean;
   /** For a written list: a known word is finished, and descriptions are not read. */
   isStrict: boolean;
+  newScores: () => Scores;
 }
 
 /** In a description only the word itself counts, or a few letters would match everything. */
@@ -38,7 +37,7 @@ function credit(scores: Scores, occurrences: Occurrence[] = [], distance: number
     // A word that was asked for costs nothing, so its share of the name's cost is given back.
     const worth =
       (WORTH[field] ?? 0) + (WORD_COSTS[occurrence & 3] ?? 0) + (occurrence & 4 ? forHead : 0);
-    scores[place] = Math.max(scores[place] ?? 0, worth + more - distance);
+    scores.raise(place, worth + more - distance);
   }
 }
 
@@ -68,14 +67,14 @@ export function creditPhrase(
 export const isThing = ({ synonyms }: SearchIndex, stem: string): boolean =>
   GOODS.has(stem) || synonyms.whole(stem) !== undefined;
 
-export function scoreWord({ index, isWanted, isStrict }: Matching, word: string): Scores {
-  const { words, synonyms, products } = index;
-  const scores = new Int32Array(products.length);
-  function isFound(least = IN_DESCRIPTION * 2): boolean {
-    for (let place = 0; place < scores.length; place += 1)
-      if ((scores[place] ?? 0) >= least && isWanted(place)) return true;
-    return false;
-  }
+export function scoreWord(
+  { index, isWanted, isStrict, newScores }: Matching,
+  word: string,
+): Scores {
+  const { words, synonyms } = index;
+  const scores = newScores();
+  const isFound = (least = IN_DESCRIPTION * 2): boolean =>
+    scores.places.some((place) => scores.get(place) >= least && isWanted(place));
 
   const creditAll = (found: Occurrence[][], distance: number): void => {
     for (const occurrences of found) credit(scores, occurrences, distance);

@@ -1,7 +1,9 @@
 import { findPackSizes, splitWords, type PackSize } from '@asswad/domain';
 import type { Row } from '../../db/tables.ts';
+import { memoize } from '../../lib/collections.ts';
 import { letOthersRun } from '../../lib/pace.ts';
 import { findTranslatedHead, isInEnglish, readName } from './read-name.ts';
+import { Scores } from './scores.ts';
 import { wordList, type WordList } from './word-list.ts';
 import { toStem } from './words.ts';
 
@@ -42,6 +44,8 @@ export interface SearchIndex {
   skus: Map<string, number[]>;
   /** For each phrase, joined by spaces, those that mean the same. */
   synonyms: WordList<Phrase[]>;
+  /** Blank, to be used again: large arrays for every search would keep the garbage collector busy. */
+  spareScores: Scores[];
 }
 
 function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
@@ -50,14 +54,8 @@ function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): void 
   else if (list.at(-1) !== item) list.push(item);
 }
 
-function remembering<Value>(make: (text: string) => Value): (text: string) => Value {
-  const known = new Map<string, Value>();
-  return (text) => {
-    const value = known.get(text) ?? make(text);
-    known.set(text, value);
-    return value;
-  };
-}
+const remembering = <Value>(make: (text: string) => Value): ((text: string) => Value) =>
+  memoize(make, String, Infinity);
 
 export function indexSynonyms(groups: string[][]): SearchIndex['synonyms'] {
   const synonyms = new Map<string, Phrase[]>();
@@ -123,5 +121,6 @@ export async function buildIndex(
     words: wordList(words),
     skus,
     synonyms: indexSynonyms(synonymGroups),
+    spareScores: [],
   };
 }

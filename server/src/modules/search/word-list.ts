@@ -18,9 +18,11 @@ export function wordList<Value>(values: Map<string, Value>): WordList<Value> {
     .map(([word, value]) => ({ word, value, letters: toLetterBits(word) }))
     .sort((a, b) => (a.word < b.word ? -1 : 1));
 
-  const bySound = groupBy(entries, ({ word }) => toSound(word));
+  // A number is never mistyped, and most words of a large catalogue are the numbers of its codes.
+  const spelled = entries.filter(({ word }) => !/^[\d.]+$/.test(word));
+  const bySound = groupBy(spelled, ({ word }) => toSound(word));
   bySound.delete(undefined);
-  const inArabic = entries.flatMap(({ word, value }) => {
+  const inArabic = spelled.flatMap(({ word, value }) => {
     const isSpelled = latinSpellingTest(word);
     return isSpelled ? { isSpelled, value } : [];
   });
@@ -39,14 +41,14 @@ export function wordList<Value>(values: Map<string, Value>): WordList<Value> {
     whole: (word) => values.get(word),
     startingWith: (start) =>
       entries.slice(findIndex(start), findIndex(`${start}\uffff`)).map(({ value }) => value),
-    endingWith: (end) => entries.filter(({ word }) => word.endsWith(end)).map(({ value }) => value),
+    endingWith: (end) => spelled.filter(({ word }) => word.endsWith(end)).map(({ value }) => value),
     soundingLike: (typed) => bySound.get(toSound(typed))?.map(({ value }) => value) ?? [],
     spelledInLatin: (typed) =>
       inArabic.filter(({ isSpelled }) => isSpelled(typed)).map(({ value }) => value),
     mistypedAs(typed): Value[] {
       const isSlipFor = slipTest(typed);
       if (!isSlipFor) return [];
-      return entries.filter((each) => isSlipFor(each.word, each.letters)).map(({ value }) => value);
+      return spelled.filter((each) => isSlipFor(each.word, each.letters)).map(({ value }) => value);
     },
   };
 }

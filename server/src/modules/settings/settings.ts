@@ -1,6 +1,7 @@
 import { LANGUAGES, msg, wallClock } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import type { Database, Queryable } from '../../db/database.ts';
+import { prepared } from '../../db/prepared.ts';
 import { parsePhoneNumbers } from '../../lib/contacts.ts';
 import { toPictureUrls } from '../../lib/pictures.ts';
 
@@ -86,21 +87,22 @@ export const DEFAULT_SETTINGS: ShopSettings = {
   languages: ['en'],
 };
 
+const selectSettings = prepared((db) => db.selectFrom('settings').selectAll());
+
 export async function readSavedSettings(db: Queryable): Promise<Partial<ShopSettings>> {
-  const rows = await db.selectFrom('settings').selectAll().execute();
+  const rows = await selectSettings(db);
   return Object.fromEntries(
     rows.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]),
   );
 }
 
 export async function readSettings(db: Queryable): Promise<Settings> {
-  const settings = { ...DEFAULT_SETTINGS, ...(await readSavedSettings(db)) };
-  return {
-    ...settings,
+  const settings: ShopSettings = Object.assign({}, DEFAULT_SETTINGS, await readSavedSettings(db));
+  return Object.assign(settings, {
     is_fee_taxed: settings.fee_tax === 'all',
     dial: parsePhoneNumbers(settings.phone),
     languages: LANGUAGES.filter((each) => each === 'en' || settings.languages.includes(each)),
-  };
+  });
 }
 
 export function toSettingsJson(

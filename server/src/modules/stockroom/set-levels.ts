@@ -4,7 +4,7 @@ import { toBarcodeKey } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import { transact, type Database, type Queryable } from '../../db/database.ts';
 import { lockCatalog } from '../../db/locks.ts';
-import { groupBy, lazy } from '../../lib/collections.ts';
+import { chunk, groupBy, lazy } from '../../lib/collections.ts';
 import { badField } from '../../lib/http-errors.ts';
 import { parseBarcodes } from '../catalog/barcodes.ts';
 import { skuKey } from '../imports/planning/keys.ts';
@@ -94,18 +94,16 @@ export async function setLevels(
       if (!isClear || !isTracked) outcome[isClear ? 'untracked' : 'ambiguous'].push(code);
     return isClear ? alike.slice(0, 1) : [];
   });
-  for (let start = 0; start < wanted.length; start += LEVELS_AT_ONCE) {
+  for (const batch of chunk(wanted, LEVELS_AT_ONCE)) {
     await setImmediate();
     outcome.updated += await transact(db, async (trx) => {
       await lockCatalog(trx, 'exclusive');
       const held = await countInOrders(trx, { leftAfter: after });
-      const counts = wanted
-        .slice(start, start + LEVELS_AT_ONCE)
-        .map(({ product_id, variant_id, on_hand }) => ({
-          product_id,
-          variant_id,
-          stock: Math.max(0, on_hand - (held.get(stockKey({ product_id, variant_id })) ?? 0)),
-        }));
+      const counts = batch.map(({ product_id, variant_id, on_hand }) => ({
+        product_id,
+        variant_id,
+        stock: Math.max(0, on_hand - (held.get(stockKey({ product_id, variant_id })) ?? 0)),
+      }));
       return setStock(trx, counts, { reason: 'count', username, note: 'From the till' });
     });
   }
