@@ -48,7 +48,7 @@ function queriesFor({ name }) {
 }
 
 /**
- * Reads the whole catalogue once, as a guest.
+ * Reads the whole catalogue once, as a guest, and has it indexed.
  * @param {string} apiUrl
  * @returns {Promise<{ work: Work, products: Product[], firstPage: Product[] }>}
  */
@@ -90,6 +90,7 @@ export async function createShoppers(apiUrl) {
     search: walk(queries.map((q) => list({ filter: { q }, range: [0, 7] }))),
     checkout,
   };
+  await (await fetch(apiUrl + work.search().path)).arrayBuffer();
   return { work, products, firstPage: products.slice(0, 8) };
 }
 

@@ -36,7 +36,8 @@ export default defineConfig({
     rolldownOptions: {
       input: ['src/cli/main.ts', 'src/app/worker.ts'],
       // All in one folder, so that the worker lies beside whichever file starts it.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      // The packages' comments would be a third of what a start has to read.
+      output: { chunkFileNames: '[name]-[hash].js', comments: false },
     },
   },
 });

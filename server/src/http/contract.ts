@@ -87,16 +87,16 @@ export interface Contract {
 function inlineReferences(node: unknown, root: unknown, known: Map<string, object>): unknown {
   if (Array.isArray(node)) return node.map((item) => inlineReferences(item, root, known));
   if (typeof node !== 'object' || node === null) return node;
-  const { $ref, ...own } = node as { $ref?: string };
-  const inlined = Object.fromEntries(
-    Object.entries(own).map(([key, value]) => [key, inlineReferences(value, root, known)]),
-  );
+  const inlined: Record<string, unknown> = {};
+  for (const key in node)
+    if (key !== '$ref') inlined[key] = inlineReferences(Reflect.get(node, key), root, known);
+  const { $ref } = node as { $ref?: string };
   if ($ref === undefined) return inlined;
   const steps = $ref.split('/').slice(1);
   const target = steps.reduce((at, step) => (at as Record<string, unknown>)[step], root);
   const shared = known.get($ref) ?? (inlineReferences(target, root, known) as object);
   known.set($ref, shared);
-  return Object.keys(own).length > 0 ? { ...shared, ...inlined } : shared;
+  return Object.keys(inlined).length > 0 ? { ...shared, ...inlined } : shared;
 }
 
 /** The build puts the contract here as JSON, which is read ten times as fast. */

@@ -22,10 +22,12 @@ export function lazy<Value>(make: () => Value): () => Value {
 export const typedKeys = <Fields extends object>(fields: Fields): (keyof Fields & string)[] =>
   Object.keys(fields) as (keyof Fields & string)[];
 
-export const chunk = <Item>(items: Item[], size: number): Item[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
-    items.slice(at * size, (at + 1) * size),
-  );
+export function chunk<Item>(items: Item[], size: number): Item[][] {
+  const chunks: Item[][] = [];
+  for (let start = 0; start < items.length; start += size)
+    chunks.push(items.slice(start, start + size));
+  return chunks;
+}
 
 /** The first item of each key. */
 export const uniqueBy = <Item>(items: Item[], keyOf: (item: Item) => unknown): Item[] =>
@@ -43,8 +45,9 @@ export function memoize<Args extends unknown[], Value>(
   const known = new Map<string, Value>();
   return (...args) => {
     const key = keyOf(...args);
+    const value = known.get(key) ?? make(...args);
     if (known.size > most) known.clear();
-    if (!known.has(key)) known.set(key, make(...args));
-    return known.get(key) as Value;
+    known.set(key, value);
+    return value;
   };
 }

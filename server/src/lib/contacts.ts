@@ -25,11 +25,11 @@ const MAX_DIGITS = 18;
 const MIN_DIGITS = 7;
 
 /** An area code that is newer than the library's list still has the shape of one. */
-const toE164 = memoize((digits: string): string | undefined => {
+function toE164(digits: string): string | undefined {
   const parsed = parsePhoneNumberFromString(digits.replace(/^00/, '+'), 'CA');
   const isNumber = parsed && (parsed.isValid() || /^\+1[2-9]\d{9}$/.test(parsed.number));
   return isNumber ? parsed.number : undefined;
-}, String);
+}
 
 /** Takes the longest number that starts at each group, which leaves an extension or a floor over. */
 function numbersInGroups(groups: string[]): string[] {
@@ -51,7 +51,7 @@ const plain = (typed: string): string => latinDigits(visible(typed).normalize('N
  * Each number in what was typed, in E.164. The library's own search of a text takes a second number
  * after a comma for an extension, so it is given the groups of digits instead.
  */
-export function parsePhoneNumbers(typed: string): string[] {
+function findNumbers(typed: string): string[] {
   const text = plain(typed).replace(ORDINAL, ' floor ');
   // Without its plus, a foreign number would pass for one of ours after a flat's number.
   const abroad = /^\s*([2-9][\d ]+)$/.exec(text)?.[1] ?? '';
@@ -67,6 +67,10 @@ export function parsePhoneNumbers(typed: string): string[] {
     ),
   ];
 }
+
+// An order reads its number several times in a row, and parsing is slow.
+const cachedNumbers = memoize(findNumbers, String, 100);
+export const parsePhoneNumbers = (typed: string): string[] => [...cachedNumbers(typed)];
 
 /** How each number is stored for blocking and counting. Digits that cannot be dialled count as they are. */
 export function phoneKeys(typed: string): string[] {

@@ -1,7 +1,8 @@
 // What headings mean. Each list has its likeliest first.
 import { foldAccents } from '@asswad/domain';
+import { memoize } from '../../../lib/collections.ts';
 import { mapSheetFields, SHEET_FIELDS, type SheetField } from '../sheet-fields.ts';
-import { FORMAT_NAMES, FORMATS, isRole, type Field, type Format, type Meaning } from './formats.ts';
+import { FORMATS, isRole, type Field, type Format, type Meaning } from './formats.ts';
 
 /** What staff can say that a column holds. */
 export const FIELDS = [
@@ -86,13 +87,13 @@ function indexHeadings(format: Format): Map<string, Known> {
   return known;
 }
 
-const KNOWN = new Map(FORMAT_NAMES.map((format) => [format, indexHeadings(format)]));
+const getKnown = memoize(indexHeadings, String);
 
 export function lookUp(format: Format, heading: string): Known | undefined {
-  const [known, key] = [KNOWN.get(format), headingKey(heading)];
-  let found = known?.get(key);
+  const [known, key] = [getKnown(format), headingKey(heading)];
+  let found = known.get(key);
   for (let end = Math.min(key.length, 15); !found && end > 2; end -= 1)
-    found = known?.get(`${key.slice(0, end)}*`);
+    found = known.get(`${key.slice(0, end)}*`);
   return found;
 }
 
