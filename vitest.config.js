@@ -15,16 +15,22 @@ const project = (name, include, more = {}) => ({
 });
 
 const API_TESTS = ['server/test/api/*.test.ts'];
+const QUICK_HASHES = 'server/test/support/quick-hashes.ts';
 const COVERAGE = 'server/test/support/operation-coverage.ts';
 
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    // With more room for new objects, a tenth less of the time goes on collecting them.
+    execArgv: ['--max-semi-space-size=64'],
     projects: [
       project('unit', ['*/src/**/*.test.ts'], { setupFiles: 'server/test/support/seed.ts' }),
-      project('sqlite', API_TESTS, { globalSetup: [COVERAGE] }),
+      project('sqlite', API_TESTS, { globalSetup: [COVERAGE], setupFiles: QUICK_HASHES }),
       project('postgres', API_TESTS, {
         globalSetup: [COVERAGE, 'server/test/support/postgres-server.ts'],
+        setupFiles: QUICK_HASHES,
+        // Who may call what, and how a file is read, is the same on any database.
+        exclude: ['**/{permissions,import-reading,heavy-files}.test.ts'],
       }),
       project('whole', ['server/test/*.test.ts', 'sdk/test/*.test.ts', 'scripts/test/*.test.ts']),
       project('store', ['server/test/store/*.test.ts'], {

@@ -44,7 +44,7 @@ export async function startPostgres({ isDurable }) {
     run('initdb', ...usual);
   }
   const port = await freePort();
-  const flags = `-h 127.0.0.1 -p ${port} -k ${folder}${isDurable ? '' : ' -F'}`;
+  const flags = `-h 127.0.0.1 -p ${port} -k ${folder}${isDurable ? '' : ' -F -c full_page_writes=off -c autovacuum=off -c wal_level=minimal -c max_wal_senders=0'}`;
   const resume = () => run('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'), '-o', flags);
   resume();
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 // What the shop promises when its process, its database or its disk fails, and when there are two of it.
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
@@ -6,6 +7,14 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../scripts/lib/ports.js';
 import { startPostgres } from '../../scripts/lib/postgres-server.js';
 import { findPostgres } from '../../scripts/lib/programs.js';
+import {
+  applyMigrations,
+  inSchemaTransaction,
+  readSchemaVersion,
+  SCHEMA_VERSION,
+} from '../src/db/migrate.ts';
+import { connect } from '../src/db/open.ts';
+import { startReceiver } from './support/receiver.ts';
 import { settingsForThisTest, startApi } from './support/api-process.ts';
 import { ok, type Answer, type Client } from './support/client.ts';
 import { FAR_AHEAD, newEid } from './support/offers.ts';
@@ -174,6 +183,33 @@ describe.runIf(findPostgres())('on PostgreSQL', () => {
     await expectBalance(shop, products, placedIn(answers));
     const [found] = await ok(api.guest.get('/product/products/', { filter: { q: 'immediate' } }));
     expect(found.stock_quantity).toBe(await stockOf(shop, products[0]));
+  });
+
+  test('an upgrade migrates once, under a process that is running, and each event is posted once', async () => {
+    const receiver = await startReceiver();
+    const settings = await settingsOn('upgraded', { WEBHOOKS_ALLOW_PRIVATE: '1' });
+    const db = await connect({ dataDir: settings.DATA_DIR, databaseUrl: settings.DATABASE_URL });
+    onTestFinished(db.close);
+    await inSchemaTransaction(db, (trx) => applyMigrations(trx, 'postgres', 6));
+    const ports = [settings.API_PORT, String(await freePort())];
+    const apis = await Promise.all(ports.map((API_PORT) => startApi({ ...settings, API_PORT })));
+    const shops = await Promise.all(apis.map((api) => api.signedIn()));
+    expect(await readSchemaVersion(db.read)).toBe(SCHEMA_VERSION);
+
+    const product = await newProduct(shops[0]);
+    await ok(shops[0].owner.post('/api/webhooks/', { url: receiver.url, types: ['order.placed'] }));
+    // Enough for each to have prepared its statements.
+    for (let count = 0; count < 50; count += 1) await newOrder(shops[count % 2], line(product));
+    const posted = () => receiver.received.map(({ headers }) => headers['webhook-id']);
+    await expect.poll(() => new Set(posted()).size).toBe(50);
+    expect(posted()).toHaveLength(50);
+
+    await apis[0].kill();
+    await sql`alter table orders add column of_next_version text`.execute(db.write);
+    await sql`insert into migrations values (${SCHEMA_VERSION + 1})`.execute(db.write);
+    expect((await shops[1].guest.get('/readyz')).status).toBe(503);
+    expect((await newOrder(shops[1], line(product))).id).toBe(51);
+    await expect.poll(() => new Set(posted()).size).toBe(51);
   });
 
   test('two processes are one shop', async () => {

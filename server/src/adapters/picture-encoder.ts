@@ -76,3 +76,7 @@ export async function convertPicture(stored: Buffer, file: ConvertedFile): Promi
     ? picture.resize(size, size, { fit: 'contain', background }).png({ palette: true }).toBuffer()
     : picture.resize(size, size, { fit: 'inside', withoutEnlargement: true }).jpeg().toBuffer();
 }
+
+/** In the order in which the worker hands them over. */
+export const encodeUpload = (maxSide: number | undefined, bytes: Buffer): Promise<EncodedPicture> =>
+  encodePicture(bytes, maxSide);

@@ -4,10 +4,7 @@ import { fileWorker } from './worker.ts';
 import type * as encoder from './picture-encoder.ts';
 
 export const encodeUpload = (upload: Blob, maxSide?: number): Promise<encoder.EncodedPicture> =>
-  fileWorker.run<typeof encoder.encodePicture>('encodePicture', async () => [
-    Buffer.from(await upload.arrayBuffer()),
-    maxSide,
-  ]);
+  fileWorker.run<typeof encoder.encodeUpload>('encodeUpload', [maxSide], { file: upload });
 
 export const convertStored: typeof encoder.convertPicture = (...args) =>
-  fileWorker.run<typeof encoder.convertPicture>('convertPicture', () => args);
+  fileWorker.run<typeof encoder.convertPicture>('convertPicture', args);

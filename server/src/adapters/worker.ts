@@ -4,6 +4,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Database, Location } from '../db/database.ts';
+import { inPieces } from '../lib/blobs.ts';
 import { MINUTE } from '../lib/clock.ts';
 import { HttpError, unavailable, ValidationError, type FieldErrors } from '../lib/http-errors.ts';
 
@@ -11,6 +12,7 @@ export interface Job {
   /** One of those in `app/worker.ts`. */
   name: string;
   args: unknown[];
+  hasFile?: boolean;
   /** Given where the job works on the database, with the time on the shop's clock. */
   database?: { location: Location; now: number };
 }
@@ -23,6 +25,8 @@ export interface Workplace {
 }
 
 interface Options {
+  /** Sent in pieces. The job gets its bytes as its last argument. */
+  file?: Blob;
   db?: Database;
   timeoutMs?: number;
   onProgress?: Workplace['report'];
@@ -58,6 +62,11 @@ function startProcess(): ChildProcess {
   });
 }
 
+async function sendJob(child: ChildProcess, job: Job, file = new Blob([])): Promise<void> {
+  for await (const piece of inPieces(file)) await new Promise((sent) => child.send(piece, sent));
+  child.send(job, () => undefined);
+}
+
 export class Worker {
   /** The jobs that are running or waiting. */
   depth = 0;
@@ -70,18 +79,15 @@ export class Worker {
     this.#limits = limits;
   }
 
-  /** `prepare` runs when its turn has come, so that a waiting job holds little. */
   async run<Work extends (...args: never[]) => unknown>(
     name: string,
-    prepare: () => Parameters<Work> | Promise<Parameters<Work>>,
+    args: Partial<Parameters<Work>>,
     options: Options = {},
   ): Promise<Awaited<ReturnType<Work>>> {
     if (this.depth >= MAX_WAITING)
       throw unavailable('The shop is busy with other files. Please try again in a moment.');
     this.depth += 1;
-    const answer = this.#queue.then(async () =>
-      this.#ask({ name, args: await prepare() }, options),
-    );
+    const answer = this.#queue.then(() => this.#ask({ name, args }, options));
     this.#queue = answer.then(
       () => undefined,
       () => undefined,
@@ -99,7 +105,7 @@ export class Worker {
     this.#child = undefined;
   }
 
-  async #ask(job: Job, { db, timeoutMs, onProgress }: Options): Promise<Answer> {
+  async #ask(job: Job, { db, file, timeoutMs, onProgress }: Options): Promise<Answer> {
     clearTimeout(this.#idle);
     const child = this.#child?.connected ? this.#child : (this.#child = startProcess());
     child.ref();
@@ -111,7 +117,8 @@ export class Worker {
       );
       child.on('error', reject);
       child.on('exit', () => reject(new TooHeavy('It took too much time or memory.')));
-      child.send({ ...job, database: db && { location: db.location, now: db.clock() } });
+      const database = db && { location: db.location, now: db.clock() };
+      sendJob(child, { ...job, database, hasFile: file !== undefined }, file).catch(reject);
     }).finally(() => clearTimeout(deadline));
     child.unref();
     child.channel?.unref();
@@ -125,14 +132,16 @@ export class Worker {
 export const fileWorker = new Worker({ jobMs: MINUTE, idleMs: 10 * MINUTE });
 
 /** Runs a job whose first argument is a `Workplace`. */
-export async function runOnDatabase<Work extends (place: Workplace, given: never) => unknown>(
+export async function runOnDatabase<
+  Work extends (place: Workplace, given: never, file: Buffer) => unknown,
+>(
   db: Database,
   name: string,
   given: Parameters<Work>[1],
   options?: Omit<Options, 'db'>,
 ): Promise<Awaited<ReturnType<Work>>> {
   try {
-    return await fileWorker.run<(given: unknown) => ReturnType<Work>>(name, () => [given], {
+    return await fileWorker.run<(given: unknown) => ReturnType<Work>>(name, [given], {
       ...options,
       db,
     });

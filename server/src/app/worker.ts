@@ -6,13 +6,13 @@ import { HttpError, ValidationError } from '../lib/http-errors.ts';
 import { MEGABYTE } from '../lib/sizes.ts';
 
 const MODULES: Partial<Record<string, () => Promise<object>>> = {
-  encodePicture: () => import('../adapters/picture-encoder.ts'),
+  encodeUpload: () => import('../adapters/picture-encoder.ts'),
   convertPicture: () => import('../adapters/picture-encoder.ts'),
   makePreview: () => import('../modules/imports/previews.ts'),
   remakePreview: () => import('../modules/imports/previews.ts'),
   runImport: () => import('../modules/imports/applying/run-import.ts'),
   writeExport: () => import('../modules/imports/export-products.ts'),
-  readSheets: () => import('../adapters/spreadsheet/read-sheets.ts'),
+  readUnicode: () => import('../adapters/spreadsheet/read-sheets.ts'),
   renderInvoice: () => import('../modules/invoices/render-invoice.ts'),
   renderFlyer: () => import('../modules/specials/draw-flyer.ts'),
   sendCopy: () => import('../modules/offsite/send-copy.ts'),
@@ -52,7 +52,13 @@ setPriority(Math.min(getPriority() + 4, constants.priority.PRIORITY_LOW));
 // A stop reaches the shop's whole group, and the shop still finishes what it was asked.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined);
 process.on('disconnect', () => process.exit());
-process.on('message', (job: Job) => {
+const pieces: Buffer[] = [];
+process.on('message', (job: Job | Buffer) => {
+  if (Buffer.isBuffer(job)) {
+    pieces.push(job);
+    return;
+  }
+  if (job.hasFile) job.args.push(Buffer.concat(pieces.splice(0)));
   void perform(job).then((answer) =>
     process.send?.({ ...answer, megabytes: process.memoryUsage.rss() / MEGABYTE }),
   );

@@ -68,8 +68,7 @@ async function apply(context: Context, id: number): Promise<void> {
 export async function importCommand(config: Config, args: string[]): Promise<void> {
   const { file, choices, corrections, applies, listsAll } = readImportOptions(args);
   const upload = {
-    name: basename(file),
-    bytes: await readBytes(file),
+    file: new File([await readBytes(file)], basename(file)),
     username: USERNAME,
     choices,
   };

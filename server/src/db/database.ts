@@ -50,6 +50,8 @@ export interface Database extends Connections {
 export const WRITE_TIMEOUT_MS = 120_000;
 
 const POSTGRES_DEADLOCK = '40P01';
+/** A newer process has added a column to what a prepared statement gives. */
+export const POSTGRES_STALE_PLAN = '0A000';
 const MAX_TRIES = 4;
 
 /** Runs `task` once the transaction is over, also if it failed: a commit whose answer was lost may have held. */
@@ -69,7 +71,8 @@ export async function transact<Result>(
         .transaction()
         .execute((trx) => work(Object.assign(trx, { database: db, afterTasks })));
     } catch (error) {
-      if (errorCode(error) !== POSTGRES_DEADLOCK || tries === MAX_TRIES) throw error;
+      const mayPass = [POSTGRES_DEADLOCK, POSTGRES_STALE_PLAN].includes(errorCode(error) ?? '');
+      if (!mayPass || tries === MAX_TRIES) throw error;
     } finally {
       for (const task of afterTasks) task();
     }

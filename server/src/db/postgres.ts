@@ -1,7 +1,13 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import type { AnyDatabase, AnyRow, Connections } from './database.ts';
+import { errorCode } from '../lib/errors.ts';
+import {
+  POSTGRES_STALE_PLAN,
+  type AnyDatabase,
+  type AnyRow,
+  type Connections,
+} from './database.ts';
 import { WRITE_TIMEOUT_MS } from './database.ts';
 import type { Tables } from './tables.ts';
 
@@ -23,12 +29,14 @@ const USES_BEFORE_NAMING = 20;
 /** Planning takes longer than running most of an order's statements, and one with a name is planned once. */
 function withPreparedStatements(pool: pg.Pool): PostgresPool {
   const [uses, names] = [new Map<string, number>(), new Map<string, string>()];
+  let named = 0;
+
   function findName(text: string): string | undefined {
     if (names.has(text) || names.size >= MAX_STATEMENTS || text.length > 4000)
       return names.get(text);
     if (uses.size > 10 * MAX_STATEMENTS) uses.clear();
     uses.set(text, (uses.get(text) ?? 0) + 1);
-    if (uses.get(text) === USES_BEFORE_NAMING) names.set(text, `s${names.size}`);
+    if (uses.get(text) === USES_BEFORE_NAMING) names.set(text, `s${(named += 1)}`);
     return undefined;
   }
   return {
@@ -36,7 +44,13 @@ function withPreparedStatements(pool: pg.Pool): PostgresPool {
     async connect(): Promise<PostgresPoolClient> {
       const client = await pool.connect();
       const query = (text: string, values: unknown[]): Promise<pg.QueryResult> =>
-        client.query({ text, values, name: values.length > 0 ? findName(text) : undefined });
+        client
+          .query({ text, values, name: values.length > 0 ? findName(text) : undefined })
+          .catch((error: unknown) => {
+            if (errorCode(error) === POSTGRES_STALE_PLAN)
+              for (const each of [names, uses]) each.clear();
+            throw error;
+          });
       return { query, release: () => client.release() } as unknown as PostgresPoolClient;
     },
   };

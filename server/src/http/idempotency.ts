@@ -6,6 +6,7 @@ import { compactDecrypt, CompactEncrypt } from 'jose';
 import type { Commit, Database } from '../db/database.ts';
 import { transactInGroup } from '../db/group-commit.ts';
 import { claimKey, findAttempt, storeAnswer, type Attempt } from '../db/idempotency-keys.ts';
+import { inPieces } from '../lib/blobs.ts';
 import type { Clock } from '../lib/clock.ts';
 import { conflict, HttpError } from '../lib/http-errors.ts';
 import type { Operation } from './contract.ts';
@@ -34,8 +35,7 @@ interface Write {
   };
 }
 
-const sha256 = (data: string | Uint8Array): string =>
-  createHash('sha256').update(data).digest('hex');
+const sha256 = (data: string): string => createHash('sha256').update(data).digest('hex');
 
 export function toAttempt(key: string, caller: Caller | null, fingerprint: unknown): Attempt {
   const id = caller?.id ?? null;
@@ -49,7 +49,11 @@ export function toAttempt(key: string, caller: Caller | null, fingerprint: unkno
 
 /** The same whatever the order of its fields. */
 async function canonical(value: unknown): Promise<unknown> {
-  if (value instanceof Blob) return sha256(new Uint8Array(await value.arrayBuffer()));
+  if (value instanceof Blob) {
+    const hash = createHash('sha256');
+    for await (const piece of inPieces(value)) hash.update(piece);
+    return hash.digest('hex');
+  }
   if (typeof value !== 'object' || value === null) return value;
   const fields = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
   return Promise.all(fields.map(async ([name, field]) => [name, await canonical(field)]));

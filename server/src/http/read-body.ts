@@ -45,6 +45,13 @@ function parseJson(bytes: Buffer): unknown {
   }
 }
 
+/** Each is copied as it comes, and a file made of them copies nothing. */
+async function readPieces(stream: AsyncIterable<Buffer>): Promise<Blob[]> {
+  const pieces: Blob[] = [];
+  for await (const piece of stream) pieces.push(new Blob([piece]));
+  return pieces;
+}
+
 /** Undefined where it holds more than `limit`, or a file of more than `fileSize`. */
 async function readMultipart(
   request: FastifyRequest,
@@ -59,7 +66,7 @@ async function readMultipart(
     })) {
       const value =
         part.type === 'file'
-          ? new File([await part.toBuffer()], part.filename || '')
+          ? new File(await readPieces(part.file), part.filename || '')
           : String(part.value);
       const isCut = part.type === 'file' ? part.file.truncated : part.valueTruncated;
       size += isCut ? limit + 1 : new Blob([value]).size;

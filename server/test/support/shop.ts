@@ -27,7 +27,7 @@ async function newDatabaseUrl(template = 'template1'): Promise<string | undefine
   const server = inject('postgresUrl');
   if (!server) return undefined;
   const name = `shop_${randomUUID().replaceAll('-', '')}`;
-  await administer(`create database ${name} template ${template}`);
+  await administer(`create database ${name} template ${template} strategy file_copy`);
   return `${server}/${name}`;
 }
 

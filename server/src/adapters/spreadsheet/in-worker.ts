@@ -1,6 +1,6 @@
 // A spreadsheet is read by the worker, within its limits on time and memory.
 import { fileWorker, TooHeavy } from '../worker.ts';
-import type { readSheets } from './read-sheets.ts';
+import type { FileContent, readUnicode } from './read-sheets.ts';
 import { unreadable } from './table.ts';
 
 export function explainTooHeavy(error: unknown): never {
@@ -8,5 +8,5 @@ export function explainTooHeavy(error: unknown): never {
   throw error instanceof TooHeavy ? unreadable(advice) : error;
 }
 
-export const readSheetsInWorker: typeof readSheets = (bytes, encoding) =>
-  fileWorker.run<typeof readSheets>('readSheets', () => [bytes, encoding]).catch(explainTooHeavy);
+export const readUnicodeSheets = (file: Blob): Promise<FileContent> =>
+  fileWorker.run<typeof readUnicode>('readUnicode', [], { file }).catch(explainTooHeavy);

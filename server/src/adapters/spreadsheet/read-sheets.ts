@@ -49,3 +49,5 @@ export async function readSheets(
   if (sheets.every(({ lines }) => lines.length === 0)) throw unreadable('The file is empty.');
   return { sheets, encoding, encodings: encoding && !unicode ? sampleEncodings(bytes) : [] };
 }
+
+export const readUnicode = (bytes: Buffer): Promise<FileContent> => readSheets(bytes, 'utf-8');

@@ -1,5 +1,6 @@
 import type { Product } from '@asswad/sdk/types';
 import type { Queryable } from '../../db/database.ts';
+import { prepared } from '../../db/prepared.ts';
 import { groupBy } from '../../lib/collections.ts';
 import { found } from '../../lib/http-errors.ts';
 import { toProductJson, type View, type WholeProduct } from './catalog-json.ts';
@@ -7,14 +8,8 @@ import { loadOptionGroups, parseGroupIds } from './option-queries.ts';
 import { loadOffers } from './special-offers.ts';
 import { inShownOrder } from './variant-order.ts';
 
-/** Those of the products that exist, active or not, with their pictures, variants, option groups, and the specials of `day`. */
-export async function loadProducts(
-  db: Queryable,
-  ids: number[],
-  day?: string,
-): Promise<WholeProduct[]> {
-  if (ids.length === 0) return [];
-  const products = await db
+const selectProducts = prepared((db, ...ids: number[]) =>
+  db
     .selectFrom('products')
     .innerJoin('categories', 'categories.id', 'products.category_id')
     .leftJoin('categories as parents', 'parents.id', 'categories.parent_id')
@@ -25,22 +20,30 @@ export async function loadProducts(
       'categories.translations as category_translations',
       'parents.name as parent_category_name',
     ])
-    .where('products.id', 'in', ids)
-    .execute();
-  const images = await db
+    .where('products.id', 'in', ids),
+);
+const selectImages = prepared((db, ...ids: number[]) =>
+  db
     .selectFrom('product_images')
     .selectAll()
     .where('product_id', 'in', ids)
     .orderBy('position')
-    .orderBy('id')
-    .execute();
-  const variants = await db
-    .selectFrom('variants')
-    .selectAll()
-    .where('product_id', 'in', ids)
-    .orderBy('id')
-    .execute();
+    .orderBy('id'),
+);
+const selectVariants = prepared((db, ...ids: number[]) =>
+  db.selectFrom('variants').selectAll().where('product_id', 'in', ids).orderBy('id'),
+);
 
+/** Those of the products that exist, active or not, with their pictures, variants, option groups, and the specials of `day`. */
+export async function loadProducts(
+  db: Queryable,
+  ids: number[],
+  day?: string,
+): Promise<WholeProduct[]> {
+  if (ids.length === 0) return [];
+  const products = await selectProducts(db, ...ids);
+  const images = await selectImages(db, ...ids);
+  const variants = await selectVariants(db, ...ids);
   const groups = await loadOptionGroups(db, [
     ...new Set(products.flatMap(({ option_groups }) => parseGroupIds(option_groups))),
   ]);
@@ -48,11 +51,12 @@ export async function loadProducts(
   const imagesByProduct = groupBy(images, (image) => image.product_id);
   const variantsByProduct = groupBy(variants, (variant) => variant.product_id);
   return products.map((product) => ({
-    ...product,
     groups: groups.filter(({ id }) => parseGroupIds(product.option_groups).includes(id)),
     offers: offers.filter(({ product_id }) => product_id === product.id),
     images: imagesByProduct.get(product.id) ?? [],
     variants: inShownOrder(variantsByProduct.get(product.id) ?? []),
+    // Last, where a spread is several times as fast.
+    ...product,
   }));
 }
 

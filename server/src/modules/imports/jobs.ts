@@ -18,12 +18,17 @@ type Import = Schemas['Import'];
 
 export async function createPreview(
   context: Context,
-  file: Omit<NewFile, 'mark'>,
+  { file, username, choices }: Pick<NewFile, 'username' | 'choices'> & { file: Blob },
   commit: Commit<Import>,
 ): Promise<Import> {
   const { db } = context;
-  const marked = { ...file, mark: getShopMark(context) };
-  const id = await runOnDatabase<typeof makePreview>(db, 'makePreview', marked).catch(
+  const about = {
+    name: file instanceof File ? file.name : '',
+    username,
+    choices,
+    mark: getShopMark(context),
+  };
+  const id = await runOnDatabase<typeof makePreview>(db, 'makePreview', about, { file }).catch(
     explainTooHeavy,
   );
   return commit((trx) => getImport(context, id, trx)).catch(async (error: unknown) => {

@@ -24,7 +24,6 @@ import {
 
 /** `mark` tells this shop's own export from another's. */
 export type NewFile = Record<'name' | 'username' | 'mark', string> & {
-  bytes: Buffer;
   choices: Choices;
 };
 
@@ -37,8 +36,12 @@ async function storeParts(trx: Trx, id: number, lists: Lists): Promise<void> {
 }
 
 /** Gives the import's id. */
-export async function makePreview({ db }: Workplace, file: NewFile): Promise<number> {
-  const { bytes, username, mark } = file;
+export async function makePreview(
+  { db }: Workplace,
+  file: NewFile,
+  bytes: Buffer,
+): Promise<number> {
+  const { username, mark } = file;
   const catalogue = await loadCatalogue(db, mark);
   const digest = createHash('sha256').update(bytes).digest('base64url');
   const upload = { digest, uploadMovement: catalogue.moment.lastMovement };

@@ -1,4 +1,3 @@
-import type { Schemas } from '@asswad/sdk/types';
 import { signedIn, type Handlers, type Visitor } from '../../http/handlers.ts';
 import type { Context } from '../context.ts';
 import { consumeRateLimit } from '../limits/rate-limits.ts';
@@ -17,11 +16,8 @@ export function importRoutes(context: Context): Pick<Handlers, Served> {
     listImports: ({ query }) => listImports(context, query),
     createImport: {
       permit,
-      async handle({ body: { file }, caller, commit }): Promise<Schemas['Import']> {
-        const [name, { username }] = [file instanceof File ? file.name : '', signedIn(caller)];
-        const bytes = Buffer.from(await file.arrayBuffer());
-        return createPreview(context, { name, bytes, username, choices: {} }, commit);
-      },
+      handle: ({ body: { file }, caller, commit }) =>
+        createPreview(context, { file, username: signedIn(caller).username, choices: {} }, commit),
     },
     getImport: ({ path }) => getImport(context, path.id),
     updateImport: {

@@ -12,7 +12,7 @@ export async function invoiceFile(
   const name = issue ? `invoice-${issue.number}.pdf` : `estimate-order-${order_id}.pdf`;
   const picture = invoice.brand?.logo_picture;
   const logo = picture ? await pictures.readConverted(picture, '640.jpg') : undefined;
-  const pdf = await fileWorker.run<typeof renderInvoice>('renderInvoice', () => [
+  const pdf = await fileWorker.run<typeof renderInvoice>('renderInvoice', [
     invoice,
     localeDir,
     logo,

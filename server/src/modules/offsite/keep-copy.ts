@@ -89,7 +89,7 @@ export function createCopyKeeper(
       const job = await newJob();
       if (isStopped()) return;
       try {
-        const round = await sender.run<typeof sendCopy>('sendCopy', () => [job, learned]);
+        const round = await sender.run<typeof sendCopy>('sendCopy', [job, learned]);
         learned = round.learned;
         await record(
           round.picturesLeft > 0
@@ -120,7 +120,7 @@ export function createCopyKeeper(
       const job = await newJob();
       if (isStopped()) return;
       try {
-        await checker.run<typeof checkCopy>('checkCopy', () => [job]);
+        await checker.run<typeof checkCopy>('checkCopy', [job]);
         await record({ checkedAt: job.now, checkFailure: undefined });
       } catch (error) {
         if (!isStopped()) log.error({ err: error }, 'off-site copy failed its check');

@@ -22,7 +22,7 @@ export function specialRoutes(context: Context): Pick<Handlers, Served> {
     kind: Parameters<typeof renderFlyer>[1],
     locale: Locale | undefined,
   ): Promise<Buffer> =>
-    fileWorker.run<typeof renderFlyer>('renderFlyer', () => [
+    fileWorker.run<typeof renderFlyer>('renderFlyer', [
       flyer,
       kind,
       { madeAt: context.clock(), localeDir: context.localeDir, language: locale?.language },

@@ -1,7 +1,7 @@
 import { formatCount, LANGUAGE_FACTS, LANGUAGES, NAME_LENGTH } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import { unguarded } from '../../adapters/spreadsheet/guarded-text.ts';
-import { readSheetsInWorker } from '../../adapters/spreadsheet/in-worker.ts';
+import { readUnicodeSheets } from '../../adapters/spreadsheet/in-worker.ts';
 import { unreadable } from '../../adapters/spreadsheet/table.ts';
 import type { Trx } from '../../db/database.ts';
 import { withLock } from '../../db/locks.ts';
@@ -112,9 +112,7 @@ export async function importTexts(
   caller: Caller,
   file: Blob,
 ): Promise<Schemas['TextsSaved']> {
-  const lines =
-    (await readSheetsInWorker(Buffer.from(await file.arrayBuffer()), 'utf-8')).sheets[0]?.lines ??
-    [];
+  const lines = (await readUnicodeSheets(file)).sheets[0]?.lines ?? [];
   const top = lines.findIndex(({ cells }) => cells.some((cell) => headingKey(cell) === 'english'));
   const find = (...names: string[]): number =>
     lines[top]?.cells.findIndex((cell) =>
