@@ -29,8 +29,8 @@ export default defineConfig({
       project('postgres', API_TESTS, {
         globalSetup: [COVERAGE, 'server/test/support/postgres-server.ts'],
         setupFiles: QUICK_HASHES,
-        // Who may call what, and how a file is read, is the same on any database.
-        exclude: ['**/{permissions,import-reading,heavy-files}.test.ts'],
+        // Who may call what, and which files are too heavy, is the same on any database.
+        exclude: ['**/{permissions,heavy-files}.test.ts'],
       }),
       project('whole', ['server/test/*.test.ts', 'sdk/test/*.test.ts', 'scripts/test/*.test.ts']),
       project('store', ['server/test/store/*.test.ts'], {
