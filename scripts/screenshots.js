@@ -1,4 +1,4 @@
-// Retakes the README's screenshots from the built product and the sample shop.
+// Retakes the README's screenshots from the built product: of the sample shop, and of one of a real size.
 import { mkdirSync } from 'node:fs';
 import { ensureBuilt } from './lib/builds.js';
 import { importing, withShop } from './lib/product.js';
@@ -57,13 +57,43 @@ const { tsImport } = await import('tsx/esm/api');
 const grocer = await tsImport('../server/test/support/grocer-catalogue.ts', import.meta.url);
 const { GROCER_CSV } = /** @type {{ GROCER_CSV: string }} */ (grocer);
 
+const BRANDS = [
+  'Amber',
+  'Cedar',
+  'Harvest',
+  'Oasis',
+  'Orchard',
+  'Riverside',
+  'Saffron',
+  'Summit',
+  'Valley',
+  'Willow',
+  'Zahra',
+];
+const [HEADINGS = '', ...ROWS] = GROCER_CSV.split('\n');
+const PACKAGED = ROWS.filter((row) => !/,(Produce|Butcher)/.test(row));
+/** The sample grocer, with its packaged goods under made-up brands until it has 1,500 products. */
+const TILL_CSV = [
+  HEADINGS,
+  ...ROWS,
+  ...BRANDS.flatMap((brand) =>
+    PACKAGED.map((row) => `${brand} ${row.replace(/^(Qalam|Sunmill|Northfield) /, '')}`),
+  ),
+]
+  .slice(0, 1501)
+  .join('\n');
+
 await withShop(
   async ({ url }) => {
     const page = await openPhone();
-    await take(page, 'cards', `${url}/shop?q=rice`);
-    await page.getByRole('button', { name: 'Show as a list' }).click();
+    await page.goto(`${url}/shop`);
+    await page.getByRole('button', { name: 'All aisles' }).click();
+    await page.getByRole('dialog').getByText('Produce').first().waitFor();
+    await page.waitForTimeout(500);
+    await take(page, 'aisles');
+    await page.goto(`${url}/shop?q=rice`);
     await page.getByRole('button', { name: 'Add to Cart' }).first().click();
-    await take(page, 'list', `${url}/shop?q=oil`);
+    await take(page, 'list', `${url}/shop?q=rice`);
     await page.goto(`${url}/paste-list`);
     await page
       .getByLabel('Your list')
@@ -72,6 +102,6 @@ await withShop(
     await page.getByRole('button', { name: /^Add all/ }).waitFor();
     await take(page, 'pasted-list');
   },
-  { prepare: importing(GROCER_CSV) },
+  { prepare: importing(TILL_CSV) },
 );
 await browser.close();
