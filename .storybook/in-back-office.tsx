@@ -14,6 +14,10 @@ const ANSWERS: Record<string, unknown> = {
   '/product/categories': SAMPLE_CATEGORIES,
   '/product/categories/1': SAMPLE_CATEGORIES[0],
   '/product/slug/': { slug: 'clementines' },
+  '/api/keys/': [{ id: 1, name: 'Sample till', scopes: ['stock:write'], last_used_at: null }],
+  '/api/webhooks/': [
+    { id: 1, url: 'https://till.example.com/', types: ['order.placed'], waiting: 1, failed: 2 },
+  ],
 };
 
 const shop = createShopClient({
