@@ -85,7 +85,7 @@ export async function measureHeavy() {
   /** @type {Figure[]} */
   const figures = [];
   const work = await listWork();
-  await withLargeShop('SQLite', USUAL, async (shop) => {
+  await withLargeShop('SQLite', { ...USUAL, capMegabytes: 512 }, async (shop) => {
     await createShoppers(shop.apiUrl);
     const browser = await startBrowsing(shop.apiUrl);
     /** @type {Call} */

@@ -16,7 +16,7 @@ export const ENGINES = /** @type {const} */ (['SQLite', 'PostgreSQL']);
 
 /**
  * @typedef {(typeof ENGINES)[number]} Engine
- * @typedef {{ products: number, customers: number, orders: number }} Size
+ * @typedef {{ products: number, customers: number, orders: number, capMegabytes?: number }} Size The cap is the kernel's, on each process's data.
  * @typedef {object} LargeShop
  * @property {string} apiUrl
  * @property {Record<string, string>} asOwner headers
@@ -42,11 +42,13 @@ function readWholeMegabytes(pid, kind = 'VmRSS') {
 }
 
 /** @param {Record<string, string> & Record<'DATA_DIR' | 'API_PORT', string>} settings */
-async function startServer(settings) {
+async function startServer(settings, capMegabytes = 0) {
   const logFile = join(settings.DATA_DIR, 'log');
   const log = openSync(logFile, 'a');
   const before = performance.now();
-  const child = spawn(process.execPath, [fromRoot('server/dist/main.js'), 'start'], {
+  const cap = capMegabytes ? `ulimit -d ${capMegabytes * 1024} && ` : '';
+  const command = [process.execPath, fromRoot('server/dist/main.js'), 'start'];
+  const child = spawn('sh', ['-c', `${cap}exec "$@"`, 'sh', ...command], {
     env: { ...process.env, ...settings },
     stdio: ['ignore', log, log],
   });
@@ -80,7 +82,7 @@ async function startServer(settings) {
  * @param {(shop: LargeShop) => Promise<Result>} use
  * @returns {Promise<Result>}
  */
-export async function withLargeShop(engine, { products, customers, orders }, use) {
+export async function withLargeShop(engine, { products, customers, orders, capMegabytes }, use) {
   const postgres = engine === 'PostgreSQL' ? await startPostgres({ isDurable: true }) : undefined;
   const settings = await newSettings({
     DATABASE_URL: postgres ? `${postgres.url}/postgres` : '',
@@ -93,7 +95,7 @@ export async function withLargeShop(engine, { products, customers, orders }, use
   try {
     if (!run(`tsx server/sample/large-shop.ts ${products} ${customers} ${orders}`, settings))
       throw new Error('The large shop was not made.');
-    server = await startServer(settings);
+    server = await startServer(settings, capMegabytes);
     const apiUrl = `http://127.0.0.1:${settings.API_PORT}`;
     const body = new URLSearchParams({ username: 'owner', password: PASSWORD });
     /** @type {unknown} */
@@ -105,7 +107,7 @@ export async function withLargeShop(engine, { products, customers, orders }, use
       wholeMegabytes: () => server?.wholeMegabytes() ?? NaN,
       async restart() {
         await server?.stop();
-        server = await startServer(settings);
+        server = await startServer(settings, capMegabytes);
         return server.seconds;
       },
     });

@@ -123,7 +123,7 @@ const LINT_FIRST = [
   ['Contract lint', 'redocly lint openapi.yaml'],
   ['SDK matches the contract', 'node scripts/generate.js --check'],
   ['Types', types.join(' && ')],
-  ['Lint', 'eslint --max-warnings 0 .'],
+  ['Lint', 'node --max-semi-space-size=128 node_modules/eslint/bin/eslint.js --max-warnings 0 .'],
   ['Dead code', 'knip'],
   ...withAll(
     ['Packages, installed', 'vitest run --project package'],

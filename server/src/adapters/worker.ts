@@ -116,7 +116,14 @@ export class Worker {
         typeof sent === 'number' ? onProgress?.(sent) : resolve(sent),
       );
       child.on('error', reject);
-      child.on('exit', () => reject(new TooHeavy('It took too much time or memory.')));
+      // The deadline and the kernel kill it, and a full heap aborts it.
+      child.on('exit', (code, signal) =>
+        reject(
+          signal
+            ? new TooHeavy(`It took too much time or memory (${signal}).`)
+            : new Error(`The worker ended with code ${code ?? 0}.`),
+        ),
+      );
       const database = db && { location: db.location, now: db.clock() };
       sendJob(child, { ...job, database, hasFile: file !== undefined }, file).catch(reject);
     }).finally(() => clearTimeout(deadline));

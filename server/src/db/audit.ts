@@ -16,7 +16,10 @@ export type AuditType =
 
 function show(value: unknown): string {
   if (value === null || value === undefined) return '';
-  return typeof value === 'string' ? value : JSON.stringify(value);
+  if (typeof value !== 'object') return typeof value === 'string' ? value : JSON.stringify(value);
+  if (Array.isArray(value)) return value.map(show).join('; ');
+  const parts = Object.entries(value).map(([name, part]) => `${name} ${show(part) || 'none'}`);
+  return `(${parts.join(', ')})`;
 }
 
 export function listChanges(before: object, after: object): AuditChange[] {

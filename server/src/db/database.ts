@@ -7,7 +7,11 @@ export type Engine = 'sqlite' | 'postgres';
 
 /** What a query runs on: a connection, or a transaction. */
 export type Queryable = Kysely<Tables>;
-export type Trx = Transaction<Tables> & { database: Database; afterTasks: (() => void)[] };
+export type Trx = Transaction<Tables> & {
+  database: Database;
+  afterTasks: (() => void)[];
+  holdsCatalog?: true;
+};
 export type AnyRow = Record<string, unknown>;
 
 export type AnyDatabase = Kysely<Record<string, AnyRow>>;
@@ -80,7 +84,7 @@ export async function transact<Result>(
 }
 
 // Every transaction takes its locks in this order, so that none waits for another in a circle:
-// its idempotency key, its kind, its order, rate counts, the catalogue, its occasion, stock
+// its idempotency key, its kind, its order, the catalogue, its occasion, rate counts, stock
 // (products, then variants, by id), the invoice counter.
 
 /** Whether an update has anything to set; SQL has no empty one. */

@@ -8,7 +8,8 @@ const CATALOG_LOCK = 7_002;
 
 /** A change of the catalogue holds it alone, and so may touch its rows in any order. Orders share it. */
 export async function lockCatalog(trx: Trx, mode: 'shared' | 'exclusive'): Promise<void> {
-  if (trx.database.engine !== 'postgres') return;
+  if (trx.database.engine !== 'postgres' || (mode === 'shared' && trx.holdsCatalog)) return;
+  trx.holdsCatalog = true;
   const lock = mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock';
   await sql`select ${sql.raw(lock)}(${sql.lit(CATALOG_LOCK)})`.execute(trx);
 }

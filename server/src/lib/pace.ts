@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 
-const WORK_MS = 10;
+const WORK_MS = 5;
 /** Long enough for a page that needs several turns of the event loop. */
 const PAUSE_MS = 2;
 

@@ -5,7 +5,7 @@ import type { Queryable, Trx } from '../../db/database.ts';
 import { readJsonState, writeState } from '../../db/server-state.ts';
 import { uniqueBy } from '../../lib/collections.ts';
 import { truncate } from '../../lib/text.ts';
-import { layOut, type Choices } from './reading/layout.ts';
+import { layOut, listCells, PRICE_FIELDS, type Choices } from './reading/layout.ts';
 import type { ImportRecord } from './store.ts';
 
 interface Remembered {
@@ -52,7 +52,15 @@ export async function recallLayout(
       const old = earlier.choices.columns;
       // This file may have more or fewer columns without a heading.
       const columns = old && layOut(sheets, place).headings.map((_, at) => old[at] ?? 'ignore');
-      return { ...earlier, choices: { ...earlier.choices, ...place, columns } };
+      const choices = { ...earlier.choices, ...place, columns };
+      // Prices that have decimals are not in cents.
+      if (
+        listCells(layOut(sheets, choices), PRICE_FIELDS).some((cell) =>
+          /[.,](?!00)\d\d?(?!\d)/.test(cell),
+        )
+      )
+        choices.prices_in_cents = undefined;
+      return { ...earlier, choices };
     }
   return undefined;
 }

@@ -7,6 +7,7 @@ import { afterTransaction, type Commit, type Queryable, type Trx } from '../../d
 import { withLock } from '../../db/locks.ts';
 import { flag } from '../../db/tables.ts';
 import { SECOND } from '../../lib/clock.ts';
+import { HttpError } from '../../lib/http-errors.ts';
 import { discardPictures } from '../catalog/picture-files.ts';
 import type { Context } from '../context.ts';
 import type { runImport } from './applying/run-import.ts';
@@ -33,8 +34,15 @@ export const runsEnded = ({ importRuns }: Context): Promise<unknown> =>
   Promise.all([...importRuns.values()].map(({ ended }) => ended));
 
 /** An undo that fails leaves the import done. */
-function fail(db: Queryable, record: ImportRecord, cause: string): Promise<boolean> {
-  const error = `${record.is_undoing ? 'Undoing' : 'The import'} ${cause}, and changed nothing. Try again.`;
+function fail(
+  db: Queryable,
+  record: ImportRecord,
+  cause: string,
+  refusal?: string,
+): Promise<boolean> {
+  const error =
+    refusal ??
+    `${record.is_undoing ? 'Undoing' : 'The import'} ${cause}, and changed nothing. Try again.`;
   return changeImport(db, record, { status: record.is_undoing ? 'done' : 'failed', error });
 }
 
@@ -52,8 +60,16 @@ async function startRun(
   if (!(await changeImport(trx, before, { ...started, status: 'running' }))) return false;
 
   const run = { percent: 0, ended: Promise.resolve() };
-  const onProgress = (share: number): number => (run.percent = Math.floor(share * 99));
+
   async function perform(): Promise<void> {
+    // Until it has the lock, this tells other processes that it is alive.
+    const touch = (): unknown =>
+      changeImport(db.write, record, { touched_at: db.clock() }).catch(() => false);
+    const touching = setInterval(touch, SECOND);
+    const onProgress = (share: number): void => {
+      clearInterval(touching);
+      run.percent = Math.floor(share * 99);
+    };
     try {
       const options = { onProgress, timeoutMs: RUN_TIMEOUT_MS };
       const unused = await runOnDatabase<typeof runImport>(
@@ -64,10 +80,13 @@ async function startRun(
       );
       await discardPictures(context, unused);
     } catch (error) {
-      log.error({ err: error }, 'an import failed');
+      const refusal =
+        error instanceof HttpError && error.status === 409 ? error.message : undefined;
+      if (!refusal) log.error({ err: error }, 'an import failed');
       // If this fails as well, `failInterruptedRuns` will see to it.
-      await fail(db.write, record, 'met a fault in the server').catch(() => undefined);
+      await fail(db.write, record, 'met a fault in the server', refusal).catch(() => undefined);
     }
+    clearInterval(touching);
     if (importRuns.get(record.id) === run) importRuns.delete(record.id);
   }
   // If `trx` is rolled back, the run finds that it was never started, and does nothing.
@@ -84,7 +103,11 @@ export async function applyImport(
   const seen = await requireImport(context.db.read, id);
   if (seen.status === 'undone')
     throw wrongState('This import was undone. To apply it again, choose the file again.');
-  if (differsFrom(seen, choices)) await correctPreview(context, id, choices, true);
+  if (differsFrom(seen, choices))
+    await correctPreview(context, id, choices, true).catch(async (error: unknown) => {
+      // Its twin may have started it with the same choices.
+      if (differsFrom(await requireImport(context.db.read, id), choices)) throw error;
+    });
   return commit(async (trx) => {
     const record = await requireImport(trx, id);
     if (['preview', 'failed'].includes(record.status))

@@ -10,6 +10,7 @@ import {
 import type { Schemas } from '@asswad/sdk/types';
 import type { Queryable, Trx } from '../../db/database.ts';
 import { insertMany } from '../../db/insert-many.ts';
+import { lockCatalog } from '../../db/locks.ts';
 import { flag, type Flag, type Row } from '../../db/tables.ts';
 import type { Caller, Visitor } from '../../http/handlers.ts';
 import { can } from '../../http/scopes.ts';
@@ -150,6 +151,8 @@ export async function placeOrder(
 ): Promise<WholeOrder> {
   const { caller } = visitor;
   const overrides = isByPhone && order.override === true;
+  // First, so that an order that has waited for an import has its prices.
+  await lockCatalog(trx, 'shared');
   const now = context.clock();
   const settings = await readSettings(trx);
   const occasion = await lockOccasion(trx, order.occasion);

@@ -2,7 +2,6 @@ import { formatMoney, isPickup, t } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
 import { CalendarClock, ChevronDown, Truck } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { formatMoment } from '../../lib/format.ts';
 import { rich } from '../../lib/rich-text.tsx';
 import { useSettings } from '../../lib/use-settings.ts';
 import { formatOrderWindow } from '../../lib/windows.ts';
@@ -17,6 +16,7 @@ import { OrderFacts } from './OrderFacts.tsx';
 import { OrderLines } from './OrderLines.tsx';
 import { StatusBadge } from './StatusBadge.tsx';
 import { TransferNotice } from './TransferNotice.tsx';
+import { formatMoment } from './format-moment.ts';
 
 const MAX_PICTURES = 3;
 

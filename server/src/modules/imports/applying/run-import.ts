@@ -21,6 +21,7 @@ export function runImport({ db, report }: Workplace, started: ImportRecord): Pro
   return withLock(db, 'catalog', async (trx) => {
     const record = await requireImport(trx, started.id);
     if (record.status !== 'running' || record.runs !== started.runs) return [];
+    report(0);
     const { username, file_name, is_undoing } = started;
     const run: Run = {
       trx,
