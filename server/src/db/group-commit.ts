@@ -8,8 +8,10 @@ const MAX_MEMBERS = 50;
 
 async function commitGroup(db: Database, members: GroupMember[]): Promise<void> {
   // For as long as each turn of the event loop brings another.
-  for (let count = 0; count < members.length; await new Promise(setImmediate))
+  for (let count = 0; count < members.length;) {
     count = members.length;
+    await new Promise(setImmediate);
+  }
   if (db.nextGroup === members) db.nextGroup = undefined;
   try {
     const answers = await transact(db, async (trx) => {

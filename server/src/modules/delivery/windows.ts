@@ -84,7 +84,7 @@ const usualWindows = memoize(
     }
     throw new Error('The settings name no delivery window.');
   },
-  (now, settings) => Math.floor(now / MINUTE) + JSON.stringify(settings),
+  (now, settings) => JSON.stringify([Math.floor(now / MINUTE), settings]),
   4,
 );
 

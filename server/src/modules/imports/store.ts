@@ -1,4 +1,5 @@
 // An import's row, and the long lists that belong to it.
+import type { Schemas } from '@asswad/sdk/types';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Queryable, Trx } from '../../db/database.ts';
 import { idIn } from '../../db/listing.ts';
@@ -7,14 +8,18 @@ import { conflict, found, HttpError } from '../../lib/http-errors.ts';
 import type { Context } from '../context.ts';
 import { IMPORT_LIFETIME, PREVIEW_LIFETIME } from './limits.ts';
 import type { ImportMoment } from './planning/plan.ts';
-import type { Summary } from './planning/preview.ts';
 import type { Choices } from './reading/layout.ts';
 
 /** Stored imports keep their lists in parts of this size. */
 export const BATCH_SIZE = 500;
 
-type Json = { summary: Summary; moment: ImportMoment; choices: Choices };
-export type ImportRecord = Omit<Row<'imports'>, keyof Json> & Json;
+type OfRow =
+  'id' | 'file_name' | 'created_at' | 'by' | 'status' | 'progress' | 'error' | 'can_undo';
+type Counted = 'pictures_fetched' | 'pictures_failed' | 'picture_failures';
+export type Summary = Omit<Schemas['Import'], OfRow | Counted | 'skipped' | 'first_rows'>;
+
+export type Preview = { summary: Summary; moment: ImportMoment; choices: Choices };
+export type ImportRecord = Omit<Row<'imports'>, keyof Preview> & Preview;
 /** After the first, the parts of `details` hold the products that a preview compared its file with. */
 type Part = Omit<Row<'import_parts'>, 'content'>;
 
@@ -36,7 +41,11 @@ export async function findImports(
 export const requireImport = async (db: Queryable, id: number): Promise<ImportRecord> =>
   found((await findImports(db, idIn([id])))[0], 'import');
 
-export const toJsonColumns = ({ summary, moment, choices }: Json): Record<keyof Json, string> => ({
+export const toJsonColumns = ({
+  summary,
+  moment,
+  choices,
+}: Preview): Record<keyof Preview, string> => ({
   summary: JSON.stringify(summary),
   moment: JSON.stringify(moment),
   choices: JSON.stringify(choices),

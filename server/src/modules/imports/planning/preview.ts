@@ -1,7 +1,6 @@
 // From a file's sheets and the catalogue to a preview. It writes nothing.
 import { createHash } from 'node:crypto';
 import { pluralize, sum } from '@asswad/domain';
-import type { Schemas } from '@asswad/sdk/types';
 import type { FileContent } from '../../../adapters/spreadsheet/read-sheets.ts';
 import type { Queryable } from '../../../db/database.ts';
 import { chunk, groupBy } from '../../../lib/collections.ts';
@@ -15,23 +14,17 @@ import { describeTaxMarks, listTaxMarks } from '../formats/taxes.ts';
 import { doubtsAbout, isNameGuessed } from '../reading/doubts.ts';
 import { headingKey } from '../reading/headings.ts';
 import { layOut, listUnused, type Choices, type Layout } from '../reading/layout.ts';
-import { BATCH_SIZE } from '../store.ts';
+import { BATCH_SIZE, type Preview, type Summary } from '../store.ts';
 import type { Catalogue } from './catalogue.ts';
 import { indexCategories } from './categories.ts';
 import { toMark } from './describe.ts';
 import { claimBarcodes } from './match-by-code.ts';
 import { matchDrafts } from './match.ts';
 import { planPictures, planProduct, type Planning } from './plan-product.ts';
-import { isWrite, type ImportMoment, type ProductPlan, type Upload } from './plan.ts';
+import { isWrite, type ProductPlan, type Upload } from './plan.ts';
 import { flagSlips } from './slips.ts';
 import { narrowDraft } from './stock-and-prices.ts';
 
-type OfRow =
-  'id' | 'file_name' | 'created_at' | 'by' | 'status' | 'progress' | 'error' | 'can_undo';
-type Counted = 'pictures_fetched' | 'pictures_failed' | 'picture_failures';
-export type Summary = Omit<Schemas['Import'], OfRow | Counted | 'skipped' | 'first_rows'>;
-
-export type Preview = { summary: Summary; choices: Choices; moment: ImportMoment };
 export type Lists = Record<'details' | 'marks' | 'rows' | 'plan', (object | string)[]>;
 
 const FIRST_ROWS = 8;
