@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { ensureBuilt } from './scripts/lib/builds.js';
-import { CHROMIUM_FLAGS, findChromium } from './scripts/lib/programs.js';
+import { CHROMIUM_TEST_FLAGS, findChromium } from './scripts/lib/programs.js';
 
 // Otherwise each test's `npm start` would build at the same time.
 ensureBuilt();
@@ -18,7 +18,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_TEST_FLAGS },
     timezoneId: 'America/Toronto',
     // Without a graphics card, the scrolling banner would keep a core busy.
     contextOptions: { reducedMotion: 'reduce' },

@@ -21,8 +21,7 @@ const COVERAGE = 'server/test/support/operation-coverage.ts';
 export default defineConfig({
   test: {
     maxWorkers: 2,
-    // With more room for new objects, a tenth less of the time goes on collecting them.
-    execArgv: ['--max-semi-space-size=64'],
+
     projects: [
       project('unit', ['*/src/**/*.test.ts'], { setupFiles: 'server/test/support/seed.ts' }),
       project('sqlite', API_TESTS, { globalSetup: [COVERAGE], setupFiles: QUICK_HASHES }),

@@ -2,7 +2,7 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
-import { CHROMIUM_FLAGS, findChromium } from './scripts/lib/programs.js';
+import { CHROMIUM_TEST_FLAGS, findChromium } from './scripts/lib/programs.js';
 
 export default defineConfig({
   plugins: [storybookTest({ configDir: '.storybook' })],
@@ -18,7 +18,7 @@ export default defineConfig({
       headless: true,
       screenshotFailures: false,
       provider: playwright({
-        launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+        launchOptions: { executablePath: findChromium(), args: CHROMIUM_TEST_FLAGS },
       }),
       instances: [{ browser: 'chromium' }],
     },

@@ -52,6 +52,8 @@ const env = {
   POSTGRES_BIN: runsAll ? getPostgres() : undefined,
   TMPDIR: process.env.TMPDIR ?? findMemoryFolder(),
   WHOLE_SUITE: '1',
+  // With more room for new objects, less of every tool's time goes on collecting them.
+  NODE_OPTIONS: `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`,
 };
 
 const lacksChromium = env.CHROMIUM_PATH
@@ -123,7 +125,7 @@ const LINT_FIRST = [
   ['Contract lint', 'redocly lint openapi.yaml'],
   ['SDK matches the contract', 'node scripts/generate.js --check'],
   ['Types', types.join(' && ')],
-  ['Lint', 'node --max-semi-space-size=128 node_modules/eslint/bin/eslint.js --max-warnings 0 .'],
+  ['Lint', 'eslint --max-warnings 0 .'],
   ['Dead code', 'knip'],
   ...withAll(
     ['Packages, installed', 'vitest run --project package'],

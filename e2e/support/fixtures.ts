@@ -11,6 +11,7 @@ import { readConfig } from '../../server/src/config/config.ts';
 import { lazy } from '../../server/src/lib/collections.ts';
 import { startGoogleStandIn } from '../../server/test/support/google-stand-in.ts';
 import { startSmtpServer } from '../../server/test/support/smtp-server.ts';
+import '../../server/test/support/built-worker.ts';
 
 export { expect };
 export const PASSWORD = 'a long sample phrase';

@@ -83,6 +83,16 @@ export const CHROMIUM_FLAGS = [
   '--disable-quic',
 ];
 
+/** A test's pages live for seconds, too short to repay optimised code or a process for each site. */
+export const CHROMIUM_TEST_FLAGS = [
+  ...CHROMIUM_FLAGS,
+  '--js-flags=--max-lazy --no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=16',
+  '--disable-site-isolation-trials',
+  '--in-process-gpu',
+  '--disable-gpu-compositing',
+  '--num-raster-threads=1',
+];
+
 /** @returns {string | undefined} the folder of a .NET SDK */
 export function findDotnet() {
   return [

@@ -48,13 +48,18 @@ const HEAP_MEGABYTES = 200;
 const KEPT_MEGABYTES = 200;
 const MAX_WAITING = 50;
 
+/** Beside this file once it is built, and otherwise the source. */
+export const workerEntry = {
+  file: fileURLToPath(
+    new URL(import.meta.url.endsWith('.ts') ? '../app/worker.ts' : 'worker.js', import.meta.url),
+  ),
+};
+
 function startProcess(): ChildProcess {
-  const isSource = import.meta.url.endsWith('.ts');
-  const loader = isSource
+  const loader = workerEntry.file.endsWith('.ts')
     ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href]
     : [];
-  const entry = isSource ? '../app/worker.ts' : 'worker.js';
-  return fork(fileURLToPath(new URL(entry, import.meta.url)), {
+  return fork(workerEntry.file, {
     execArgv: [...loader, `--max-old-space-size=${HEAP_MEGABYTES}`, '--max-semi-space-size=8'],
     env: { ...process.env, MALLOC_ARENA_MAX: '2' },
     serialization: 'advanced',

@@ -13,6 +13,7 @@ import { readConfig } from '../../src/config/config.ts';
 import { openDatabase, sqliteFile } from '../../src/db/open.ts';
 import { lazy } from '../../src/lib/collections.ts';
 import { clientFor, ok } from './client.ts';
+import './built-worker.ts';
 
 export const PASSWORD = 'a long sample phrase';
 

@@ -39,11 +39,7 @@ async function countPictures(db: Queryable, id: number): Promise<Pictures> {
   };
 }
 
-async function toImportJson(
-  context: Context,
-  record: ImportRecord,
-  db: Queryable,
-): Promise<Import> {
+async function toJson(context: Context, record: ImportRecord, db: Queryable): Promise<Import> {
   const { id, file_name, error } = record;
   // It is over only once this process knows, and so shows what it has changed.
   const run = context.importRuns.get(id);
@@ -51,14 +47,12 @@ async function toImportJson(
   const isApplied = status === 'done' || status === 'undone';
   return {
     ...record.summary,
-    ...{
-      id,
-      file_name,
-      created_at: isoTime(record.created_at),
-      by: record.username,
-      status,
-      error,
-    },
+    id,
+    file_name,
+    created_at: isoTime(record.created_at),
+    by: record.username,
+    status,
+    error,
     progress: isApplied ? 100 : (run?.percent ?? 0),
     can_undo: status === 'done' && record.has_changes === 1,
     skipped: [],
@@ -73,7 +67,7 @@ export async function getImport(
   id: number,
   db = context.db.read,
 ): Promise<Import> {
-  const json = await toImportJson(context, await requireImport(db, id), db);
+  const json = await toJson(context, await requireImport(db, id), db);
   const details = JSON.parse((await readPart(db, toPart(id, 'details'))) ?? '{}') as object;
   return { ...json, ...details };
 }
@@ -84,9 +78,7 @@ export function listImports(
 ): Promise<Listing<Import>> {
   const [{ read }, { range, sort }] = [context.db, query];
   const load = async (ids: number[]): Promise<Import[]> =>
-    Promise.all(
-      (await findImports(read, idIn(ids))).map((each) => toImportJson(context, each, read)),
-    );
+    Promise.all((await findImports(read, idIn(ids))).map((each) => toJson(context, each, read)));
   const rows = read.selectFrom('imports');
   return paginateQuery({ rows, sortBy: 'id', direction: sort?.[1] ?? 'desc', range, load });
 }

@@ -11,7 +11,7 @@ import { HttpError } from '../../lib/http-errors.ts';
 import { discardPictures } from '../catalog/picture-files.ts';
 import type { Context } from '../context.ts';
 import type { runImport } from './applying/run-import.ts';
-import { requireLatestImport } from './applying/undo-order.ts';
+import { requireLatestImport } from './applying/undo-plan.ts';
 import { correctPreview, differsFrom } from './jobs.ts';
 import { RUN_TIMEOUT_MS } from './limits.ts';
 import { getImport } from './queries.ts';

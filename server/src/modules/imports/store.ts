@@ -85,11 +85,9 @@ export async function* readLists<Item>(db: Queryable, first: Part): AsyncGenerat
   }
 }
 
-export const toPart = (import_id: number, kind: Part['kind'], position = 0): Part => ({
-  import_id,
-  kind,
-  position,
-});
+export function toPart(import_id: number, kind: Part['kind'], position = 0): Part {
+  return { import_id, kind, position };
+}
 
 /** Those of one kind, from this position on. */
 export async function dropParts(trx: Trx, { position, ...kind }: Part): Promise<void> {
@@ -97,10 +95,7 @@ export async function dropParts(trx: Trx, { position, ...kind }: Part): Promise<
   await parts.where('position', '>=', position).execute();
 }
 
-export async function forgetOldImports({
-  db,
-  clock,
-}: Pick<Context, 'db' | 'clock'>): Promise<void> {
+export async function forgetOldImports({ db, clock }: Context): Promise<void> {
   const isOld = sql<boolean>`status in ('preview', 'failed') and touched_at <= ${clock() - PREVIEW_LIFETIME}
     or status in ('done', 'undone') and touched_at <= ${clock() - IMPORT_LIFETIME}`;
   await db.write.deleteFrom('imports').where(isOld).execute();

@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
+import type { Queryable } from '../../../db/database.ts';
 import { idIn } from '../../../db/listing.ts';
 import type { Row } from '../../../db/tables.ts';
 import { listIds, typedKeys } from '../../../lib/collections.ts';
 import { setStock } from '../../inventory/count-stock.ts';
 import {
   FIELD_SPECS,
+  isVisible,
   NEW_PRODUCT,
   NEW_VARIANT,
   type Done,
@@ -13,20 +15,24 @@ import {
   type ProductPlan,
   type VariantFields,
 } from '../planning/plan.ts';
-import { dropParts, readLists, toPart, type ImportRecord } from '../store.ts';
+import {
+  dropParts,
+  findImports,
+  readLists,
+  toPart,
+  wrongState,
+  type ImportRecord,
+} from '../store.ts';
 import { editProducts } from './edit-products.ts';
-import { requireLatestImport } from './undo-order.ts';
 import { forEachBatch, type Records, type Run } from './writer.ts';
 
 type Ids = Set<number | null>;
 /** What has been ordered since, counted or not, and the products with pictures besides the import's. */
 type InUse = Record<'products' | 'variants' | 'pictured', Ids>;
 
-const reversed = <Fields>({ id, was, set }: Edit<Fields>): Edit<Fields> => ({
-  id,
-  was: set,
-  set: was,
-});
+function reversed<Fields>({ id, was, set }: Edit<Fields>): Edit<Fields> {
+  return { id, was: set, set: was };
+}
 
 function isAsMade<Fields extends object>(record: Fields, made: Fields, wasSold: boolean): boolean {
   const counts = typedKeys(made).filter((field) => FIELD_SPECS[field]?.label);
@@ -91,6 +97,28 @@ async function undoBatch(run: Run, done: Done[], records: Records, inUse: InUse)
       .deleteFrom(table)
       .where(idIn(listIds(gone[table])))
       .execute();
+}
+
+const turnOf = ({ moment }: ImportRecord): number => moment.turn ?? 0;
+
+async function changedBy(db: Queryable, id: number): Promise<Map<number | null, string>> {
+  const names = new Map<number | null, string>();
+  for await (const done of readLists<Done>(db, toPart(id, 'done')))
+    for (const plan of done)
+      if ([plan, ...plan.variants].some(isVisible)) names.set(plan.id, plan.name);
+  return names;
+}
+
+/** Imports that changed the same product are undone from the last to the first. */
+export async function requireLatestImport(db: Queryable, record: ImportRecord): Promise<void> {
+  const applied = await findImports(db, sql`status in ('done', 'running') and has_changes = 1`);
+  const later = applied.filter((each) => turnOf(each) > turnOf(record));
+  const own = later[0] && (await changedBy(db, record.id));
+  for (const { id, file_name } of later.sort((a, b) => turnOf(b) - turnOf(a))) {
+    const [, name] = [...(await changedBy(db, id))].find(([product]) => own?.has(product)) ?? [];
+    const cause = `A later import, “${file_name}” (number ${id}), also changed`;
+    if (name !== undefined) throw wrongState(`${cause} ${name}. Undo that one first.`);
+  }
 }
 
 async function findInUse({ trx, record }: Run): Promise<InUse> {

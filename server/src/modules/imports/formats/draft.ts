@@ -56,12 +56,9 @@ export interface Draft extends Goods {
   offers: Offer[];
 }
 
-export const emptyDraft = (outcome: Outcome): Draft => ({
-  outcome,
-  pictures: [],
-  pictureRows: [],
-  offers: [],
-});
+export function emptyDraft(outcome: Outcome): Draft {
+  return { outcome, pictures: [], pictureRows: [], offers: [] };
+}
 
 export const isWeighed = ({ price_unit = 'each' }: Offer): boolean => price_unit !== 'each';
 export const isKept = ({ outcome }: Goods): boolean => outcome.action !== 'skip';

@@ -46,7 +46,9 @@ export class Entry {
     };
   }
 
-  places = (meaning: Meaning): number[] => this.source.places.get(meaning) ?? [];
+  places(meaning: Meaning): number[] {
+    return this.source.places.get(meaning) ?? [];
+  }
 
   /** Undefined where no column holds it. */
   cell(meaning: Meaning): string | undefined {

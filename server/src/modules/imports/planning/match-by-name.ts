@@ -5,12 +5,11 @@ import { groupBy } from '../../../lib/collections.ts';
 import type { WholeProduct } from '../../catalog/catalog-json.ts';
 import { leaveOutDraft, type Draft, type Offer } from '../formats/draft.ts';
 import { nameKey, skuKey, variantKey } from './keys.ts';
-import { listBarcodes, listSkus, Matches } from './matches.ts';
+import { listSkus, Matches } from './matches.ts';
 
 export const OTHER_CATEGORY = 'Other';
 
 type Traits = Record<'sku' | 'category' | 'parent' | 'variant' | 'price', string>;
-type IsOther = (draft: Draft, product: WholeProduct) => boolean;
 
 /** From the surest likeness to the weakest. */
 const LIKENESSES: (keyof Traits)[][] = [
@@ -41,12 +40,7 @@ function toTraits(whole: Draft | WholeProduct, hasVariantNames: boolean): Traits
   };
 }
 
-function pairNamesakes(
-  drafts: Draft[],
-  products: WholeProduct[],
-  matches: Matches,
-  isOther: IsOther,
-): void {
+function pairNamesakes(drafts: Draft[], products: WholeProduct[], matches: Matches): void {
   const hasVariantNames = drafts.some((draft) => draft.offers[0]?.name);
   const free = (): WholeProduct[] => products.filter((product) => matches.isFree({ product }));
 
@@ -61,7 +55,8 @@ function pairNamesakes(
       if (step > 0 && candidates.length !== rows.length) continue;
       for (const [at, draft] of rows.entries()) {
         const product = candidates[at];
-        if (!product || isOther(draft, product) || !matches.take(draft, { product })) continue;
+        if (!product || matches.isOther(draft, product) || !matches.take(draft, { product }))
+          continue;
         if (step > 0 && rows.length > 1)
           draft.outcome.notes.push('Rows and products of this name are paired in their order.');
       }
@@ -71,7 +66,7 @@ function pairNamesakes(
   const left = free().slice(0, 100);
   const counts = `${pluralize(products.length, 'product')} of this name and the file ${drafts.length}`;
   for (const draft of drafts.filter(matches.isOpen))
-    if (!left.every((product) => isOther(draft, product)))
+    if (!left.every((product) => matches.isOther(draft, product)))
       leaveOutDraft(draft, `The shop has ${counts}, so it is unclear which is meant. Add a SKU.`);
 }
 
@@ -82,24 +77,13 @@ function canBeMeant({ is_sample, variants }: WholeProduct, rows: Draft[]): boole
   return !is_sample || (rows.length === 1 && rows.every(({ offers }) => offers.every(fits)));
 }
 
-export function hasOtherCodes(draft: Draft, product: WholeProduct): boolean {
-  const list = listSkus(draft).length > 0 ? listSkus : listBarcodes;
-  const [said, stored] = [list(draft).map(skuKey), list(product).map(skuKey)];
-  return said.length > 0 && stored.length > 0 && !said.some((code) => stored.includes(code));
-}
-
-export function matchByName(
-  drafts: Draft[],
-  products: WholeProduct[],
-  matches: Matches,
-  isOther: IsOther,
-): void {
+export function matchByName(drafts: Draft[], products: WholeProduct[], matches: Matches): void {
   const productsByName = groupBy(products, ({ name }) => nameKey(name));
   for (const [name, rows] of groupBy(drafts, (draft) => nameKey(draft.name ?? ''))) {
     if (name === '') continue;
     const namesakes = productsByName.get(name) ?? [];
     const meant = namesakes.filter((product) => canBeMeant(product, rows));
-    if (meant.length > 0 && rows.some(matches.isOpen)) pairNamesakes(rows, meant, matches, isOther);
+    if (meant.length > 0 && rows.some(matches.isOpen)) pairNamesakes(rows, meant, matches);
     for (const draft of rows.filter(matches.isOpen)) {
       const twin = rows.find((each) => each !== draft);
       const other = twin ? `Row ${twin.outcome.row}` : namesakes[0] && 'A product in the shop';

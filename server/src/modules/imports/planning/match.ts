@@ -3,20 +3,13 @@
 import { byId, groupBy } from '../../../lib/collections.ts';
 import type { WholeProduct } from '../../catalog/catalog-json.ts';
 import { leaveOutDraft, type Draft } from '../formats/draft.ts';
-import type { Format } from '../reading/formats.ts';
 import { nameKey } from './keys.ts';
 import { matchByCode } from './match-by-code.ts';
-import { hasOtherCodes, matchByName } from './match-by-name.ts';
-import { listBarcodes, listSkus, Matches } from './matches.ts';
-
-/** A file's format and a digest of its headings. Lists of two sources may both number their rows from 1. */
-export type Origin = { format: Format; layout: string };
-
-export const toSourceKey = ({ sourceId }: Draft, { format }: Origin): string | undefined =>
-  sourceId && `${format}:${sourceId.toLowerCase()}`;
+import { matchByName } from './match-by-name.ts';
+import { listBarcodes, listSkus, Matches, toSourceKey, type Origin } from './matches.ts';
 
 export function matchDrafts(drafts: Draft[], products: WholeProduct[], origin: Origin): Matches {
-  const [matches, withId, { format, layout }] = [new Matches(), byId(products), origin];
+  const [matches, withId, { format, layout }] = [new Matches(origin), byId(products), origin];
   const withKey = groupBy(products, (product) => product.source_key ?? '');
   const sharers = groupBy(drafts, (draft) => toSourceKey(draft, origin));
   function fromSource(draft: Draft): WholeProduct[] {
@@ -32,12 +25,7 @@ export function matchDrafts(drafts: Draft[], products: WholeProduct[], origin: O
     if (product) matches.take(draft, { product });
   }
   matchByCode(drafts, products, matches);
-  matchByName(drafts, products, matches, (draft, product) => {
-    const [said, stored] = [toSourceKey(draft, origin), product.source_key ?? ''];
-    const isComparable =
-      format !== 'plain' && said !== undefined && stored.startsWith(`${format}:`);
-    return (isComparable && said !== stored) || hasOtherCodes(draft, product);
-  });
+  matchByName(drafts, products, matches);
 
   const hasHandles = format === 'shopify' || format === 'own';
   for (const draft of drafts.filter(matches.isOpen)) {

@@ -108,7 +108,7 @@ export function planSimpleOffer(
 
   const hasOwnStock = variant && (match?.variant ?? variant.stock !== null);
   const holder = hasOwnStock ? variant : product;
-  const count = newCount(offer, holder, rules);
+  const count = newCount(offer, rules, holder);
   const isSoldOut = product?.track_stock === 1 && (holder?.stock ?? product.stock) <= 0;
   const yes = holder && takeYes(offer, holder, isSoldOut, rules.recount);
   // A product that is back without a count is no longer counted.
@@ -167,11 +167,7 @@ export function matchVariants(offers: Offer[], variants: Variant[] = []): Map<Of
   return matched;
 }
 
-export function planVariants(
-  draft: Draft,
-  product: WholeProduct | undefined,
-  rules: StockRules,
-): OffersPlan {
+export function planVariants(draft: Draft, rules: StockRules, product?: WholeProduct): OffersPlan {
   const { offers } = draft;
   const [matched, held] = [matchVariants(offers, product?.variants), product?.variants.length ?? 0];
   // A variant must have a price, so one without can only wait at 0 in a product that is off sale.
@@ -187,7 +183,7 @@ export function planVariants(
 
   for (const [at, offer] of offers.entries()) {
     const [{ outcome, name, sku }, variant] = [offer, matched.get(offer)];
-    const count = newCount(inPieces(offer, variant), variant, rules);
+    const count = newCount(inPieces(offer, variant), rules, variant);
     const [stock, stockroom] = [
       offer.stock === null ? UNCOUNTED : count,
       planStockroom(offer, variant, draft),
@@ -215,7 +211,7 @@ export function planVariants(
     if (count && isKept(offer)) plan.product.track_stock = 1;
   }
 
-  const shared = newCount(draft, product, rules);
+  const shared = newCount(draft, rules, product);
   const isUncounted = offers.length >= held && offers.every(({ stock }) => stock === null);
   if (shared) Object.assign(plan.product, shared, { track_stock: 1 });
   else if (isUncounted && draft.stock === undefined) plan.product.track_stock = 0;

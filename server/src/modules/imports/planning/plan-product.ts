@@ -18,8 +18,7 @@ import { categoryKey, findOrPlanCategory, type CategoryIndex } from './categorie
 import { addChange, describeEdit } from './describe.ts';
 import { textOver } from './keys.ts';
 import { OTHER_CATEGORY } from './match-by-name.ts';
-import { toSourceKey, type Origin } from './match.ts';
-import type { Match } from './matches.ts';
+import { toSourceKey, type Match, type Origin } from './matches.ts';
 import { planSimpleOffer, planVariants, type OffersPlan } from './plan-offers.ts';
 import {
   diffFields,
@@ -129,7 +128,7 @@ function planFields(subject: Subject, offers: OffersPlan): Edit<ProductFields> {
 function planOffers(draft: Draft, match: Match | undefined, rules: StockRules): OffersPlan {
   const [[offer], count] = [draft.offers, match?.product.variants.length ?? 0];
   if (!offer || hasVariants(draft) || offer.ownId !== undefined)
-    return planVariants(draft, match?.product, rules);
+    return planVariants(draft, rules, match?.product);
   if (match?.variant ?? count <= 1) return planSimpleOffer(offer, draft, match, rules);
   if (offer.price || typeof offer.stock === 'number')
     leaveOutDraft(
@@ -172,11 +171,8 @@ export function planProduct(
 }
 
 /** Those that the product neither has nor waits for. One that failed before is tried again. */
-export function planPictures(
-  { pictures, outcome }: Draft,
-  product: WholeProduct | undefined,
-  { fetches }: Catalogue,
-): Picture[] {
+export function planPictures(draft: Draft, shop: Catalogue, product?: WholeProduct): Picture[] {
+  const [{ pictures, outcome }, { fetches }] = [draft, shop];
   if (pictures.length === 0) return [];
   const statuses = new Map(fetches.get(product?.id ?? 0)?.map(({ url, status }) => [url, status]));
   const has = new Set<string | undefined>(product?.images.map(({ picture }) => picture));

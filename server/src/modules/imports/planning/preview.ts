@@ -45,7 +45,7 @@ function planAll(
     const plan = draft && planProduct(draft, match, planning);
     if (!plan) continue;
     if (choices.fetch_pictures !== false && !match?.variant)
-      plan.pictures = planPictures(draft, match?.product, shop);
+      plan.pictures = planPictures(draft, shop, match?.product);
     const earlier = plans.get(plan.id ?? draft);
     if (earlier) earlier.variants.push(...plan.variants);
     else plans.set(plan.id ?? draft, plan);
@@ -113,7 +113,11 @@ export async function planFile(
   const byAction = groupBy(outcomes, ({ action }) => action);
   const reading = { format, sheet, header_row, columns, decimal_mark, prices_in_cents };
   const summary: Summary = {
-    ...{ ...reading, recount, only_stock_and_prices, fetch_pictures, notices },
+    ...reading,
+    recount,
+    only_stock_and_prices,
+    fetch_pictures,
+    notices,
     encoding: file.encoding,
     encodings: file.encodings,
     sheets: file.sheets.flatMap(({ name }) => name ?? []),

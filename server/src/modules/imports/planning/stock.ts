@@ -51,11 +51,7 @@ export function takeYes(
  * A count is taken once. One that an import already gave, or that our export wrote and nobody
  * changed, is older than the shop's own, and would bring back what was sold since.
  */
-export function newCount(
-  goods: Goods,
-  record: Counted | undefined,
-  rules: StockRules,
-): Count | undefined {
+export function newCount(goods: Goods, rules: StockRules, record?: Counted): Count | undefined {
   const { stock, exported, outcome } = goods;
   if (typeof stock !== 'number') return undefined;
   const imported_stock = exported ? `${stock} for ${exported.stamp}` : String(stock);

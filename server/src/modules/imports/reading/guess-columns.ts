@@ -44,11 +44,8 @@ function bestCategory(columns: number[], lines: Line[]): number[] {
 }
 
 /** Of the columns that may mean one thing, the likeliest first, those that are read. */
-function chooseColumns(
-  { format, headings, lines }: Table,
-  meaning: Meaning,
-  rivals: number[],
-): number[] {
+function chooseColumns(table: Table, meaning: Meaning, rivals: number[]): number[] {
+  const { format, headings, lines } = table;
   // A till without a web shop of its own marks nothing as online.
   const isOnline = (cell: string): boolean => !/^(0|unavailable)$/i.test(cell);
   if (meaning === 'is_active' && FORMATS[format].isTill && lines.length > 10)
