@@ -45,7 +45,11 @@ function withPreparedStatements(pool: pg.Pool): PostgresPool {
       const client = await pool.connect();
       const query = (text: string, values: unknown[]): Promise<pg.QueryResult> =>
         client
-          .query({ text, values, name: values.length > 0 ? findName(text) : undefined })
+          .query({
+            text,
+            values,
+            name: values.length > 0 || text.startsWith('select') ? findName(text) : undefined,
+          })
           .catch((error: unknown) => {
             if (errorCode(error) === POSTGRES_STALE_PLAN)
               for (const each of [names, uses]) each.clear();

@@ -17,6 +17,7 @@ import {
   type NewMovement,
   type StockId,
 } from './movements.ts';
+import { takeAtOnce } from './take-at-once.ts';
 
 export type StockLine = Pick<
   Row<'order_items'>,
@@ -182,9 +183,18 @@ async function applyMove(
   const movements: NewMovement[] = [];
   const short = new Map<string, Shortage>();
   const pieces = (lines: StockLine[]): number => sum(lines.map(({ quantity }) => quantity));
-  for (const [id, lines] of groupByStock(signed)) {
+  const stocks = groupByStock(signed);
+  const isOnlyTaking = trx.database.engine === 'postgres' && giveBack.length === 0 && !reclaims;
+  const left =
+    isOnlyTaking &&
+    (await takeAtOnce(
+      trx,
+      stocks.map(([id, lines]) => [id, pieces(lines)]),
+    ));
+
+  for (const [id, lines] of stocks) {
     async function move(reason: NewMovement['reason'], delta: number): Promise<boolean> {
-      const balance = await addToStock(trx, id, delta);
+      const balance = left ? left.get(stockKey(id)) : await addToStock(trx, id, delta);
       if (balance !== undefined && delta !== 0)
         movements.push({
           product_id: id.product_id,

@@ -61,6 +61,7 @@ export async function applyPlan(run: Run): Promise<Partial<ImportRecord>> {
   const isAdded = await findAdded(run);
   const [categories, categoryIds] = [indexCategories(run.categories), byId(run.categories)];
   const newCategories: number[] = [];
+  const blank = { updated_at: trx.database.clock(), ...NEW_PRODUCT };
   let hasChanges = false;
 
   async function ensureCategory(name: string, parent: string | null): Promise<number> {
@@ -82,7 +83,7 @@ export async function applyPlan(run: Run): Promise<Partial<ImportRecord>> {
 
     const [old, fresh] = [plans.filter(({ id }) => id), plans.filter(({ id }) => !id)];
     const edited = await editProducts(run, old, records);
-    const rows = fresh.map(({ name, set }) => Object.assign(run.namer(name), NEW_PRODUCT, set));
+    const rows = fresh.map(({ name, set }) => Object.assign(run.namer(name), blank, set));
     const ids = await saveRows(run, 'products', rows);
     const done: Done[] = [
       ...edited.map((plan) => Object.assign(plan, { isNew: false, newVariants: [] })),
