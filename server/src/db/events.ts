@@ -6,9 +6,13 @@ import { afterTransaction } from './database.ts';
 import { insertMany } from './insert-many.ts';
 import type { Tables } from './tables.ts';
 
-type NewEvent = Omit<Insertable<Tables['events']>, 'at' | 'data'> & { at?: number; data?: object };
+export type NewEvent = Omit<Insertable<Tables['events']>, 'at' | 'data'> & {
+  at?: number;
+  data?: object;
+};
 
 export async function appendEvents(trx: Trx, events: NewEvent[]): Promise<void> {
+  if (events.length === 0) return;
   const { database } = trx;
   afterTransaction(trx, () => (database.eventCommits += 1));
   const now = database.clock();

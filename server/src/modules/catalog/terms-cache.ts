@@ -30,7 +30,7 @@ export function createTermsCache({ read }: Database): LoadTerms {
       latest = { key, products: new Map() };
     const { products } = latest;
     const missing = ids.filter((id) => !products.has(id));
-    for (const product of await loadProducts(read, missing, day)) products.set(product.id, product);
+    for (const product of await loadProducts(trx, missing, day)) products.set(product.id, product);
     return ids.flatMap((id) => products.get(id) ?? []);
   };
 }

@@ -2,7 +2,7 @@
 import { toGoodsKey } from '@asswad/domain';
 import type { Insertable, SelectQueryBuilder } from 'kysely';
 import type { Queryable, Trx } from '../../db/database.ts';
-import { appendEvents } from '../../db/events.ts';
+import { appendEvents, type NewEvent } from '../../db/events.ts';
 import { insertMany } from '../../db/insert-many.ts';
 import { sqlSum } from '../../db/sums.ts';
 import type { Row, Tables } from '../../db/tables.ts';
@@ -25,7 +25,11 @@ const isAudited = ({ username, reason }: NewMovement): boolean =>
   Boolean(username) && !['opening', 'sale', 'return'].includes(reason);
 
 export async function recordMovements(trx: Trx, movements: NewMovement[]): Promise<void> {
-  if (movements.length === 0) return;
+  await appendEvents(trx, await insertMovements(trx, movements));
+}
+
+/** Gives their events, which the caller has to append. */
+export async function insertMovements(trx: Trx, movements: NewMovement[]): Promise<NewEvent[]> {
   const at = trx.database.clock();
   const rows = [];
   for (const each of movements) {
@@ -59,10 +63,7 @@ export async function recordMovements(trx: Trx, movements: NewMovement[]): Promi
   const others = new Set(
     movements.filter((each) => !isAudited(each)).map(({ product_id }) => product_id),
   );
-  await appendEvents(trx, [
-    ...audited,
-    ...[...others].map((product_id) => ({ type, at, product_id })),
-  ]);
+  return [...audited, ...[...others].map((product_id) => ({ type, at, product_id }))];
 }
 
 /** By `stockKey`: how far counts have moved a stock, and how far orders and goods have. */

@@ -4,6 +4,7 @@ import { hasOwnStock, lineLabel, sum, t } from '@asswad/domain';
 import type { Conflict } from '@asswad/sdk/types';
 import { sql } from 'kysely';
 import type { Queryable, Trx } from '../../db/database.ts';
+import type { NewEvent } from '../../db/events.ts';
 import { lockCatalog } from '../../db/locks.ts';
 import { prepared } from '../../db/prepared.ts';
 import { sqlSum } from '../../db/sums.ts';
@@ -11,6 +12,7 @@ import type { Row } from '../../db/tables.ts';
 import { byId, groupBy } from '../../lib/collections.ts';
 import { wordedConflict } from '../../lib/http-errors.ts';
 import {
+  insertMovements,
   recordMovements,
   selectMovements,
   stockKey,
@@ -243,20 +245,17 @@ export async function moveStock(trx: Trx, actor: Actor, move: Move): Promise<voi
   );
 }
 
-/** The order is stored only once its stock is certain, so that a refusal uses up no order number. */
+/** The order is stored only once its stock is certain, so that a refusal uses up no order number. The caller appends the events. */
 export async function takeStockFor<Order extends { id: number }>(
   trx: Trx,
   username: Actor['username'],
   take: StockLine[],
   insertOrder: () => Promise<Order>,
-): Promise<Order> {
+): Promise<[Order, NewEvent[]]> {
   const movements = await applyMove(trx, { take });
   const order = await insertOrder();
-  await recordMovements(
-    trx,
-    movements.map((movement) => Object.assign(movement, { order_id: order.id, username })),
-  );
-  return order;
+  const made = movements.map((each) => Object.assign(each, { order_id: order.id, username }));
+  return [order, await insertMovements(trx, made)];
 }
 
 /** For a line that the shelf turned out not to have. Gives what the count said. */

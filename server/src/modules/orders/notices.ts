@@ -12,7 +12,7 @@ import {
   msg,
   t,
 } from '@asswad/domain';
-import { appendEvents } from '../../db/events.ts';
+import { appendEvents, type NewEvent } from '../../db/events.ts';
 import { isSameAddress } from '../../lib/contacts.ts';
 import { inLayout, note } from '../mail/layout.ts';
 import { queueMail } from '../mail/queue-mail.ts';
@@ -257,10 +257,9 @@ export async function publishEvents(
   within: Within,
   order: WholeOrder,
   events: OrderEvent[],
+  earlier: NewEvent[] = [],
 ): Promise<void> {
-  await appendEvents(
-    within.trx,
-    events.map((event) => ({ ...event, order_id: order.id })),
-  );
+  const own = events.map((event) => ({ order_id: order.id, ...event }));
+  await appendEvents(within.trx, [...earlier, ...own]);
   await queueMailAbout(within, order, events);
 }

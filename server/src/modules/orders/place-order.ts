@@ -199,7 +199,7 @@ export async function placeOrder(
       previous_status: null,
     },
   };
-  const placed = await takeStockFor(trx, caller?.username, lines, () =>
+  const [placed, stockEvents] = await takeStockFor(trx, caller?.username, lines, () =>
     insertOrder(trx, {
       order: { language: visitor.locale?.language, ...order },
       account,
@@ -211,6 +211,6 @@ export async function placeOrder(
       event,
     }),
   );
-  await publishEvents({ trx, context, settings }, placed, [event]);
+  await publishEvents({ trx, context, settings }, placed, [event], stockEvents);
   return placed;
 }
