@@ -6,7 +6,8 @@ const REQUESTS = 21;
 const SPAN_IN_DAYS = 700;
 
 /** @type {(days: number) => string} */
-const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
+export const daysAgo = (days) =>
+  new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
 
 /** @type {(path: string, size: number, sort: string) => (filter: object, page?: number, order?: string) => string} */
 const list =
@@ -70,7 +71,7 @@ const WORK = {
  * @param {(n: number) => string} pathOf
  * @returns {Promise<number>}
  */
-async function medianTime({ apiUrl, asOwner }, pathOf) {
+export async function medianTime({ apiUrl, asOwner }, pathOf) {
   const times = [];
   for (let n = 0; n < REQUESTS; n += 1) {
     const before = performance.now();

@@ -12,6 +12,7 @@ import { measureStart } from './start.js';
 ensureBuilt();
 // Loaded only now, since they need the packages.
 const { measureEndurance } = await import('./endurance.js');
+const { measureGrowth } = await import('./growth.js');
 const { measureHeavy } = await import('./heavy.js');
 const { measureThroughput } = await import('./throughput.js');
 const { measureStorefront } = await import('./storefront.js');
@@ -29,7 +30,7 @@ function report(figures) {
     if (!isMet) process.exitCode = 1;
     const shown = `${Number(value.toPrecision(4))} ${unit}`;
     console.log(
-      `${name.padEnd(56)}${shown.padEnd(12)}${target.padEnd(14)}${isMet ? '' : 'MISSED'}`,
+      `${name.padEnd(64)}${shown.padEnd(12)}${target.padEnd(14)}${isMet ? '' : 'MISSED'}`,
     );
   }
 }
@@ -43,6 +44,7 @@ const PARTS = {
   heavy: async () => report(await measureHeavy()),
   hardship: async () => report(await measureHardship()),
   throughput: async () => report(await measureThroughput()),
+  growth: async () => report(await measureGrowth()),
   endurance: async () => report(await measureEndurance()),
 };
 const wanted = process.argv.slice(2);

@@ -4,6 +4,7 @@ import { calculateTotals, cashDue, toTerms } from '@asswad/domain';
 import { sql, type Insertable } from 'kysely';
 import { readConfig } from '../src/config/config.ts';
 import { transact, type Trx } from '../src/db/database.ts';
+import { insertMany } from '../src/db/insert-many.ts';
 import { openDatabase } from '../src/db/open.ts';
 import type { Tables } from '../src/db/tables.ts';
 import { DAY } from '../src/lib/clock.ts';
@@ -18,6 +19,7 @@ import { DEFAULT_SETTINGS, writeSettings } from '../src/modules/settings/setting
 const [PRODUCTS = 0, CUSTOMERS = 0, ORDERS = 0] = process.argv.slice(2).map(Number);
 const CATEGORIES = 40;
 const LINES = 5;
+const OWING = 30;
 const SPAN = 730 * DAY;
 const TERMS = toTerms(DEFAULT_SETTINGS);
 const GOODS = [
@@ -140,7 +142,7 @@ function order(id: number): Insertable<Tables['orders']> {
     currency: 'CAD',
     ...TERMS,
     ...calculateTotals(orderLines(id), TERMS),
-    payment_status: orderStatus(id) === 'completed' ? 'Paid' : 'Pending',
+    payment_status: orderStatus(id) === 'completed' && id > OWING ? 'Paid' : 'Pending',
     search_text: contactSearchText(phone_number, email, name),
   };
 }
@@ -156,7 +158,7 @@ async function fill(
     const rows = Array.from({ length: Math.min(500, count - done) }, (_, index) =>
       row(done + index + 1),
     );
-    await trx.insertInto(table).values(rows).execute();
+    await insertMany(trx, table, rows as never[]);
   }
 }
 
@@ -231,6 +233,8 @@ await transact(db, async (trx) => {
   }));
   await writeSettings(trx, {
     specials_enabled: true,
+    stockroom_enabled: true,
+    owing_enabled: true,
     cutting_enabled: true,
     languages: ['en', 'fr', 'ar', 'ur'],
   });
@@ -258,6 +262,15 @@ await transact(db, async (trx) => {
     type: 'order.placed',
     data: JSON.stringify({ status: 'pending', previous_status: null }),
   }));
+  await sql`insert into events (at, type, product_id, username, data)
+    select ${sql.lit(now)}, 'price.changed', id, 'owner', '{"subject":"Sample"}' from products`.execute(
+    trx,
+  );
+  // Enough to be listed. These balances do not add up.
+  await sql`insert into stock_movements (at, product_id, variant_id, delta, balance, reason, order_id)
+    select ${sql.lit(now)}, product_id, variant_id, -quantity, 0, 'sale', order_id from order_items`.execute(
+    trx,
+  );
   await sql`insert into stock_movements (at, product_id, variant_id, delta, balance, reason)
     select ${sql.lit(now)}, product_id, id, stock, stock, 'opening' from variants`.execute(trx);
   const delivered = Array.from({ length: ORDERS }, (_, index) => index + 1).filter(
@@ -266,7 +279,7 @@ await transact(db, async (trx) => {
   await fill(trx, 'payments', delivered.length, (n) => {
     const id = delivered[n - 1] ?? 0;
     const cash = {
-      amount: orderAmounts(id).cash_due,
+      amount: id > OWING ? orderAmounts(id).cash_due : 5,
       change: 0,
       taken_by: `driver${id % 3}`,
       note: '',

@@ -103,7 +103,8 @@ export async function sales(context: Context, query: Query<'getSales'>): Promise
     .select('id')
     .where('delivery_date', '>=', span.from)
     .where('delivery_date', '<=', span.to)
-    .where('status', 'in', ['shipped', 'completed'])
+    // Joined to nothing, it keeps SQLite to the index of days.
+    .where(sql<string>`status || ''`, 'in', ['shipped', 'completed'])
     // Its latest invoice is missing or void, so nothing of it is counted.
     .where(
       sql<boolean>`coalesce((select is_void from invoices
