@@ -4,6 +4,7 @@ import type { Schemas } from '@asswad/sdk/types';
 import { readSheets } from '../adapters/spreadsheet/read-sheets.ts';
 import type { Config } from '../config/config.ts';
 import { MINUTE } from '../lib/clock.ts';
+import { chunk } from '../lib/collections.ts';
 import { errorMessage, StartError } from '../lib/errors.ts';
 import { readDrafts } from '../modules/imports/formats/read-drafts.ts';
 import { isKnownHeading } from '../modules/imports/reading/headings.ts';
@@ -79,12 +80,8 @@ export async function stockCommand({ api }: Config, args: string[]): Promise<str
     if (!file || extra) throw new StartError('Name one file: asswad stock FILE');
     if (!key) throw new StartError('Set ASSWAD_KEY to a key that has the scope stock:write.');
     const { levels, notes } = await readLevels(file);
-    for (let start = 0; start < levels.length; start += MAX_LEVELS) {
-      const { updated, unknown, ambiguous, untracked } = await send(
-        url,
-        key.trim(),
-        levels.slice(start, start + MAX_LEVELS),
-      );
+    for (const batch of chunk(levels, MAX_LEVELS)) {
+      const { updated, unknown, ambiguous, untracked } = await send(url, key.trim(), batch);
       const lists = {
         'Not in the shop': unknown,
         'Unclear, and left alone': ambiguous,

@@ -4,11 +4,11 @@ import pg from 'pg';
 import { errorCode } from '../lib/errors.ts';
 import {
   POSTGRES_STALE_PLAN,
+  WRITE_TIMEOUT_MS,
   type AnyDatabase,
   type AnyRow,
   type Connections,
 } from './database.ts';
-import { WRITE_TIMEOUT_MS } from './database.ts';
 import type { Tables } from './tables.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;

@@ -36,7 +36,6 @@ export function updateUser(
     .executeTakeFirstOrThrow();
 }
 
-/** By username or e-mail address. The two cannot clash: a username with an `@` is its own address. */
 const selectByLogin = prepared((db, key: string) =>
   db
     .selectFrom('users')
@@ -44,6 +43,7 @@ const selectByLogin = prepared((db, key: string) =>
     .where((eb) => eb('username_key', '=', key).or('email_key', '=', key)),
 );
 
+/** By username or e-mail address. The two cannot clash: a username with an `@` is its own address. */
 export async function findUserByLogin(db: Queryable, login: string): Promise<UserRow | undefined> {
   // Of two older accounts that differ only by invisible characters, one still has them in its key.
   for (const key of new Set([login.normalize('NFKC').toLowerCase(), caseless(login)])) {
