@@ -13,6 +13,7 @@ const MODULES: Partial<Record<string, () => Promise<object>>> = {
   runImport: () => import('../modules/imports/applying/run-import.ts'),
   writeExport: () => import('../modules/imports/export-products.ts'),
   readUnicode: () => import('../adapters/spreadsheet/read-sheets.ts'),
+  indexCatalog: () => import('../modules/search/index-catalog.ts'),
   renderInvoice: () => import('../modules/invoices/render-invoice.ts'),
   renderFlyer: () => import('../modules/specials/draw-flyer.ts'),
   sendCopy: () => import('../modules/offsite/send-copy.ts'),

@@ -58,6 +58,9 @@ const POSTGRES_DEADLOCK = '40P01';
 export const POSTGRES_STALE_PLAN = '0A000';
 const MAX_TRIES = 4;
 
+/** Ends a statement whose answer nobody reads. In a transaction on PostgreSQL it is sent with the next, which fails if it does. */
+export const WITH_NEXT = '/* with next */';
+
 /** Runs `task` once the transaction is over, also if it failed: a commit whose answer was lost may have held. */
 export function afterTransaction(trx: Trx, task: () => void): void {
   trx.afterTasks.push(task);

@@ -2,7 +2,7 @@
 import type { Insertable } from 'kysely';
 import { DAY } from '../lib/clock.ts';
 import type { Database, Trx } from './database.ts';
-import { afterTransaction } from './database.ts';
+import { afterTransaction, WITH_NEXT } from './database.ts';
 import { insertMany } from './insert-many.ts';
 import type { Tables } from './tables.ts';
 
@@ -24,7 +24,7 @@ export async function appendEvents(trx: Trx, events: NewEvent[]): Promise<void> 
     username,
     data: JSON.stringify(data),
   }));
-  await insertMany(trx, 'events', rows);
+  await insertMany(trx, 'events', rows, WITH_NEXT);
 }
 
 /** An order's events are its history, and stay. What a user did to anything else stays for two years. */

@@ -1,6 +1,7 @@
 // The first answer to each write that came with an Idempotency-Key.
+import { sql } from 'kysely';
 import { DAY } from '../lib/clock.ts';
-import type { Queryable, Trx } from './database.ts';
+import { WITH_NEXT, type Queryable, type Trx } from './database.ts';
 import { prepared } from './prepared.ts';
 import type { Row } from './tables.ts';
 
@@ -50,7 +51,11 @@ export async function claimKey(trx: Trx, attempt: Attempt, now: number): Promise
 }
 
 const setAnswer = prepared((db, key_hash: string, answer: string) =>
-  db.updateTable('idempotency_keys').set({ answer }).where('key_hash', '=', key_hash),
+  db
+    .updateTable('idempotency_keys')
+    .set({ answer })
+    .where('key_hash', '=', key_hash)
+    .modifyEnd(sql.raw(WITH_NEXT)),
 );
 
 export async function storeAnswer(trx: Trx, { key_hash }: Attempt, answer: unknown): Promise<void> {

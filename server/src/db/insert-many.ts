@@ -1,10 +1,12 @@
 import { CompiledQuery, type Insertable } from 'kysely';
-import { chunk, memoize } from '../lib/collections.ts';
+import { chunk, listIds, memoize } from '../lib/collections.ts';
 import { getEngine, type AnyRow, type Engine, type Queryable } from './database.ts';
 import type { Row, Tables } from './tables.ts';
 
-/** SQLite is quickest with short statements that it has prepared before, and PostgreSQL with few. */
-const MAX_VALUES = { sqlite: 1000, postgres: 10_000 };
+/** SQLite is quickest with short statements that it has prepared before. */
+const MAX_VALUES = 1000;
+/** PostgreSQL reads more rows sooner from one JSON value than it parses a long statement. */
+const MAX_ROWS_AS_VALUES = 20;
 
 const toInsert = memoize(
   (engine: Engine, table: string, columns: string[], count: number, ending: string): string => {
@@ -29,15 +31,29 @@ export async function insertMany<Table extends keyof Tables>(
 ): Promise<Row<Table>[]> {
   const engine = getEngine(db);
   const columns = Object.keys(rows[0] ?? {});
+  const json = engine === 'postgres' && rows.length > MAX_ROWS_AS_VALUES && JSON.stringify(rows);
+  // PostgreSQL's JSON refuses half a surrogate pair, which the driver mends in a value.
+  if (json && !json.includes('\\ud')) {
+    const names = `"${columns.join('","')}"`;
+    const text = `insert into ${table} (${names}) select ${names} from json_populate_recordset(null::${table}, $1) ${ending}`;
+    return (await db.executeQuery<Row<Table>>(CompiledQuery.raw(text, [json]))).rows;
+  }
   const returned: Row<Table>[] = [];
-  for (const batch of chunk(
-    rows as AnyRow[],
-    Math.floor(MAX_VALUES[engine] / (columns.length || 1)),
-  )) {
+  for (const batch of chunk(rows as AnyRow[], Math.floor(MAX_VALUES / (columns.length || 1)))) {
     const values: unknown[] = [];
     for (const row of batch) for (const column of columns) values.push(row[column] ?? null);
     const query = CompiledQuery.raw(toInsert(engine, table, columns, batch.length, ending), values);
     returned.push(...(await db.executeQuery<Row<Table>>(query)).rows);
   }
   return returned;
+}
+
+/** Gives the new rows' ids in the order of the rows, in which they are given out but need not be returned. */
+export async function insertForIds<Table extends keyof Tables>(
+  db: Queryable,
+  table: Table,
+  rows: Insertable<Tables[Table]>[],
+): Promise<number[]> {
+  const made = await insertMany(db, table, rows, 'returning id');
+  return listIds(made as { id: number }[]).sort((a, b) => a - b);
 }

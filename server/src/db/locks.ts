@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Database, Trx } from './database.ts';
-import { transact } from './database.ts';
+import { transact, WITH_NEXT } from './database.ts';
 import { appendEvents } from './events.ts';
 import type { Row } from './tables.ts';
 
@@ -11,7 +11,7 @@ export async function lockCatalog(trx: Trx, mode: 'shared' | 'exclusive'): Promi
   if (trx.database.engine !== 'postgres' || (mode === 'shared' && trx.holdsCatalog)) return;
   trx.holdsCatalog = true;
   const lock = mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock';
-  await sql`select ${sql.raw(lock)}(${sql.lit(CATALOG_LOCK)})`.execute(trx);
+  await sql`select ${sql.raw(lock)}(${sql.lit(CATALOG_LOCK)}) ${sql.raw(WITH_NEXT)}`.execute(trx);
 }
 
 /**

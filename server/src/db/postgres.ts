@@ -1,15 +1,9 @@
-import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
+import { Kysely, PostgresDialect } from 'kysely';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { errorCode } from '../lib/errors.ts';
-import {
-  POSTGRES_STALE_PLAN,
-  WRITE_TIMEOUT_MS,
-  type AnyDatabase,
-  type AnyRow,
-  type Connections,
-} from './database.ts';
+import { WRITE_TIMEOUT_MS, type AnyDatabase, type AnyRow, type Connections } from './database.ts';
 import type { Tables } from './tables.ts';
+import { toWriterPool } from './postgres-writer.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const APPLICATION = 'asswad';
@@ -21,43 +15,6 @@ async function onConnect(client: pg.ClientBase): Promise<void> {
       // A restore looks for this name, so the address may not set another.
       ` set application_name = '${APPLICATION}'`,
   );
-}
-
-const MAX_STATEMENTS = 300;
-const USES_BEFORE_NAMING = 20;
-
-/** Planning takes longer than running most of an order's statements, and one with a name is planned once. */
-function withPreparedStatements(pool: pg.Pool): PostgresPool {
-  const [uses, names] = [new Map<string, number>(), new Map<string, string>()];
-  let named = 0;
-
-  function findName(text: string): string | undefined {
-    if (names.has(text) || names.size >= MAX_STATEMENTS || text.length > 4000)
-      return names.get(text);
-    if (uses.size > 10 * MAX_STATEMENTS) uses.clear();
-    uses.set(text, (uses.get(text) ?? 0) + 1);
-    if (uses.get(text) === USES_BEFORE_NAMING) names.set(text, `s${(named += 1)}`);
-    return undefined;
-  }
-  return {
-    end: () => pool.end(),
-    async connect(): Promise<PostgresPoolClient> {
-      const client = await pool.connect();
-      const query = (text: string, values: unknown[]): Promise<pg.QueryResult> =>
-        client
-          .query({
-            text,
-            values,
-            name: values.length > 0 || text.startsWith('select') ? findName(text) : undefined,
-          })
-          .catch((error: unknown) => {
-            if (errorCode(error) === POSTGRES_STALE_PLAN)
-              for (const each of [names, uses]) each.clear();
-            throw error;
-          });
-      return { query, release: () => client.release() } as unknown as PostgresPoolClient;
-    },
-  };
 }
 
 export function openPostgres(url: string, onConnectionError: (error: Error) => void): Connections {
@@ -73,6 +30,7 @@ export function openPostgres(url: string, onConnectionError: (error: Error) => v
         types,
 
         keepAlive: true,
+        pipeline: true,
         connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       });
     }
@@ -80,7 +38,7 @@ export function openPostgres(url: string, onConnectionError: (error: Error) => v
 
   function openPool<Schema = Tables>(
     connectionTimeoutMillis: number,
-    prepares = false,
+    isWriter = false,
   ): [pg.Pool, Kysely<Schema>] {
     // Kysely's own hook for a new connection never gives back one that breaks during it.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, whatever its types say
@@ -91,7 +49,7 @@ export function openPostgres(url: string, onConnectionError: (error: Error) => v
     return [
       pool,
       new Kysely({
-        dialect: new PostgresDialect({ pool: prepares ? withPreparedStatements(pool) : pool }),
+        dialect: new PostgresDialect({ pool: isWriter ? toWriterPool(pool) : pool }),
       }),
     ];
   }

@@ -126,7 +126,8 @@ export function idempotent(
     const fingerprint =
       repeat?.fingerprint(call.body) ?? (await fingerprintRequest(operation, call, key));
     const attempt = toAttempt(key, call.caller, fingerprint);
-    const given = await firstAnswer(call, attempt);
+    // An order does nothing before its commit, whose claim finds a repeat as well.
+    const given = repeat ? undefined : await firstAnswer(call, attempt);
     if (given) return given[0];
     try {
       return await run(call, attempt);

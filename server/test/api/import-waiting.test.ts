@@ -87,3 +87,13 @@ test('an order that waits for a change of the catalogue has its prices', async (
   });
   expect((await placing).items[0].price).toBe('9.00');
 });
+
+test('an edit is found by a search while the worker has other files to see to', async () => {
+  const shop = await shopForThisTest();
+  holdJobs();
+  for (const name of ['Quinces', 'Persimmons']) {
+    const { id } = await newProduct(shop, { name });
+    const found = await ok(shop.guest.get(`/product/products/?filter={"q":"${name}"}`));
+    expect(found).toMatchObject([{ id }]);
+  }
+});

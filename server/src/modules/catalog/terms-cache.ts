@@ -11,6 +11,8 @@ export type LoadTerms = (
 ) => Promise<WholeProduct[]>;
 
 const MAX_PRODUCTS = 5000;
+/** Loading a product's neighbours with it costs little more, and spares a rush most of its loads. */
+const READ_AHEAD = 20;
 
 const readVersion = prepared((db) =>
   db.selectFrom('versions').select('version').where('name', '=', 'catalog'),
@@ -21,15 +23,22 @@ export function createTermsCache({ read }: Database): LoadTerms {
   const toKey = async (db: Queryable, day = ''): Promise<string> =>
     `${(await readVersion(db))[0]?.version ?? 0} ${day}`;
   let latest = { key: '', products: new Map<number, WholeProduct>() };
+  let holdsAll = true;
 
   return async (trx, ids, day) => {
     const key = await toKey(trx, day);
     // Only what is committed is kept, and this transaction may have changed the catalogue itself.
     if (key !== latest.key && key !== (await toKey(read, day))) return loadProducts(trx, ids, day);
+    holdsAll &&= latest.products.size <= MAX_PRODUCTS;
     if (key !== latest.key || latest.products.size > MAX_PRODUCTS)
       latest = { key, products: new Map() };
     const { products } = latest;
-    const missing = ids.filter((id) => !products.has(id));
+    const isMissing = (id: number): boolean => !products.has(id);
+    const length = holdsAll && ids.length <= 10 ? READ_AHEAD : 1;
+    const near = ids
+      .filter(isMissing)
+      .flatMap((id) => Array.from({ length }, (_, at) => id - (id % length) + at));
+    const missing = [...new Set(near)].filter(isMissing);
     for (const product of await loadProducts(trx, missing, day)) products.set(product.id, product);
     return ids.flatMap((id) => products.get(id) ?? []);
   };

@@ -7,6 +7,7 @@ import { sqlSum } from '../../db/sums.ts';
 import { byId, chunk, groupBy } from '../../lib/collections.ts';
 import { conflict } from '../../lib/http-errors.ts';
 import { recordMovements, selectMovements, type NewMovement, type StockId } from './movements.ts';
+import { insertForIds } from '../../db/insert-many.ts';
 
 /** Null only for a variant, which then shares the product's. */
 export type StockCount = StockId & { stock: number | null };
@@ -62,6 +63,30 @@ export async function setStock(trx: Trx, counts: StockCount[], cause: CountCause
       changed += await setInTable(trx, table, batch, cause);
   }
   return changed;
+}
+
+/** A product, or with `product_id` a variant. */
+export const toStockId = ({ id, product_id }: { id: number; product_id?: number }): StockId =>
+  product_id ? { product_id, variant_id: id } : { product_id: id, variant_id: null };
+
+/** Inserts products or variants together with their first count. Gives their ids, in the same order. */
+export async function insertCounted(
+  trx: Trx,
+  table: 'products' | 'variants',
+  rows: { product_id?: number; stock: number | null }[],
+  cause: CountCause,
+): Promise<number[]> {
+  const ids = await insertForIds(trx, table, rows as never[]);
+  const movements = rows.flatMap(({ product_id, stock }, at) =>
+    stock
+      ? Object.assign(toStockId({ id: ids[at] ?? 0, product_id }), cause, {
+          delta: stock,
+          balance: stock,
+        })
+      : [],
+  );
+  await recordMovements(trx, movements);
+  return ids;
 }
 
 /** The pieces that orders have taken, less those that went back on sale, since the stock was last `was`. */

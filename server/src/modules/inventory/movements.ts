@@ -1,7 +1,7 @@
 // The stock ledger. Every change of a stock is a movement, so a stock's deltas add up to it.
 import { toGoodsKey } from '@asswad/domain';
 import type { Insertable, SelectQueryBuilder } from 'kysely';
-import type { Queryable, Trx } from '../../db/database.ts';
+import { WITH_NEXT, type Queryable, type Trx } from '../../db/database.ts';
 import { appendEvents, type NewEvent } from '../../db/events.ts';
 import { insertMany } from '../../db/insert-many.ts';
 import { sqlSum } from '../../db/sums.ts';
@@ -48,7 +48,7 @@ export async function insertMovements(trx: Trx, movements: NewMovement[]): Promi
       note,
     });
   }
-  await insertMany(trx, 'stock_movements', rows);
+  await insertMany(trx, 'stock_movements', rows, WITH_NEXT);
 
   const type = 'stock.changed';
   const audited = movements

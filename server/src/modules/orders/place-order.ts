@@ -9,12 +9,11 @@ import {
 } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import type { Queryable, Trx } from '../../db/database.ts';
-import { insertMany } from '../../db/insert-many.ts';
+import { insertForIds, insertMany } from '../../db/insert-many.ts';
 import { lockCatalog } from '../../db/locks.ts';
 import { flag, type Flag, type Row } from '../../db/tables.ts';
 import type { Caller, Visitor } from '../../http/handlers.ts';
 import { can } from '../../http/scopes.ts';
-import { listIds } from '../../lib/collections.ts';
 import {
   badField,
   throwIfInvalid,
@@ -90,9 +89,7 @@ async function insertOrder(trx: Trx, placing: Placing): Promise<WholeOrder> {
   const row = Object.assign(Object.assign({}, account, contact, own), windowColumns(window), sums);
   const [stored] = (await insertMany(trx, 'orders', [row], 'returning *')) as [Row<'orders'>];
   const placed = lines.map((line) => Object.assign(line, { order_id: stored.id, version: 1 }));
-  const made = await insertMany(trx, 'order_items', placed.map(toItemColumns), 'returning id');
-  // Ids are given out in the order of the rows, but need not be returned in it.
-  const ids = listIds(made).sort((a, b) => a - b);
+  const ids = await insertForIds(trx, 'order_items', placed.map(toItemColumns));
   const items = placed.map((line, at) => Object.assign(line, { id: ids[at] ?? 0 }));
   return Object.assign(stored, { items, events: [placing.event], payments: [], invoices: [] });
 }
@@ -153,8 +150,8 @@ export async function placeOrder(
   const overrides = isByPhone && order.override === true;
   // First, so that an order that has waited for an import has its prices.
   await lockCatalog(trx, 'shared');
-  const now = context.clock();
   const settings = await readSettings(trx);
+  const now = context.clock();
   const occasion = await lockOccasion(trx, order.occasion);
   if (occasion && !overrides) requireOpenForOrders(occasion, now, settings);
   const sale = toSale(caller, settings, now, occasion);

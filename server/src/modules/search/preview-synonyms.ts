@@ -3,6 +3,7 @@ import type { Context } from '../context.ts';
 import { rank } from './rank.ts';
 import { indexSynonyms } from './search-index.ts';
 import { readSynonymGroups, storedForm } from './synonyms.ts';
+import { wordList } from './word-list.ts';
 
 const NAMES_SHOWN = 5;
 
@@ -12,7 +13,7 @@ export async function previewSynonyms(
   words: string[],
 ): Promise<{ count: number; names: string[] }> {
   const group = JSON.parse(storedForm(words)) as string[];
-  const synonyms = indexSynonyms([...(await readSynonymGroups(db.read)), group]);
+  const synonyms = wordList(indexSynonyms([...(await readSynonymGroups(db.read)), group]));
   const index = { ...(await searchIndex()), synonyms };
   const { ids: hits } = rank(index, group[0] ?? '', {
     wants: (product) => product.is_active === 1,

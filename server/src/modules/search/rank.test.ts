@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 import { rank } from './rank.ts';
-import { buildIndex, type Searchable } from './search-index.ts';
+import { buildIndex, openIndex, type Searchable } from './search-index.ts';
 
-async function searchOver(
+function searchOver(
   products: (Partial<Searchable['texts']> & { sku?: string })[],
   synonyms: string[][] = [],
 ) {
-  const index = await buildIndex(
+  const data = buildIndex(
     products.map(({ sku, ...texts }, id) => ({
       id,
       name: texts.name!,
@@ -22,10 +22,11 @@ async function searchOver(
     })),
     synonyms,
   );
+  const index = openIndex(structuredClone(data));
   return (q: string) => rank(index, q, { wants: () => true }).ids.map((id) => products[id].name);
 }
 
-const search = await searchOver(
+const search = searchOver(
   [
     { name: 'Beef Rib Steak', description: 'Season it with a teaspoon of salt.' },
     { name: 'Fresh Mint', description: 'For tea and chutney.' },
@@ -102,7 +103,7 @@ test('a name is found by its words in any order, and while the last is being typ
       async (words, cut) => {
         const q = words.toReversed().join(' ');
         const typed = q.slice(0, 1 + (cut % q.length));
-        expect((await searchOver([{ name: words.join(' ') }]))(typed)).toHaveLength(1);
+        expect(searchOver([{ name: words.join(' ') }])(typed)).toHaveLength(1);
       },
     ),
   );
@@ -114,7 +115,7 @@ test('a longer word is found despite any one slip', async () => {
       const at = place % (name.length - 1);
       const [start, [a, b], end] = [name.slice(0, at), name.slice(at), name.slice(at + 2)];
       for (const middle of [b, b + a, `q${b}`, `${a}q${b}`])
-        expect((await searchOver([{ name }]))(start + middle + end)).toEqual([name]);
+        expect(searchOver([{ name }])(start + middle + end)).toEqual([name]);
     }),
   );
 });

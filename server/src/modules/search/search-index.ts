@@ -1,10 +1,9 @@
 import { findPackSizes, splitWords, type PackSize } from '@asswad/domain';
 import type { Row } from '../../db/tables.ts';
 import { memoize } from '../../lib/collections.ts';
-import { letOthersRun } from '../../lib/pace.ts';
 import { findTranslatedHead, isInEnglish, readName } from './read-name.ts';
 import { Scores } from './scores.ts';
-import { wordList, type WordList } from './word-list.ts';
+import { toWordTable, wordList, type WordList, type WordTable } from './word-list.ts';
 import { toStem } from './words.ts';
 
 export const FIELDS = ['name', 'codes', 'variants', 'category', 'description'] as const;
@@ -48,6 +47,19 @@ export interface SearchIndex {
   spareScores: Scores[];
 }
 
+/** An index as plain data, which is how it comes from the worker. */
+export type IndexData = Pick<SearchIndex, 'products' | 'costs' | 'sizes' | 'skus'> & {
+  words: WordTable<Occurrence[]>;
+  synonyms: WordTable<Phrase[]>;
+};
+
+export const openIndex = (data: IndexData): SearchIndex => ({
+  ...data,
+  words: wordList(data.words),
+  synonyms: wordList(data.synonyms),
+  spareScores: [],
+});
+
 function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
   const list = lists.get(key);
   if (!list) lists.set(key, [item]);
@@ -57,7 +69,7 @@ function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): void 
 const remembering = <Value>(make: (text: string) => Value): ((text: string) => Value) =>
   memoize(make, String, Infinity);
 
-export function indexSynonyms(groups: string[][]): SearchIndex['synonyms'] {
+export function indexSynonyms(groups: string[][]): IndexData['synonyms'] {
   const synonyms = new Map<string, Phrase[]>();
   for (const group of groups) {
     const phrases = group.map(splitWords).filter((words) => words.length > 0);
@@ -65,13 +77,10 @@ export function indexSynonyms(groups: string[][]): SearchIndex['synonyms'] {
     for (const key of new Set([...phrases, ...stemmed].map((words) => words.join(' '))))
       for (const phrase of stemmed) addTo(synonyms, key, phrase);
   }
-  return wordList(synonyms);
+  return toWordTable(synonyms);
 }
 
-export async function buildIndex(
-  searchable: Searchable[],
-  synonymGroups: string[][],
-): Promise<SearchIndex> {
+export function buildIndex(searchable: Searchable[], synonymGroups: string[][]): IndexData {
   const sorted = searchable.toSorted(
     (a, b) => a.texts.name.length - b.texts.name.length || a.id - b.id,
   );
@@ -85,8 +94,6 @@ export async function buildIndex(
   const [products, sizes]: [Listed[], SearchIndex['sizes']] = [[], []];
   const costs = new Int16Array(sorted.length);
   for (const [place, { texts, skus: codes, translations = [], ...listed }] of sorted.entries()) {
-    // Other requests are served meanwhile.
-    if (place % 50 === 49) await letOthersRun();
     const read = readName(texts.name, texts.category, isEnglish);
     for (const [field, name] of FIELDS.entries()) {
       for (const word of wordsIn(texts[name])) {
@@ -118,9 +125,8 @@ export async function buildIndex(
     products,
     costs,
     sizes,
-    words: wordList(words),
+    words: toWordTable(words),
     skus,
     synonyms: indexSynonyms(synonymGroups),
-    spareScores: [],
   };
 }

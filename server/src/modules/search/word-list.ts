@@ -1,4 +1,4 @@
-import { groupBy } from '../../lib/collections.ts';
+import { groupBy, lazy } from '../../lib/collections.ts';
 import { latinSpellingTest } from './latin-spellings.ts';
 import { slipTest, toLetterBits, toSound } from './typos.ts';
 
@@ -13,38 +13,62 @@ export interface WordList<Value> {
   mistypedAs: (typed: string) => Value[];
 }
 
-export function wordList<Value>(values: Map<string, Value>): WordList<Value> {
-  const entries = [...values]
-    .map(([word, value]) => ({ word, value, letters: toLetterBits(word) }))
-    .sort((a, b) => (a.word < b.word ? -1 : 1));
+/** What a word list is made from. It is flat, so that it passes quickly between processes. */
+export interface WordTable<Value> {
+  /** Sorted, with `values` in the same order. */
+  words: string[];
+  values: Value[];
+  /** A number is never mistyped, and most words of a large catalogue are the numbers of its codes. */
+  spelled: { word: string; value: Value; letters: number }[];
+  bySound: Map<string | undefined, { value: Value }[]>;
+}
 
-  // A number is never mistyped, and most words of a large catalogue are the numbers of its codes.
-  const spelled = entries.filter(({ word }) => !/^[\d.]+$/.test(word));
+export function toWordTable<Value>(byWord: Map<string, Value>): WordTable<Value> {
+  const entries = [...byWord].sort(([a], [b]) => (a < b ? -1 : 1));
+  const spelled = entries
+    .filter(([word]) => !/^[\d.]+$/.test(word))
+    .map(([word, value]) => ({ word, value, letters: toLetterBits(word) }));
   const bySound = groupBy(spelled, ({ word }) => toSound(word));
   bySound.delete(undefined);
-  const inArabic = spelled.flatMap(({ word, value }) => {
-    const isSpelled = latinSpellingTest(word);
-    return isSpelled ? { isSpelled, value } : [];
-  });
+  const [words, values] = [entries.map(([word]) => word), entries.map(([, value]) => value)];
+  return { words, values, spelled, bySound };
+}
+
+export function wordList<Value>({
+  words,
+  values,
+  spelled,
+  bySound,
+}: WordTable<Value>): WordList<Value> {
+  const inArabic = lazy(() =>
+    spelled.flatMap(({ word, value }) => {
+      const isSpelled = latinSpellingTest(word);
+      return isSpelled ? { isSpelled, value } : [];
+    }),
+  );
 
   function findIndex(word: string): number {
-    let [low, high] = [0, entries.length];
+    let [low, high] = [0, words.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((entries[middle]?.word ?? '') < word) low = middle + 1;
+      if ((words[middle] ?? '') < word) low = middle + 1;
       else high = middle;
     }
     return low;
   }
 
   return {
-    whole: (word) => values.get(word),
-    startingWith: (start) =>
-      entries.slice(findIndex(start), findIndex(`${start}\uffff`)).map(({ value }) => value),
+    whole(word): Value | undefined {
+      const at = findIndex(word);
+      return words[at] === word ? values[at] : undefined;
+    },
+    startingWith: (start) => values.slice(findIndex(start), findIndex(`${start}\uffff`)),
     endingWith: (end) => spelled.filter(({ word }) => word.endsWith(end)).map(({ value }) => value),
     soundingLike: (typed) => bySound.get(toSound(typed))?.map(({ value }) => value) ?? [],
     spelledInLatin: (typed) =>
-      inArabic.filter(({ isSpelled }) => isSpelled(typed)).map(({ value }) => value),
+      inArabic()
+        .filter(({ isSpelled }) => isSpelled(typed))
+        .map(({ value }) => value),
     mistypedAs(typed): Value[] {
       const isSlipFor = slipTest(typed);
       if (!isSlipFor) return [];

@@ -16,7 +16,8 @@ import {
 } from '../planning/plan.ts';
 import { dropParts, toPart, writePart, type ImportRecord } from '../store.ts';
 import { editProducts } from './edit-products.ts';
-import { forEachBatch, saveRows, type Records, type Run } from './writer.ts';
+import { forEachBatch, type Records, type Run } from './writer.ts';
+import { insertCounted } from '../../inventory/count-stock.ts';
 
 const APPLIED = 'imports applied';
 
@@ -51,7 +52,7 @@ async function addVariants(run: Run, done: Done[], records: Records): Promise<vo
   const rows = added.map(({ plan, edit }) =>
     Object.assign({ product_id: plan.id ?? 0 }, NEW_VARIANT, edit.set),
   );
-  const ids = await saveRows(run, 'variants', rows);
+  const ids = await insertCounted(run.trx, 'variants', rows, run.cause);
   for (const [at, { plan, edit }] of added.entries())
     plan.newVariants.push((edit.id = ids[at] ?? 0));
 }
@@ -84,7 +85,7 @@ export async function applyPlan(run: Run): Promise<Partial<ImportRecord>> {
     const [old, fresh] = [plans.filter(({ id }) => id), plans.filter(({ id }) => !id)];
     const edited = await editProducts(run, old, records);
     const rows = fresh.map(({ name, set }) => Object.assign(run.namer(name), blank, set));
-    const ids = await saveRows(run, 'products', rows);
+    const ids = await insertCounted(trx, 'products', rows, run.cause);
     const done: Done[] = [
       ...edited.map((plan) => Object.assign(plan, { isNew: false, newVariants: [] })),
       ...fresh.map((plan, at) =>

@@ -1,5 +1,7 @@
 // Carries edits over to records that may have changed since. Applying and undoing both go through here.
+import { insertMany } from '../../../db/insert-many.ts';
 import { typedKeys } from '../../../lib/collections.ts';
+import { toStockId, setStock } from '../../inventory/count-stock.ts';
 import { stockKey } from '../../inventory/movements.ts';
 import {
   diffFields,
@@ -9,8 +11,8 @@ import {
   type ProductPlan,
   type VariantFields,
 } from '../planning/plan.ts';
-import { addWithinLimits, describeTrade, toStockId } from '../planning/stock.ts';
-import { saveRows, type Records, type Run } from './writer.ts';
+import { addWithinLimits, describeTrade } from '../planning/stock.ts';
+import { type Records, type Run } from './writer.ts';
 
 type Stored = { id: number; product_id?: number; stock: number | null };
 
@@ -57,6 +59,22 @@ function revise<Fields extends Pick<Stored, 'stock'>>(
   return made;
 }
 
+/** Writes whole rows in one statement, and their stock through the ledger. */
+async function writeBack(
+  { trx, cause }: Run,
+  table: 'products' | 'variants',
+  rows: Stored[],
+): Promise<void> {
+  const columns = Object.keys(rows[0] ?? {}).filter((name) => name !== 'id' && name !== 'stock');
+  const changes = columns.map((name) => `"${name}" = excluded."${name}"`).join();
+  await insertMany(trx, table, rows as never[], `on conflict (id) do update set ${changes}`);
+  await setStock(
+    trx,
+    rows.map((row) => Object.assign(toStockId(row), { stock: row.stock })),
+    cause,
+  );
+}
+
 /** Gives the plans as they were carried out. New variants are passed on as they are. */
 export async function editProducts(
   run: Run,
@@ -88,6 +106,6 @@ export async function editProducts(
     });
     return [{ ...plan, ...edit, variants: edits }];
   });
-  for (const table of typedKeys(changed)) await saveRows(run, table, changed[table]);
+  for (const table of typedKeys(changed)) await writeBack(run, table, changed[table]);
   return made;
 }

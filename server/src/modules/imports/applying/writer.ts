@@ -10,7 +10,6 @@ import { setStock, type CountCause } from '../../inventory/count-stock.ts';
 import type { Moved } from '../../inventory/movements.ts';
 import type { NamedCategory } from '../planning/categories.ts';
 import { showsAnything, type Done, type ProductPlan } from '../planning/plan.ts';
-import { toStockId } from '../planning/stock.ts';
 import { dropParts, readLists, toPart, type ImportRecord } from '../store.ts';
 
 type Table = 'products' | 'variants';
@@ -53,27 +52,4 @@ export async function forEachBatch<Plan extends ProductPlan>(
     run.report((count += plans.length) / record.summary.products);
   }
   await dropParts(trx, first);
-}
-
-type Written = { id?: number; product_id?: number; stock: number | null };
-
-/** Inserts whole rows, or writes them back if they have ids. Gives their ids, in the same order. */
-export async function saveRows(
-  { trx, cause }: Run,
-  table: Table,
-  rows: Written[],
-): Promise<number[]> {
-  const stocks = rows.map(({ stock }) => stock);
-  // Their stock follows through the ledger.
-  for (const row of rows) row.stock = table === 'products' ? 0 : null;
-  const columns = Object.keys(rows[0] ?? {}).filter((name) => name !== 'id' && name !== 'stock');
-  const update = `on conflict (id) do update set ${columns.map((name) => `"${name}" = excluded."${name}"`).join()}`;
-  const made = await insertMany(trx, table, rows as never[], rows[0]?.id ? update : 'returning id');
-  // Ids are given out in the order of the rows, but need not be returned in it.
-  const ids = listIds(made).sort((a, b) => a - b);
-  const counts = rows.map(({ id, product_id }, at) =>
-    Object.assign(toStockId({ id: id ?? ids[at] ?? 0, product_id }), { stock: stocks[at] ?? null }),
-  );
-  await setStock(trx, counts, cause);
-  return ids;
 }

@@ -1,13 +1,18 @@
 import { MAX_STOCK } from '@asswad/domain';
-import { stockKey, type Moved, type StockId } from '../../inventory/movements.ts';
+import { stockKey, type Moved } from '../../inventory/movements.ts';
 import type { Goods, Offer, Outcome } from '../formats/draft.ts';
+import { toStockId } from '../../inventory/count-stock.ts';
 
 /** Stands for stock that nobody counted: after a yes, or where only a variant's siblings have counts. */
 export const PLENTY = 9999;
 
 /** A product, or with `product_id` a variant. */
-type Holder = { id: number; product_id?: number };
-type Counted = Holder & { stock: number | null; imported_stock: string | null };
+type Counted = {
+  id: number;
+  product_id?: number;
+  stock: number | null;
+  imported_stock: string | null;
+};
 type Count = { stock?: number; imported_stock?: string };
 
 export interface StockRules {
@@ -22,9 +27,6 @@ export interface StockRules {
   /** The rows whose count was passed over. */
   passedOver: Set<Outcome>;
 }
-
-export const toStockId = ({ id, product_id }: Holder): StockId =>
-  product_id ? { product_id, variant_id: id } : { product_id: id, variant_id: null };
 
 export const addWithinLimits = (stock: number, delta: number): number =>
   Math.min(Math.max(stock + delta, 0), MAX_STOCK);

@@ -1,0 +1,49 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { transact, WITH_NEXT } from '../../src/db/database.ts';
+import { appendEvents } from '../../src/db/events.ts';
+import { insertForIds } from '../../src/db/insert-many.ts';
+import { shopForThisTest } from '../support/shop.ts';
+
+test.each(['another statement', 'the commit'])(
+  'a statement that is sent with %s fails its transaction with its own error',
+  async (next) => {
+    const { db } = await shopForThisTest();
+    const stored = db.read.selectFrom('events').select('type').where('type', 'like', 'trial%');
+    const failing = transact(db, async (trx) => {
+      await appendEvents(trx, [{ type: 'trial before' }]);
+      await sql`insert into events (at, type) values (1, null) ${sql.raw(WITH_NEXT)}`.execute(trx);
+      if (next !== 'the commit') await trx.selectFrom('events').select('id').execute();
+    });
+    await expect(failing).rejects.toThrow(/not.null/i);
+    const refused = transact(db, async (trx) => {
+      await appendEvents(trx, [{ type: 'trial refused' }]);
+      throw new Error('No.');
+    });
+    await expect(refused).rejects.toThrow('No.');
+    await transact(db, async (trx) => {
+      await appendEvents(trx, [{ type: 'trial after' }]);
+      expect(await trx.executeQuery(stored.compile())).toMatchObject({
+        rows: [{ type: 'trial after' }],
+      });
+    });
+    expect(await stored.execute()).toEqual([{ type: 'trial after' }]);
+  },
+);
+
+test.each([3, 700])('%i rows are stored as they are, with ids in their order', async (count) => {
+  const { db } = await shopForThisTest();
+  for (const text of ['“لحم” \\ "null" \n 🍉', '\\ud800', 'null', '007', '']) {
+    const rows = Array.from({ length: count }, (_, at) => ({
+      at: 2 ** 40 + at,
+      type: text,
+      username: at % 2 ? text : undefined,
+      data: '{"a": 1}',
+    }));
+    const ids = await insertForIds(db.write, 'events', rows);
+    const stored = db.read.selectFrom('events').selectAll().where('id', '>=', ids[0]);
+    expect(await stored.orderBy('id').execute()).toMatchObject(
+      rows.map((row, at) => ({ ...row, id: ids[at], username: row.username ?? null })),
+    );
+  }
+});
