@@ -1,9 +1,8 @@
-import { createShopClient } from '@asswad/sdk';
 import { AdminContext } from 'react-admin';
 import { MemoryRouter } from 'react-router-dom';
 import { createDataProvider } from '../backoffice/src/providers/data-provider.ts';
 import { i18nProvider } from '../backoffice/src/providers/i18n-provider.ts';
-import { ShopContext } from '../backoffice/src/providers/shop.ts';
+import { connectShop } from '../backoffice/src/providers/shop.ts';
 import { theme } from '../backoffice/src/ui/theme.ts';
 import { SAMPLE_CATEGORIES, SAMPLE_SETTINGS } from './samples.ts';
 
@@ -20,30 +19,31 @@ const ANSWERS: Record<string, unknown> = {
   ],
 };
 
-const shop = createShopClient({
-  baseUrl: API,
-  async fetch({ url }) {
-    const answer = ANSWERS[new URL(url).pathname];
-    return answer
-      ? Response.json(answer, { headers: { 'Content-Range': 'rows 0-4/5' } })
-      : Response.json({ detail: 'A story has no server.' }, { status: 404 });
+connectShop(
+  {
+    baseUrl: API,
+    async fetch({ url }) {
+      const answer = ANSWERS[new URL(url).pathname];
+      return answer
+        ? Response.json(answer, { headers: { 'Content-Range': 'rows 0-4/5' } })
+        : Response.json({ detail: 'A story has no server.' }, { status: 404 });
+    },
   },
-});
-const dataProvider = createDataProvider(shop, API);
+  'https://shop.example.com',
+);
+const dataProvider = createDataProvider(API);
 
 export function inBackOffice(Story: any) {
   return (
     <MemoryRouter>
-      <ShopContext value={{ ...shop, shopUrl: 'https://shop.example.com' }}>
-        <AdminContext
-          theme={theme}
-          darkTheme={null}
-          i18nProvider={i18nProvider}
-          dataProvider={dataProvider}
-        >
-          <Story />
-        </AdminContext>
-      </ShopContext>
+      <AdminContext
+        theme={theme}
+        darkTheme={null}
+        i18nProvider={i18nProvider}
+        dataProvider={dataProvider}
+      >
+        <Story />
+      </AdminContext>
     </MemoryRouter>
   );
 }

@@ -1,15 +1,14 @@
 import { guardDoubleTaps } from '@asswad/browser';
-import { createShopClient, storageTokens } from '@asswad/sdk';
+import { storageTokens } from '@asswad/sdk';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { createAuthProvider } from '../providers/auth-provider.ts';
-import { sendToShop } from '../providers/connection.ts';
 import { createDataProvider } from '../providers/data-provider.ts';
 import { acceptHandOver } from '../providers/hand-over.ts';
-import { ShopContext } from '../providers/shop.ts';
 import { App } from './App.tsx';
 import { ErrorScreen } from './DeadEnds.tsx';
+import { connectShop } from '../providers/shop.ts';
 
 guardDoubleTaps();
 const root = createRoot(document.getElementById('root') ?? document.body);
@@ -19,16 +18,9 @@ try {
   const config = await fetch('/config.json');
   const { apiUrl, shopUrl } = (await config.json()) as Record<'apiUrl' | 'shopUrl', string>;
 
-  const shop = createShopClient({ baseUrl: apiUrl, tokens: storageTokens(), fetch: sendToShop });
-  await acceptHandOver(shop);
-  const app = (
-    <ShopContext value={{ ...shop, shopUrl }}>
-      <App
-        authProvider={createAuthProvider(shop)}
-        dataProvider={createDataProvider(shop, apiUrl)}
-      />
-    </ShopContext>
-  );
+  connectShop({ baseUrl: apiUrl, tokens: storageTokens() }, shopUrl);
+  await acceptHandOver();
+  const app = <App authProvider={createAuthProvider()} dataProvider={createDataProvider(apiUrl)} />;
   // Left to itself, react-admin would keep its addresses in the fragment.
   const router = createBrowserRouter([{ path: '*', element: app, errorElement: <ErrorScreen /> }]);
   root.render(

@@ -1,9 +1,11 @@
 import { displayName } from '@asswad/domain';
-import { ApiError, NetworkError, unwrap, type ShopClient, type User } from '@asswad/sdk';
+import { ApiError, NetworkError, type User } from '@asswad/sdk';
 import type { AuthProvider, UserIdentity } from 'react-admin';
 import { findClientError } from '../lib/failures.ts';
 import { findPushSubscription } from '../lib/service-worker.ts';
 import { keptRun } from './kept-run.ts';
+import { api } from './api.ts';
+import { shop } from './shop.ts';
 
 /** The resources whose scopes have another name. */
 const SCOPE_NAMES: Record<string, string | undefined> = {
@@ -29,7 +31,7 @@ const SCOPE_ACTIONS: Record<string, string | undefined> = {
 const describeRights = ({ id, role, second_factor_step }: User): string =>
   [id, role, second_factor_step].join();
 
-export function createAuthProvider(shop: ShopClient): AuthProvider {
+export function createAuthProvider(): AuthProvider {
   let profile: Promise<User> | undefined;
   /** Whose screens are on show. A driver's are drawn before any answer has come. */
   let shown = keptRun.read()?.user;
@@ -45,7 +47,7 @@ export function createAuthProvider(shop: ShopClient): AuthProvider {
   }
 
   function loadProfile(): Promise<User> {
-    profile = unwrap(shop.api.GET('/api/auth/user/')).then(follow);
+    profile = api.get('/api/auth/user/').then(follow);
     profile.catch(() => (profile = undefined));
     return profile;
   }

@@ -1,5 +1,5 @@
 import { changedFields } from '@asswad/browser';
-import { asForm, type ShopClient } from '@asswad/sdk';
+import { asForm } from '@asswad/sdk';
 import simpleRestProvider from 'ra-data-simple-rest';
 import type {
   CreateParams,
@@ -11,6 +11,7 @@ import type {
   UpdateResult,
 } from 'react-admin';
 import { httpClientOver } from './http-client.ts';
+import { shop } from './shop.ts';
 
 /** Where a resource lives in the API, for those that are not at their own name. */
 const PATHS: Record<string, string | undefined> = {
@@ -38,7 +39,7 @@ function toBody(fields: object): FormData | string {
   return hasFile ? asForm(fields) : JSON.stringify(fields);
 }
 
-export function createDataProvider(shop: ShopClient, apiUrl: string): DataProvider {
+export function createDataProvider(apiUrl: string): DataProvider {
   const httpClient = httpClientOver(shop);
   const rest = simpleRestProvider(apiUrl, httpClient);
 

@@ -1,16 +1,27 @@
-import type { ShopClient } from '@asswad/sdk';
-import { createContext, use } from 'react';
+import {
+  createShopClient,
+  withSafeWrites,
+  withTimeLimit,
+  type ShopClient,
+  type ShopClientOptions,
+} from '@asswad/sdk';
 
-export interface Shop extends ShopClient {
-  /** The storefront's origin. */
-  shopUrl: string;
+const MINUTE = 60_000;
+
+/** The page's one session, and the storefront's origin. Both are set before anything is drawn. */
+export let shop: ShopClient;
+export let shopUrl: string;
+
+function timeLimit({ url, headers }: Request): number {
+  const { pathname } = new URL(url);
+  if (pathname.includes('/backups/')) return 60 * MINUTE;
+  const isUpload = headers.get('Content-Type')?.startsWith('multipart/');
+  return isUpload || /\/(export|imports)\//.test(pathname) ? 5 * MINUTE : MINUTE / 2;
 }
 
-export const ShopContext = createContext<Shop | undefined>(undefined);
+/** Every request has a time limit, and every write a key that makes it safe to repeat. */
+const send = withSafeWrites(withTimeLimit((request) => fetch(request), timeLimit));
 
-/** For the calls that are not a list or a record, and so do not go through the data provider. */
-export function useShop(): Shop {
-  const shop = use(ShopContext);
-  if (!shop) throw new Error('ShopContext is missing.');
-  return shop;
+export function connectShop(options: ShopClientOptions, storefront: string): void {
+  [shop, shopUrl] = [createShopClient({ fetch: send, ...options }), storefront];
 }

@@ -9,9 +9,9 @@ import { FinderButton } from '../../features/finder/FinderButton.tsx';
 import { SoundToggle } from '../../features/new-orders/SoundToggle.tsx';
 import { mayLeaveReports } from '../../features/run/reports.ts';
 import { giveUpUnsavedWork, mayLeave } from '../../lib/unsaved-work.ts';
-import { useShop } from '../../providers/shop.ts';
 import { useCan } from '../../providers/use-can.ts';
 import { INNER_SCREENS, useMenu } from './menu.ts';
+import { shopUrl } from '../../providers/shop.ts';
 
 function askFirst(event: MouseEvent): void {
   if (mayLeave() && mayLeaveReports()) giveUpUnsavedWork();
@@ -19,7 +19,6 @@ function askFirst(event: MouseEvent): void {
 }
 
 export function TopBar(): ReactElement {
-  const { shopUrl } = useShop();
   const { identity } = useGetIdentity();
   const shopName = useShopName();
   const isInOffice = useCan('dashboard:read');

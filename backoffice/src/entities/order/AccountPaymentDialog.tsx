@@ -1,12 +1,10 @@
 import type { PaymentMethod } from '@asswad/domain';
 import { dueBy, formatCents, formatMoney, fromCents, sum } from '@asswad/domain';
-import { unwrap } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import { readCents } from '../../lib/amounts.ts';
 import { findClientError } from '../../lib/failures.ts';
 import { useReload } from '../../lib/use-reload.ts';
-import { useShop } from '../../providers/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DayField } from '../../ui/DayField.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
@@ -17,6 +15,7 @@ import type { Tender } from './MethodFields.tsx';
 import { MethodChips, ReferenceField, useMethods } from './MethodFields.tsx';
 import { toPayable } from './order-facts.ts';
 import { TakerSelect } from './TakerSelect.tsx';
+import { api } from '../../providers/api.ts';
 
 interface Props {
   userId: number;
@@ -49,12 +48,7 @@ function Form({
   latest,
   ...dialog
 }: Props & { latest: Account }): ReactElement {
-  const [{ api }, reload, { today = '' }, methods] = [
-    useShop(),
-    useReload(),
-    useShopTime(),
-    useMethods(),
-  ];
+  const [reload, { today = '' }, methods] = [useReload(), useShopTime(), useMethods()];
   // It stays as it was read, even once a try whose answer was lost has paid it, until a refusal says otherwise.
   const [seen, setSeen] = useState<Account | undefined>(latest);
   const account = seen ?? latest;
@@ -79,8 +73,8 @@ function Form({
       date,
       owed: fromCents(account.owed),
     };
-    const call = api.POST('/api/users/{id}/payments/', { params: { path: { id: userId } }, body });
-    const { change } = await unwrap(call).catch(async (error: unknown) => {
+    const call = api.post('/api/users/{id}/payments/', { path: { id: userId }, body });
+    const { change } = await call.catch(async (error: unknown) => {
       if (findClientError(error)?.conflict?.code === 'order_changed') {
         await reload();
         setTyped(amount);

@@ -7,7 +7,7 @@ import { errorMessage, explainFailure } from '../../lib/failures.ts';
 import { useToast } from '../../lib/toast.tsx';
 import { useReload } from '../../lib/use-reload.ts';
 import { Stepper } from '../../ui/Stepper.tsx';
-import { usePackLine } from './use-pack-line.ts';
+import { packLine } from './order-change.ts';
 
 interface Props {
   label: string;
@@ -47,8 +47,8 @@ export function BagCount({ label, of, count, save, ...limits }: Props): ReactEle
 
 /** Of a line that is cut to order. */
 export function LineBags({ order, item }: { order: Order; item: OrderItem }): ReactElement {
-  const pack = usePackLine(item);
-  const save = (bags: number): Promise<Order> => pack({ bags })(order.version, { id: order.id });
+  const save = (bags: number): Promise<Order> =>
+    packLine(item, { bags })(order.version, { id: order.id });
   return (
     <BagCount
       label="Bags"

@@ -3,16 +3,16 @@ import { type Order } from '@asswad/sdk';
 import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useAction } from '../../lib/action.ts';
-import { useOrderChange, useOrderPatch } from './order-change.ts';
+import { patchOrder, useOrderChange } from './order-change.ts';
 
 import { PhoneLink } from '../../ui/ContactLinks.tsx';
 import { Row } from '../../ui/Row.tsx';
 
 /** Shows while the total is above what the customer named, until they have agreed to it. */
 export function CallFirst({ order }: { order: Order }): ReactElement | null {
-  const [patch, change] = [useOrderPatch(), useOrderChange()];
+  const change = useOrderChange();
   const { mutate, isPending } = useAction(async () => {
-    await change(order, patch({ has_agreed: true }));
+    await change(order, patchOrder({ has_agreed: true }));
     return undefined;
   }, 'Not saved.');
   if (!order.needs_call) return null;

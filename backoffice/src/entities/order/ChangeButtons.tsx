@@ -1,16 +1,14 @@
 // The changes that a customer may ask for on the phone.
 import { changedFields } from '@asswad/browser';
 import { formatMoney, hasLeftShop, isOpen, isPickup, toLineKey } from '@asswad/domain';
-import { unwrap, type Order } from '@asswad/sdk';
+import { type Order } from '@asswad/sdk';
 import { Alert, Checkbox, FormControlLabel, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { parseOptionalAmount } from '../../lib/amounts.ts';
-import { useShop } from '../../providers/shop.ts';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { LinesEditor } from './LinesEditor.tsx';
-import { useOrderPatch } from './order-change.ts';
 import { formatDelivery, needsWeightsAtOnce, newTotal } from './order-facts.ts';
 import {
   linesToSend,
@@ -23,9 +21,10 @@ import {
 import { OrderDialog, type OrderDialogProps } from './OrderDialog.tsx';
 import { useRestockBox } from './use-restock-box.tsx';
 import { FulfilmentSelect, needsOverride, WindowSelect, type Window } from './WindowSelect.tsx';
+import { api } from '../../providers/api.ts';
+import { patchOrder } from './order-change.ts';
 
 function LinesDialog(props: OrderDialogProps): ReactElement {
-  const { api } = useShop();
   const [seen, setSeen] = useState(props.order);
   // Only what was edited is kept here, and laid over the order as it was last seen.
   const [edits, setEdits] = useState<DraftLine[]>([]);
@@ -66,12 +65,7 @@ function LinesDialog(props: OrderDialogProps): ReactElement {
       onNewer={follow}
       slips={lines.filter(asksWeight).flatMap(weightSlips)}
       send={(version, path) =>
-        unwrap(
-          api.PUT('/orders/{id}/items/', {
-            params: { path },
-            body: { order_items, version, restock },
-          }),
-        )
+        api.put('/orders/{id}/items/', { path, body: { order_items, version, restock } })
       }
       done={newTotal}
     >
@@ -95,7 +89,6 @@ function LinesDialog(props: OrderDialogProps): ReactElement {
 }
 
 function MoveOrderDialog(props: OrderDialogProps): ReactElement {
-  const { api } = useShop();
   const [window, setWindow] = useState<Window | null>(null);
   const [fulfilment, setFulfilment] = useState(props.order.fulfilment);
   const [address, setAddress] = useState('');
@@ -112,7 +105,7 @@ function MoveOrderDialog(props: OrderDialogProps): ReactElement {
       confirm="Move"
       isReady={window !== null && (!needsAddress || address.trim() !== '')}
       send={(version, path) =>
-        unwrap(api.PUT('/orders/{id}/window/', { params: { path }, body: { ...body, version } }))
+        api.put('/orders/{id}/window/', { path, body: { ...body, version } })
       }
       done={(order) => `Moved to ${formatDelivery(order)}.`}
     >
@@ -148,7 +141,6 @@ function MoveOrderDialog(props: OrderDialogProps): ReactElement {
 }
 
 function DiscountDialog(props: OrderDialogProps): ReactElement {
-  const patch = useOrderPatch();
   const [first] = useState(props.order);
   // As a try whose answer was lost has left it.
   const [tried, setTried] = useState(first);
@@ -166,7 +158,7 @@ function DiscountDialog(props: OrderDialogProps): ReactElement {
       {...props}
       title="Give a discount"
       confirm="Save"
-      send={patch(change)}
+      send={patchOrder(change)}
       onNewer={(now, isOwnTry) => isOwnTry && setTried(now)}
       done={newTotal}
     >

@@ -1,16 +1,15 @@
 import { isOpen, isPickup } from '@asswad/domain';
-import { unwrap, type Order } from '@asswad/sdk';
+import { type Order } from '@asswad/sdk';
 import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { useShop } from '../../providers/shop.ts';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { useMethods } from './MethodFields.tsx';
 import { OrderDialog, type OrderDialogProps } from './OrderDialog.tsx';
 import { PaymentDialog } from './PaymentDialog.tsx';
 import { needsOverride, WindowSelect, type Window } from './WindowSelect.tsx';
+import { api } from '../../providers/api.ts';
 
 function FailedDialog(props: OrderDialogProps): ReactElement {
-  const { api } = useShop();
   const [reason, setReason] = useState('Nobody answered the door');
   const [window, setWindow] = useState<Window | null>(null);
   const retry = window && { delivery_window: window.id, override: needsOverride(window) };
@@ -21,12 +20,7 @@ function FailedDialog(props: OrderDialogProps): ReactElement {
       confirm="Record"
       isReady={reason.trim() !== ''}
       send={(version, path) =>
-        unwrap(
-          api.POST('/orders/{id}/failed-delivery/', {
-            params: { path },
-            body: { reason, version, ...retry },
-          }),
-        )
+        api.post('/orders/{id}/failed-delivery/', { path, body: { reason, version, ...retry } })
       }
       done={({ id }) => `Order #${id} is back with the shop.`}
     >

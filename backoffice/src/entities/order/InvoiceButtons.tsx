@@ -1,17 +1,16 @@
-import { unwrap, type Order } from '@asswad/sdk';
+import { type Order } from '@asswad/sdk';
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useAction } from '../../lib/action.ts';
 import { saveFile } from '../../lib/save-file.ts';
-import { useShop } from '../../providers/shop.ts';
+import { api } from '../../providers/api.ts';
 
 /** Every invoice of the order, newest first. Before the first, its estimate. */
 export function InvoiceButtons({ order }: { order: Order }): ReactElement[] {
-  const { api } = useShop();
   const { mutate, isPending } = useAction(async (number: number | undefined) => {
     const params = { path: { id: order.id }, query: { number } };
-    const file = await unwrap(api.GET('/orders/{id}/invoice/', { params, parseAs: 'blob' }));
+    const file = await api.file('/orders/{id}/invoice/', params);
     saveFile(number ? `invoice-${number}.pdf` : `estimate-order-${order.id}.pdf`, file);
     return undefined;
   }, 'Failed to fetch the invoice.');

@@ -8,9 +8,8 @@ import { fieldMessages } from '../../lib/failures.ts';
 import { useUnsavedWork } from '../../lib/unsaved-work.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
-import { useOrderChange } from './order-change.ts';
+import { packLine, useOrderChange } from './order-change.ts';
 import { isOddWeight } from './shipping-doubts.ts';
-import { usePackLine } from './use-pack-line.ts';
 import { WeightField } from './WeightField.tsx';
 
 interface Props {
@@ -23,7 +22,7 @@ interface Props {
 
 /** The weight or the missing price of a line, typed where the line stands. Saving ticks it. */
 export function LineEntry({ field, order, item, failure }: Props): ReactElement {
-  const [change, pack] = [useOrderChange(), usePackLine(item)];
+  const change = useOrderChange();
   const [draft, setDraft] = useState<{ typed: string; seen: Order }>();
   const [isAsking, setAsking] = useState(false);
   const stored = item[field] ?? '';
@@ -35,7 +34,7 @@ export function LineEntry({ field, order, item, failure }: Props): ReactElement 
 
   async function save(): Promise<undefined> {
     const entry = field === 'price' ? { price: parseAmount(typed) } : { weight };
-    const send = pack({ ...entry, is_packed: typed.trim() !== '' });
+    const send = packLine(item, { ...entry, is_packed: typed.trim() !== '' });
     await change(draft?.seen ?? order, send, (seen) => setDraft({ typed, seen }));
   }
   const { mutate, isPending, error } = useAction(save, failure);

@@ -9,13 +9,12 @@ import {
   toCents,
   type PaymentMethod,
 } from '@asswad/domain';
-import { unwrap, type Order } from '@asswad/sdk';
+import { type Order } from '@asswad/sdk';
 import { Alert, Button, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { readCents } from '../../lib/amounts.ts';
 import { findClientError } from '../../lib/failures.ts';
 import { formatUnsigned } from '../../lib/format.ts';
-import { useShop } from '../../providers/shop.ts';
 import { DayField } from '../../ui/DayField.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Soft } from '../../ui/Panel.tsx';
@@ -34,6 +33,7 @@ import {
   listPaidWays,
   type PaymentKind,
 } from './payment-advice.ts';
+import { api } from '../../providers/api.ts';
 
 const WORDS = {
   delivery: { confirm: 'Delivered', amount: 'Cash handed over', taker: 'Taken by' },
@@ -49,7 +49,7 @@ interface Props extends OrderDialogProps {
 }
 
 export function PaymentDialog({ kind, start, ...props }: Props): ReactElement {
-  const [{ api }, { today = '' }] = [useShop(), useShopTime()];
+  const { today = '' } = useShopTime();
   // What is due stays as it was read, even once a try whose answer was lost has paid it.
   const [order, setOrder] = useState(props.order);
   /** The order as such a try left it, where staff have typed another amount since. */
@@ -110,11 +110,9 @@ export function PaymentDialog({ kind, start, ...props }: Props): ReactElement {
       if (!first && !findClientError(error)) setFirst({ taken_by, date, method: tender.method });
       throw error;
     };
-    return unwrap(
-      kind === 'delivery' && !stored
-        ? api.POST('/orders/{id}/delivered/', { params: { path }, body })
-        : api.POST('/orders/{id}/payments/', { params: { path }, body }),
-    ).catch(rememberTry);
+    const url =
+      kind === 'delivery' && !stored ? '/orders/{id}/delivered/' : '/orders/{id}/payments/';
+    return api.post(url, { path, body }).catch(rememberTry);
   };
   function done(): string {
     const change =

@@ -1,14 +1,14 @@
-import { pageRange, unwrap, type Product, type Schemas } from '@asswad/sdk';
+import { pageRange, type Product, type Schemas } from '@asswad/sdk';
 import { Autocomplete, Box, TextField } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useDebouncedValue } from '../../lib/use-debounced-value.ts';
-import { useShop } from '../../providers/shop.ts';
 import { useCan } from '../../providers/use-can.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import { Thumbnail } from '../../ui/Thumbnail.tsx';
 import { lineKey, type DraftLine } from './order-lines.ts';
 import { listChoices, toLine, type Choice } from './product-choices.ts';
+import { api } from '../../providers/api.ts';
 
 interface Props {
   label: string;
@@ -32,7 +32,6 @@ const asOneChoice = (product: Product): Choice[] =>
     }));
 
 export function ProductPicker({ label, like, isOfProducts, isOfAll, onPick }: Props): ReactElement {
-  const { api } = useShop();
   const [typed, setTyped] = useState('');
   const seesPrices = useCan('catalog:read');
   const q = useDebouncedValue(typed.trim());
@@ -42,7 +41,7 @@ export function ProductPicker({ label, like, isOfProducts, isOfAll, onPick }: Pr
       filter: { ...filter, is_active: isOfAll ? undefined : true },
       range: pageRange(1, 20),
     };
-    return unwrap(api.GET('/product/products/', { params: { query } }));
+    return api.get('/product/products/', { query });
   }
   const { data, isFetching, isError } = useQuery({
     queryKey: ['products', 'picker', filters, isOfAll],

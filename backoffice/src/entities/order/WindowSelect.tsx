@@ -1,13 +1,12 @@
 import { pluralize } from '@asswad/domain';
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { TextField } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { fieldMessages } from '../../lib/failures.ts';
 import { capitalize, formatShortDate } from '../../lib/format.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { useSettings } from '../shop/queries.ts';
+import { useGet } from '../../providers/api.ts';
 
 type Fulfilment = Schemas['Fulfilment'];
 export type Window = Schemas['ScheduledWindow'];
@@ -38,15 +37,8 @@ export function WindowSelect({
   value,
   onChange,
 }: Props): ReactElement {
-  const { api } = useShop();
-  const { data = [], error } = useQuery({
-    queryKey: ['schedule', fulfilment, occasion],
-    queryFn: () =>
-      unwrap(
-        api.GET('/delivery/schedule/', {
-          params: { query: { fulfilment, occasion: occasion ?? undefined } },
-        }),
-      ),
+  const { data = [], error } = useGet('/delivery/schedule/', {
+    query: { fulfilment, occasion: occasion ?? undefined },
   });
   const windows = value && !data.some(({ id }) => id === value.id) ? [value, ...data] : data;
   return (

@@ -2,26 +2,16 @@ import { isPickup } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk';
 import { eachRow, type Order, type operations } from '@asswad/sdk';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useShop } from '../../providers/shop.ts';
+import { api } from '../../providers/api';
 
 type Filter = NonNullable<operations['listOrders']['parameters']['query']>['filter'];
 
 /** All that match, oldest first. Its key has them refreshed along with the other orders. */
 export function useOrders(filter: Filter | false): UseQueryResult<Order[]> {
-  const { api } = useShop();
   return useQuery({
     queryKey: ['orders', 'all', filter],
     enabled: filter !== false,
-    async queryFn() {
-      const orders: Order[] = [];
-      const rows = eachRow((range) =>
-        api.GET('/orders/', {
-          params: { query: { filter: filter || {}, range, sort: ['id', 'ASC'] } },
-        }),
-      );
-      for await (const order of rows) orders.push(order);
-      return orders;
-    },
+    queryFn: () => api.all('/orders/', { query: { filter: filter || {}, sort: ['id', 'ASC'] } }),
   });
 }
 

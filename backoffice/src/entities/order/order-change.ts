@@ -1,7 +1,7 @@
-import { storedEarlier, unwrap, type Order, type Schemas } from '@asswad/sdk';
+import { storedEarlier, type Order, type OrderItem, type Schemas } from '@asswad/sdk';
 import { findClientError } from '../../lib/failures.ts';
 import { useReload } from '../../lib/use-reload.ts';
-import { useShop } from '../../providers/shop.ts';
+import { api } from '../../providers/api.ts';
 
 /** Makes one call on an order, which is refused unless the order is still at `version`. */
 export type SendChange = (version: number, path: { id: number }) => Promise<Order>;
@@ -18,7 +18,7 @@ const newsSince = (seen: Order, now: Order): Order['history'] =>
  * lost, the error tells what happened, and `onNewer` is given the order to start from next time.
  */
 export function useOrderChange(): OrderChange {
-  const [{ api }, reload] = [useShop(), useReload()];
+  const reload = useReload();
   return async function change(seen, send, onNewer): Promise<Order> {
     const path = { id: seen.id };
     try {
@@ -35,7 +35,7 @@ export function useOrderChange(): OrderChange {
       }
       if (clientError?.status !== 409) throw error;
 
-      const now = await unwrap(api.GET('/orders/{id}/', { params: { path } }));
+      const now = await api.get('/orders/{id}/', { path });
       const news = newsSince(seen, now);
       if (news.length === 0) throw error;
       await reload();
@@ -48,8 +48,15 @@ export function useOrderChange(): OrderChange {
   };
 }
 
-export function useOrderPatch(): (change: Schemas['OrderChange']) => SendChange {
-  const { api } = useShop();
-  return (change) => (version, path) =>
-    unwrap(api.PATCH('/orders/{id}/', { params: { path }, body: { ...change, version } }));
-}
+export const patchOrder =
+  (change: Schemas['OrderChange']): SendChange =>
+  (version, path) =>
+    api.patch('/orders/{id}/', { path, body: { ...change, version } });
+
+export const packLine =
+  (item: OrderItem, change: Schemas['ItemChange']): SendChange =>
+  (version, { id }) =>
+    api.patch('/orders/{id}/items/{item}/', {
+      path: { id, item: item.id },
+      body: { ...change, version },
+    });

@@ -1,10 +1,8 @@
-import { unwrap } from '@asswad/sdk';
 import type { ReactElement } from 'react';
-import { useShop } from '../../providers/shop.ts';
 import { ExportButton } from '../../ui/ExportButton.tsx';
+import { api } from '../../providers/api.ts';
 
 export function CatalogueExport(): ReactElement {
-  const { api } = useShop();
-  const fetchCsv = (): Promise<Blob> => unwrap(api.GET('/product/export/', { parseAs: 'blob' }));
+  const fetchCsv = (): Promise<Blob> => api.file('/product/export/');
   return <ExportButton name="products" label="Export all" fetchCsv={fetchCsv} />;
 }

@@ -1,13 +1,12 @@
-import { unwrap } from '@asswad/sdk';
 import { TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useId } from 'react';
-import { useShop } from '../../providers/shop.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { useSettings } from '../shop/queries.ts';
 import type { HalalDraft } from './halal.ts';
 import { HALAL_CHOICES, HALAL_LABELS } from './halal.ts';
+import { guest } from '../../providers/api.ts';
 
 interface Props {
   fact: keyof HalalDraft;
@@ -17,10 +16,9 @@ interface Props {
 
 /** A certifier or an origin offers those that are in use, so that each is spelled one way. */
 export function HalalField({ fact, value, onChange }: Props): ReactElement {
-  const { guest } = useShop();
   const { data } = useQuery({
     queryKey: ['halal-facts'],
-    queryFn: () => unwrap(guest.GET('/product/halal-facts/')),
+    queryFn: () => guest.get('/product/halal-facts/'),
   });
   const own = useSettings().data?.halal_certifier;
   const list = useId();

@@ -1,9 +1,8 @@
-import { unwrap } from '@asswad/sdk';
 import { TextField } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useShop } from '../../providers/shop.ts';
+import { api } from '../../providers/api';
 
 /** Follows the form's `name`. */
 export function Slug({
@@ -27,11 +26,10 @@ export function Slug({
 
 /** Asked of the server, which alone knows whether a slug is taken. */
 function useSlugPreview(of: 'product' | 'category', typed: string, id?: number): string {
-  const { api } = useShop();
   const query = { of, name: typed.trim(), id };
   const { data } = useQuery({
     queryKey: ['slug', query],
-    queryFn: ({ signal }) => unwrap(api.GET('/product/slug/', { params: { query }, signal })),
+    queryFn: ({ signal }) => api.get('/product/slug/', { query, signal }),
     enabled: query.name !== '',
     placeholderData: keepPreviousData,
   });

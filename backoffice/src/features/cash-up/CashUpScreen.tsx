@@ -1,13 +1,11 @@
 import { formatMoney, sumAmounts } from '@asswad/domain';
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Box } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { DayPicker } from '../../entities/shop/DayPicker.tsx';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { formatFullDate, isDay } from '../../lib/calendar.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { PrintButton } from '../../ui/Print.tsx';
 import { Screen } from '../../ui/Screen.tsx';
@@ -18,6 +16,7 @@ import { DriverPanel } from './DriverPanel.tsx';
 import { OtherPayments } from './OtherPayments.tsx';
 import { StopDifferences } from './StopDifferences.tsx';
 import { Unsettled } from './Unsettled.tsx';
+import { useGet } from '../../providers/api.ts';
 
 function WholeDay({ date, expected, drivers }: Schemas['CashUp']): ReactElement {
   const counts = drivers.flatMap(({ counted }) => counted ?? []);
@@ -54,14 +53,10 @@ function WholeDay({ date, expected, drivers }: Schemas['CashUp']): ReactElement 
 }
 
 export function CashUpScreen(): ReactElement {
-  const [{ api }, { today }, [params, setParams]] = [useShop(), useShopTime(), useSearchParams()];
+  const [{ today }, [params, setParams]] = [useShopTime(), useSearchParams()];
   const asked = params.get('date');
   const date = isDay(asked) ? asked : undefined;
-  const query = useQuery({
-    queryKey: ['cash-up', date],
-    queryFn: () => unwrap(api.GET('/reports/cash-up/', { params: { query: { date } } })),
-    refetchInterval: 15_000,
-  });
+  const query = useGet('/reports/cash-up/', { query: { date }, refetchInterval: 15_000 });
   const day = date ?? query.data?.date ?? today;
   const show = (next: string): void => setParams({ date: next }, { replace: true });
 

@@ -1,11 +1,10 @@
 import { formatMoney, sumAmounts } from '@asswad/domain';
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { required } from 'react-admin';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { parseAmount } from '../../lib/amounts.ts';
-import { useShop } from '../../providers/shop.ts';
 import { useCan } from '../../providers/use-can.ts';
 import { Amount, Text } from '../../ui/inputs.tsx';
 import { LinkRows } from '../../ui/LinkRows.tsx';
@@ -15,6 +14,7 @@ import { Columns } from '../../ui/Row.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Sums } from '../../ui/Sums.tsx';
 import { Difference } from './Difference.tsx';
+import { api } from '../../providers/api.ts';
 
 interface Props {
   date: string;
@@ -29,10 +29,9 @@ const isCounted = (typed: string, all: object): ReturnType<typeof isRequired> =>
 
 function CountForm({ date, cash: { driver, payments } }: Props): ReactElement {
   const hasRefunds = payments.some(({ amount }) => Number(amount) < 0);
-  const { api } = useShop();
   async function save({ counted, note }: typeof BLANK): Promise<string> {
     const body = { date, driver, counted: parseAmount(counted, true), note };
-    await unwrap(api.POST('/reports/cash-up/', { body }));
+    await api.post('/reports/cash-up/', { body });
     return 'Count recorded.';
   }
   return (

@@ -1,27 +1,24 @@
-import { unwrap } from '@asswad/sdk';
 import { Alert, Button } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useAttention } from '../../entities/shop/queries.ts';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
 import { formatUnsigned } from '../../lib/format.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Panel } from '../../ui/Panel.tsx';
+import { useGet, api } from '../../providers/api.ts';
 
 /** Of any day, until each is checked. */
 export function StopDifferences(): ReactElement | null {
-  const [{ api }, { shortMoment }] = [useShop(), useShopTime()];
+  const { shortMoment } = useShopTime();
   const isAny = useAttention().data?.warnings.some(({ code }) => code === 'stop_differences');
-  const { data = [] } = useQuery({
-    queryKey: ['orders', 'differences'],
-    queryFn: () => unwrap(api.GET('/delivery/differences/')),
+  const { data = [] } = useGet('/delivery/differences/', {
+    topic: 'orders',
     enabled: isAny === true,
   });
 
   const checking = useAction(async (id: number) => {
-    await unwrap(api.DELETE('/delivery/differences/{id}/', { params: { path: { id } } }));
+    await api.delete('/delivery/differences/{id}/', { path: { id } });
     return undefined;
   }, 'Not saved.');
   if (!isAny) return null;

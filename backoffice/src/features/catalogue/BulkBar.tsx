@@ -1,18 +1,18 @@
 import { formatCount, pluralize } from '@asswad/domain';
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Button, Paper } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { MoveDialog } from '../../entities/category/MoveDialog.tsx';
 import { UNPRICED } from '../../entities/product/price-slip.ts';
 import { useSettings } from '../../entities/shop/queries.ts';
 import { useAction } from '../../lib/action.ts';
-import { useShop } from '../../providers/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { SlipsDialog } from '../../ui/SlipsDialog.tsx';
 import { HalalDialog } from './HalalDialog.tsx';
 import { TaxesDialog } from './TaxesDialog.tsx';
 import type { Selection } from './use-selection.ts';
+import { api } from '../../providers/api.ts';
 
 type Change = Omit<Schemas['BulkChange'], 'filter'>;
 
@@ -26,14 +26,13 @@ const ACTIONS = [
 const FAILURE = 'Failed to update the products.';
 
 export function BulkBar({ selection }: { selection: Selection }): ReactElement {
-  const { api } = useShop();
   const [asked, setAsked] = useState<(typeof ACTIONS)[number] | 'move' | 'taxes' | 'halal'>();
   const { taxes = [], halal_enabled } = useSettings().data ?? {};
   const products = pluralize(selection.count, 'product');
 
   async function apply(change: Change): Promise<string> {
     const body = { filter: selection.filter, ...change };
-    const { count } = await unwrap(api.PATCH('/product/products/', { body }));
+    const { count } = await api.patch('/product/products/', { body });
     selection.clear();
     return `${pluralize(count, 'product')} updated.`;
   }
@@ -42,7 +41,7 @@ export function BulkBar({ selection }: { selection: Selection }): ReactElement {
   const choosing = useAction(async (action: (typeof ACTIONS)[number]) => {
     const filter = { ...selection.filter, is_active: false, is_unpriced: true };
     const found = action.change.is_active
-      ? await unwrap(api.GET('/product/products/', { params: { query: { filter } } }))
+      ? await api.get('/product/products/', { query: { filter } })
       : [];
     if (found.length > 0) setUnpriced(found.map(({ name }) => `${name}: ${UNPRICED}`));
     // Products that were picked one by one have been seen; a whole list has not.

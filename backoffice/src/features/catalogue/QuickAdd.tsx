@@ -1,26 +1,25 @@
 import { foldText } from '@asswad/domain';
-import { newIdempotencyKey, pageRange, unwrap } from '@asswad/sdk';
+import { newIdempotencyKey, pageRange } from '@asswad/sdk';
 import { Button, Dialog, DialogContent, DialogTitle } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { required } from 'react-admin';
 import { CategoryInput } from '../../entities/category/CategoryInput.tsx';
 import { parseOptionalAmount } from '../../lib/amounts.ts';
 import { mayLeave } from '../../lib/unsaved-work.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Amount, Text } from '../../ui/inputs.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
+import { api } from '../../providers/api.ts';
 
 const NEEDED = required();
 const EMPTY = { name: '', price: '', category: null as number | null };
 
 /** A product without a picture or a count, on sale at once. */
 export function QuickAdd({ onClose }: { onClose: () => void }): ReactElement {
-  const { api } = useShop();
   const [key] = useState(newIdempotencyKey);
   async function save({ name, price, category }: typeof EMPTY): Promise<string> {
     const query = { filter: { q: name.trim() }, range: pageRange(1, 20) };
-    const alike = await unwrap(api.GET('/product/products/', { params: { query } }));
+    const alike = await api.get('/product/products/', { query });
     if (alike.some((each) => foldText(each.name) === foldText(name.trim())))
       throw new Error('The shop has a product of this name. For a second one, use Add Product.');
     const body = {
@@ -29,9 +28,7 @@ export function QuickAdd({ onClose }: { onClose: () => void }): ReactElement {
       category: Number(category),
       track_stock: false,
     };
-    await unwrap(
-      api.POST('/product/products/', { params: { header: { 'Idempotency-Key': key } }, body }),
-    );
+    await api.post('/product/products/', { header: { 'Idempotency-Key': key }, body });
     onClose();
     return `${name.trim()} added.`;
   }

@@ -1,5 +1,5 @@
 import { pluralize } from '@asswad/domain';
-import { unwrap, type Category } from '@asswad/sdk';
+import { type Category } from '@asswad/sdk';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import {
@@ -20,11 +20,11 @@ import { useCategories } from '../../entities/category/categories.ts';
 import { MoveDialog } from '../../entities/category/MoveDialog.tsx';
 import { listAddress } from '../../lib/list-address.ts';
 import { useReload } from '../../lib/use-reload.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { Thumbnail } from '../../ui/Thumbnail.tsx';
+import { api } from '../../providers/api.ts';
 
 interface Props {
   category: Category;
@@ -36,7 +36,7 @@ const FAILURE = 'Failed to delete the category.';
 
 export function CategoryRow({ category, onEdit, onDeleted }: Props): ReactElement {
   const { id, name, slug, product_count } = category;
-  const [{ api }, reload] = [useShop(), useReload()];
+  const reload = useReload();
   const [isDeleting, setDeleting] = useState(false);
   const all = useCategories().data ?? [];
   const [holder, inside] = [
@@ -51,10 +51,8 @@ export function CategoryRow({ category, onEdit, onDeleted }: Props): ReactElemen
     setDeleting(true);
   }
   async function moveAndDelete(to: number): Promise<string> {
-    await unwrap(
-      api.PATCH('/product/products/', { body: { filter: { category: id }, category: to } }),
-    );
-    await unwrap(api.DELETE('/product/categories/{id}/', { params: { path: { id } } }));
+    await api.patch('/product/products/', { body: { filter: { category: id }, category: to } });
+    await api.delete('/product/categories/{id}/', { path: { id } });
     onDeleted();
     return 'Deleted!';
   }

@@ -1,8 +1,7 @@
 import { pluralize } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk';
-import { asForm, newIdempotencyKey, unwrap } from '@asswad/sdk';
+import { asForm, newIdempotencyKey } from '@asswad/sdk';
 import { Button, TextField } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import { useGetList } from 'react-admin';
@@ -12,7 +11,6 @@ import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { formatFullDate } from '../../lib/calendar.ts';
 import { SHOWN_IN_PLACE } from '../../lib/failures.ts';
 import { listAddress } from '../../lib/list-address.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DayField } from '../../ui/DayField.tsx';
@@ -21,11 +19,12 @@ import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
+import { api, useGet } from '../../providers/api.ts';
 
 type Certificate = Schemas['Certificate'];
 
 function UploadDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const [{ api }, { today = '' }] = [useShop(), useShopTime()];
+  const { today = '' } = useShopTime();
   const [certifier, setCertifier] = useState('');
   const [expires_on, setExpiry] = useState('');
   const [file, setFile] = useState<File>();
@@ -33,13 +32,11 @@ function UploadDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [key] = useState(newIdempotencyKey);
   async function upload(): Promise<string> {
     const body = { certifier, expires_on, file: file ?? new Blob() };
-    await unwrap(
-      api.POST('/product/certificates/', {
-        params: { header: { 'Idempotency-Key': key } },
-        body,
-        bodySerializer: asForm,
-      }),
-    );
+    await api.post('/product/certificates/', {
+      header: { 'Idempotency-Key': key },
+      body,
+      bodySerializer: asForm,
+    });
     return 'The certificate is saved.';
   }
   return (
@@ -80,7 +77,6 @@ function CertificateCard({
   is_expired,
   url,
 }: Certificate): ReactElement {
-  const { api } = useShop();
   const filter = { certifier };
   const { total } = useGetList(
     'products',
@@ -88,7 +84,7 @@ function CertificateCard({
     SHOWN_IN_PLACE,
   );
   async function remove(): Promise<string> {
-    await unwrap(api.DELETE('/product/certificates/{id}/', { params: { path: { id } } }));
+    await api.delete('/product/certificates/{id}/', { path: { id } });
     return 'Deleted!';
   }
   return (
@@ -128,11 +124,7 @@ function CertificateCard({
 }
 
 export function CertificatesScreen(): ReactElement {
-  const { api } = useShop();
-  const query = useQuery({
-    queryKey: ['certificates'],
-    queryFn: () => unwrap(api.GET('/product/certificates/')),
-  });
+  const query = useGet('/product/certificates/');
   const add = (
     <DialogButton variant="contained" opens={(close) => <UploadDialog onClose={close} />}>
       Add a certificate

@@ -7,9 +7,7 @@ import {
   pluralize,
 } from '@asswad/domain';
 import type { Schemas, User } from '@asswad/sdk';
-import { unwrap } from '@asswad/sdk';
 import { Button, FormControlLabel, Switch } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import type { Account } from '../../entities/order/account.ts';
@@ -18,7 +16,6 @@ import { AccountPaymentDialog } from '../../entities/order/AccountPaymentDialog.
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
 import { formatShortDate } from '../../lib/format.ts';
-import { useShop } from '../../providers/shop.ts';
 import { useCan } from '../../providers/use-can.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
@@ -26,22 +23,20 @@ import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Sums } from '../../ui/Sums.tsx';
+import { useGet, api } from '../../providers/api.ts';
 
 const MONTHS_OFFERED = 24;
 
 function Statement({ user }: { user: User }): ReactElement {
-  const [{ api }, { today, day }] = [useShop(), useShopTime()];
+  const { today, day } = useShopTime();
   const [chosen, setMonth] = useState<string>();
   const months = today ? [today.slice(0, 7)] : [];
   while (today && months.length < MONTHS_OFFERED)
     months.push(addDays(`${months.at(-1) ?? ''}-01`, -1).slice(0, 7));
   const params = { path: { id: user.id }, query: { month: chosen } };
-  const query = useQuery({
-    queryKey: ['orders', 'statement', params],
-    queryFn: () => unwrap(api.GET('/api/users/{id}/statement/', { params })),
-  });
+  const query = useGet('/api/users/{id}/statement/', { ...params, topic: 'orders' });
   const mailing = useAction(async () => {
-    await unwrap(api.POST('/api/users/{id}/statement/', { params }));
+    await api.post('/api/users/{id}/statement/', params);
     return `The statement is on its way to ${user.email}.`;
   }, 'Failed to mail it.');
   return (
@@ -91,13 +86,11 @@ function describeAccount({ debts, owed, credit }: Account): string {
 }
 
 export function AccountPanel({ user }: { user: User }): ReactElement {
-  const [{ api }, mayDecide] = [useShop(), useCan('staff:write')];
+  const mayDecide = useCan('staff:write');
   const account = useAccount(user.id);
   const debts = account?.debts ?? [];
   const switching = useAction(async (has_account: boolean) => {
-    await unwrap(
-      api.PATCH('/api/users/{id}/', { params: { path: { id: user.id } }, body: { has_account } }),
-    );
+    await api.patch('/api/users/{id}/', { path: { id: user.id }, body: { has_account } });
     return `${displayName(user)} may ${has_account ? 'now' : 'no longer'} buy on account.`;
   }, 'Failed to save.');
   return (

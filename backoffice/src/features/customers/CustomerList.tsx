@@ -1,11 +1,10 @@
 import { formatCount } from '@asswad/domain';
-import { unwrap, type User } from '@asswad/sdk';
+import { type User } from '@asswad/sdk';
 import Refresh from '@mui/icons-material/Refresh';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useListContext } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { useShop } from '../../providers/shop.ts';
 import { useCan } from '../../providers/use-can.ts';
 import { ExportButton } from '../../ui/ExportButton.tsx';
 import { FilterBar, FilterChips, SearchBox } from '../../ui/Filters.tsx';
@@ -15,12 +14,12 @@ import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty } from '../../ui/States.tsx';
 import { CustomerTable } from './CustomerTable.tsx';
+import { api } from '../../providers/api.ts';
 
 function Customers(): ReactElement {
-  const { api } = useShop();
   const { total, refetch } = useListContext();
   const fetchCsv = (filter: object): Promise<Blob> =>
-    unwrap(api.GET('/api/users/export/', { params: { query: { filter } }, parseAs: 'blob' }));
+    api.file('/api/users/export/', { query: { filter } });
   const actions = (
     <>
       <Button variant="outlined" startIcon={<Refresh />} onClick={() => void refetch()}>

@@ -1,6 +1,5 @@
 import { displayName, formatCount, formatMoney } from '@asswad/domain';
-import { unwrap, type Order, type User } from '@asswad/sdk';
-import { useQuery } from '@tanstack/react-query';
+import { type Order, type User } from '@asswad/sdk';
 import { useState, type ReactElement } from 'react';
 import { useGetOne } from 'react-admin';
 import { flushSync } from 'react-dom';
@@ -9,7 +8,6 @@ import { OrderRows } from '../../entities/order/OrderRows.tsx';
 import { useSettings } from '../../entities/shop/queries.ts';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { findClientError } from '../../lib/failures.ts';
-import { useShop } from '../../providers/shop.ts';
 import { EmailLink, PhoneLink } from '../../ui/ContactLinks.tsx';
 import { Facts } from '../../ui/Facts.tsx';
 import { Fieldset } from '../../ui/Fieldset.tsx';
@@ -21,13 +19,11 @@ import { Loaded } from '../../ui/States.tsx';
 import { AccountPanel } from './AccountPanel.tsx';
 import { AccountType } from './AccountType.tsx';
 import { MoreMenu } from './MoreMenu.tsx';
+import { useGet } from '../../providers/api.ts';
 
 function Spending({ id }: { id: number }): ReactElement {
-  const [{ api }, { day }] = [useShop(), useShopTime()];
-  const spending = useQuery({
-    queryKey: ['spending', id],
-    queryFn: () => unwrap(api.GET('/api/users/{id}/spending/', { params: { path: { id } } })),
-  });
+  const { day } = useShopTime();
+  const spending = useGet('/api/users/{id}/spending/', { path: { id } });
   return (
     <Panel title="Spending" hint="Without cancelled orders">
       <Loaded query={spending} failure="Failed to load the spending.">

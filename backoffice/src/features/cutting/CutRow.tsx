@@ -10,8 +10,7 @@ import { Box, Button, Checkbox, ListItem } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { LineEntry } from '../../entities/order/LineEntry.tsx';
-import { useOrderChange } from '../../entities/order/order-change.ts';
-import { usePackLine } from '../../entities/order/use-pack-line.ts';
+import { packLine, useOrderChange } from '../../entities/order/order-change.ts';
 import { useAction } from '../../lib/action.ts';
 import { PaperOnly, ScreenOnly } from '../../ui/Print.tsx';
 import { Row } from '../../ui/Row.tsx';
@@ -19,9 +18,9 @@ import type { CutLine } from './group-cuts.ts';
 
 /** One order's share of a cut. A line by weight is done once it is weighed, and any other once it is ticked. */
 export function CutRow({ order, item }: CutLine): ReactElement {
-  const [change, pack] = [useOrderChange(), usePackLine(item)];
+  const change = useOrderChange();
   const { mutate, isPending, variables } = useAction(async (is_packed: boolean) => {
-    await change(order, pack({ is_packed }));
+    await change(order, packLine(item, { is_packed }));
     return undefined;
   }, 'Not ticked.');
   const isByWeight = item.price_unit !== 'each';

@@ -1,12 +1,10 @@
-import { unwrap } from '@asswad/sdk';
 import Add from '@mui/icons-material/Add';
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import { Button } from '@mui/material';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { PhoneOrderButton } from '../../entities/order/PhoneOrderButton.tsx';
-import { useShop } from '../../providers/shop.ts';
 import { Columns } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
@@ -18,6 +16,7 @@ import { NeedsDoing } from './NeedsDoing.tsx';
 import { SalesChart } from './SalesChart.tsx';
 import { SetupList } from './SetupList.tsx';
 import { SetupWarnings } from './SetupWarnings.tsx';
+import { useGet } from '../../providers/api.ts';
 
 const quickActions = (
   <>
@@ -43,11 +42,10 @@ const quickActions = (
 );
 
 export function Dashboard(): ReactElement {
-  const { api } = useShop();
   const [days, setDays] = useState(30);
-  const figures = useQuery({
-    queryKey: ['dashboard', days],
-    queryFn: () => unwrap(api.GET('/reports/dashboard/', { params: { query: { days } } })),
+  const figures = useGet('/reports/dashboard/', {
+    query: { days },
+    topic: 'dashboard',
     placeholderData: keepPreviousData,
   });
   const counts = figures.data?.counts;

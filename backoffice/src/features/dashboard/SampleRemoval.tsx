@@ -1,13 +1,12 @@
 import { pluralize } from '@asswad/domain';
-import { unwrap } from '@asswad/sdk';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useShop } from '../../providers/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Loaded } from '../../ui/States.tsx';
+import { api } from '../../providers/api.ts';
 
 function Names({ title, of }: { title: string; of: { name: string }[] }): ReactElement | null {
   if (of.length === 0) return null;
@@ -20,14 +19,13 @@ function Names({ title, of }: { title: string; of: { name: string }[] }): ReactE
 }
 
 function RemovalDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { api } = useShop();
   const going = useQuery({
     queryKey: ['sample shop'],
     gcTime: 0,
     async queryFn() {
       const query = { filter: { is_sample: true } };
-      const products = await unwrap(api.GET('/product/products/', { params: { query } }));
-      const categories = (await unwrap(api.GET('/product/categories/'))).filter(
+      const products = await api.get('/product/products/', { query });
+      const categories = (await api.get('/product/categories/')).filter(
         ({ id, is_sample, product_count }) =>
           is_sample && product_count === products.filter(({ category }) => category === id).length,
       );
@@ -35,7 +33,7 @@ function RemovalDialog({ onClose }: { onClose: () => void }): ReactElement {
     },
   });
   async function remove(): Promise<string> {
-    await unwrap(api.DELETE('/api/setup/sample/'));
+    await api.delete('/api/setup/sample/');
     return 'The sample shop is gone.';
   }
   return (

@@ -7,7 +7,7 @@ import { useDayAndWindow } from '../../entities/order/DayFilter.tsx';
 import { OrderBadges } from '../../entities/order/OrderBadges.tsx';
 import { PhoneOrderButton } from '../../entities/order/PhoneOrderButton.tsx';
 import { groupByWindow, useOrders, type Run } from '../../entities/order/day-orders.ts';
-import { useOrderChange, useOrderPatch } from '../../entities/order/order-change.ts';
+import { patchOrder, useOrderChange } from '../../entities/order/order-change.ts';
 import {
   describeBags,
   formatDelivery,
@@ -62,10 +62,10 @@ function Orders({
 }
 
 function WindowPanel({ run, date }: { run: Run; date: string }): ReactElement {
-  const [patch, change] = [useOrderPatch(), useOrderChange()];
+  const change = useOrderChange();
   const ready = run.orders.filter(isReadyToShip);
   const { mutate, isPending } = useAction(async () => {
-    for (const order of ready) await change(order, patch({ status: 'shipped' }));
+    for (const order of ready) await change(order, patchOrder({ status: 'shipped' }));
     return `${pluralize(ready.length, 'order')} shipped.`;
   }, 'Not all were shipped.');
   const search = `?date=${date}&window=${run.id}`;

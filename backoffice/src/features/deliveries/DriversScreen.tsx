@@ -1,5 +1,5 @@
 import { displayName, pluralize } from '@asswad/domain';
-import { unwrap, type Order, type Schemas } from '@asswad/sdk';
+import { type Order, type Schemas } from '@asswad/sdk';
 import { Box, Button, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -10,17 +10,17 @@ import {
   inRunOrder,
   useOrders,
 } from '../../entities/order/day-orders.ts';
-import { useOrderChange, useOrderPatch } from '../../entities/order/order-change.ts';
+import { patchOrder, useOrderChange } from '../../entities/order/order-change.ts';
 import { DayPicker } from '../../entities/shop/DayPicker.tsx';
 import { useStaff } from '../../entities/shop/queries.ts';
 import { useAction } from '../../lib/action.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
 import { StopList } from './StopList.tsx';
+import { api } from '../../providers/api.ts';
 
 type Drivers = (readonly [id: string, name: string])[];
 
@@ -31,15 +31,15 @@ function DriverStops({
   orders: [Order, ...Order[]];
   drivers: Drivers;
 }): ReactElement {
-  const [{ api }, patch, change] = [useShop(), useOrderPatch(), useOrderChange()];
+  const change = useOrderChange();
   const [{ driver = null, driver_name }] = orders;
   const saving = useAction(
-    (body: Schemas['Run']) => unwrap(api.PUT('/delivery/runs/', { body })).then(() => undefined),
+    (body: Schemas['Run']) => api.put('/delivery/runs/', { body }).then(() => undefined),
     'Not saved.',
   );
   const giving = useAction(
     ([order, to]: [Order, string]) =>
-      change(order, patch({ driver: Number(to) || null })).then(() => undefined),
+      change(order, patchOrder({ driver: Number(to) || null })).then(() => undefined),
     'Not saved.',
   );
   const sorted = [...orders].sort(byPostalCode);

@@ -1,17 +1,16 @@
 import { isPickup, lineLabel, pluralize } from '@asswad/domain';
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Box, Checkbox, FormControlLabel } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useStore } from 'react-admin';
 import { groupByWindow, useOrders } from '../../entities/order/day-orders.ts';
 import { isChosenRun, useDayAndWindow, WindowChips } from '../../entities/order/DayFilter.tsx';
 import { formatShortDate } from '../../lib/format.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { PrintButton, ScreenOnly } from '../../ui/Print.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
+import { useGet } from '../../providers/api.ts';
 
 type Line = Schemas['PickLine'];
 
@@ -57,15 +56,13 @@ function PickLine(props: {
 }
 
 export function PickListScreen(): ReactElement {
-  const { api } = useShop();
   const chosen = useDayAndWindow();
   const { date = '', window, fulfilment } = chosen;
   const runs = groupByWindow(useOrders(date !== '' && { delivery_date: date }).data ?? []);
-  const query = useQuery({
-    queryKey: ['orders', 'pick-list', date, window, fulfilment],
+  const query = useGet('/reports/pick-list/', {
+    query: { date, window, fulfilment },
+    topic: 'orders',
     enabled: date !== '',
-    queryFn: () =>
-      unwrap(api.GET('/reports/pick-list/', { params: { query: { date, window, fulfilment } } })),
   });
   const [ticks, setTicks] = useStore('pick-list', NO_TICKS);
   const fetched = ticks.date === date ? ticks.fetched : {};

@@ -10,11 +10,11 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useDebouncedValue } from '../../lib/use-debounced-value.ts';
-import { useShop } from '../../providers/shop.ts';
 import { useHeldScopes } from '../../providers/use-can.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import type { Found } from './find.ts';
 import { findScreens, RECORD_SEARCHES } from './find.ts';
+import { shop } from '../../providers/shop.ts';
 
 const SCOPES = Object.keys(RECORD_SEARCHES) as (keyof typeof RECORD_SEARCHES)[];
 
@@ -28,7 +28,7 @@ export function Finder({
   screens: Found[];
   onClose: () => void;
 }): ReactElement {
-  const [shop, navigate, held] = [useShop(), useNavigate(), useHeldScopes(SCOPES)];
+  const [navigate, held] = [useNavigate(), useHeldScopes(SCOPES)];
   const [typed, setTyped] = useState('');
   const q = useDebouncedValue(typed.trim().slice(0, 200));
   const {
@@ -42,7 +42,7 @@ export function Finder({
         await Promise.all(
           SCOPES.filter(
             (scope) => held.includes(scope) && (scope === 'orders:read' || !/^#\d/.test(q)),
-          ).map((scope) => RECORD_SEARCHES[scope](shop, q)),
+          ).map((scope) => RECORD_SEARCHES[scope](q)),
         )
       ).flat(),
     enabled: q !== '',

@@ -1,9 +1,9 @@
 import { displayName, formatMoney, splitWords } from '@asswad/domain';
-import { unwrap, type ShopClient } from '@asswad/sdk';
 import { formatDelivery } from '../../entities/order/order-facts.ts';
 import { priceSpan } from '../../entities/product/product-facts.ts';
 import { capitalize } from '../../lib/format.ts';
 import { listAddress } from '../../lib/list-address.ts';
+import { api } from '../../providers/api.ts';
 
 export interface Found {
   group: string;
@@ -16,7 +16,10 @@ export interface Found {
 
 const SHOWN = 5;
 /** One more than is shown tells that there are more. */
-const range = (): [number, number] => [0, SHOWN];
+const toQuery = (q: string): { filter: { q: string }; range: [number, number] } => ({
+  filter: { q },
+  range: [0, SHOWN],
+});
 
 function withWayToAll(found: Found[], list: string, q: string): Found[] {
   const more = found[SHOWN];
@@ -41,10 +44,8 @@ export function findScreens(screens: Found[], q: string): Found[] {
 
 /** Each kind by the scope that it needs, and with the search that its own list has. */
 export const RECORD_SEARCHES = {
-  async 'orders:read'({ api }: ShopClient, q: string): Promise<Found[]> {
-    const orders = await unwrap(
-      api.GET('/orders/', { params: { query: { filter: { q }, range: range() } } }),
-    );
+  async 'orders:read'(q: string): Promise<Found[]> {
+    const orders = await api.get('/orders/', { query: toQuery(q) });
     const found = orders.map((order) => ({
       group: 'Orders',
       to: `/orders/${order.id}`,
@@ -53,10 +54,10 @@ export const RECORD_SEARCHES = {
     }));
     return withWayToAll(found, 'orders', q);
   },
-  async 'catalog:read'({ api }: ShopClient, q: string): Promise<Found[]> {
-    const products = await unwrap(
-      api.GET('/product/products/', { params: { query: { filter: { q }, range: range() } } }),
-    );
+  async 'catalog:read'(q: string): Promise<Found[]> {
+    const products = await api.get('/product/products/', {
+      query: toQuery(q),
+    });
     const found = products.map((product) => ({
       group: 'Products',
       to: `/products/${product.id}`,
@@ -65,10 +66,8 @@ export const RECORD_SEARCHES = {
     }));
     return withWayToAll(found, 'products', q);
   },
-  async 'customers:read'({ api }: ShopClient, q: string): Promise<Found[]> {
-    const users = await unwrap(
-      api.GET('/api/users/', { params: { query: { filter: { q }, range: range() } } }),
-    );
+  async 'customers:read'(q: string): Promise<Found[]> {
+    const users = await api.get('/api/users/', { query: toQuery(q) });
     const found = users.map((user) => ({
       group: 'Customers',
       to: `/customers/${user.id}`,

@@ -1,4 +1,4 @@
-import { asForm, unwrap } from '@asswad/sdk';
+import { asForm } from '@asswad/sdk';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Button } from '@mui/material';
 import { useRef, type ReactElement } from 'react';
@@ -6,16 +6,16 @@ import { useNavigate } from 'react-router-dom';
 import { useWrite } from '../../lib/action.ts';
 import { fieldMessages } from '../../lib/failures.ts';
 import { useDroppedFiles } from '../../lib/use-dropped-files.ts';
-import { useShop } from '../../providers/shop.ts';
 import { DropArea } from '../../ui/DropArea.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import type { Import } from './wording.ts';
+import { api } from '../../providers/api.ts';
 
 const MAX_BYTES = 20 * 1024 * 1024;
 
 export function FileDrop(): ReactElement {
-  const [{ api }, navigate] = [useShop(), useNavigate()];
+  const navigate = useNavigate();
   const chooser = useRef<HTMLInputElement>(null);
 
   async function send([file, ...others]: File[]): Promise<Import> {
@@ -25,7 +25,7 @@ export function FileDrop(): ReactElement {
         `${file.name} is larger than 20 MB. Split it, or take out the columns that are not needed.`,
       );
     }
-    return unwrap(api.POST('/product/imports/', { body: { file }, bodySerializer: asForm }));
+    return api.post('/product/imports/', { body: { file }, bodySerializer: asForm });
   }
   const { mutate, isPending, error, variables } = useWrite({ mutationFn: send });
   function take(files: File[]): void {

@@ -1,15 +1,15 @@
 import { formatCount, pluralize } from '@asswad/domain';
-import { pageRange, unwrapPage, type Schemas } from '@asswad/sdk';
+import { pageRange, type Schemas } from '@asswad/sdk';
 import { Chip } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { useShop } from '../../providers/shop.ts';
 import { Pager } from '../../ui/Pager.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { RowTable } from './RowTable.tsx';
 import { ACTIONS, type Import } from './wording.ts';
+import { api } from '../../providers/api.ts';
 
 const PER_PAGE = 25;
 
@@ -49,7 +49,7 @@ function summarize({ products, variants, new_categories, pictures, unpriced }: I
 }
 
 export function Rows({ record }: { record: Import }): ReactElement {
-  const [{ api }, { id, status }] = [useShop(), record];
+  const { id, status } = record;
   const views = listViews(record);
   // A correction changes the counts, and with them which pages there are.
   const under = JSON.stringify(views);
@@ -61,11 +61,10 @@ export function Rows({ record }: { record: Import }): ReactElement {
   const query = useQuery({
     queryKey: ['import rows', id, status, filter, page],
     queryFn: () =>
-      unwrapPage(
-        api.GET('/product/imports/{id}/rows/', {
-          params: { path: { id }, query: { filter, range: pageRange(page, PER_PAGE) } },
-        }),
-      ),
+      api.page('/product/imports/{id}/rows/', {
+        path: { id },
+        query: { filter, range: pageRange(page, PER_PAGE) },
+      }),
     placeholderData: keepPreviousData,
   });
   function onPageChange(next: number): void {

@@ -1,4 +1,4 @@
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import {
   useMutation,
   useQuery,
@@ -7,8 +7,8 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useWrite } from '../../lib/action.ts';
-import { useShop } from '../../providers/shop.ts';
 import type { Import } from './wording.ts';
+import { api } from '../../providers/api.ts';
 
 export type Choices = Schemas['ImportChoices'];
 type Step<Input = void> = UseMutationResult<Import, Error, Input>;
@@ -28,10 +28,9 @@ export const picturesDue = ({
 
 /** Asked for again while the server works on it. */
 export function useImport(id: number): UseQueryResult<Import> {
-  const { api } = useShop();
   return useQuery({
     queryKey: ['import', id],
-    queryFn: () => unwrap(api.GET('/product/imports/{id}/', { params: { path: { id } } })),
+    queryFn: () => api.get('/product/imports/{id}/', { path: { id } }),
     refetchInterval({ state: { data } }) {
       if (data?.status === 'running') return 400;
       return data && picturesDue(data) > 0 ? 2000 : false;
@@ -40,7 +39,7 @@ export function useImport(id: number): UseQueryResult<Import> {
 }
 
 export function useSteps(id: number): Steps {
-  const [{ api }, queryClient] = [useShop(), useQueryClient()];
+  const queryClient = useQueryClient();
   const params = { path: { id } };
   const queryKey = ['import', id];
   const shared = {
@@ -57,15 +56,15 @@ export function useSteps(id: number): Steps {
   return {
     correct: useMutation({
       ...shared,
-      mutationFn: (body: Choices) => unwrap(api.PATCH('/product/imports/{id}/', { params, body })),
+      mutationFn: (body: Choices) => api.patch('/product/imports/{id}/', { ...params, body }),
     }),
     apply: useWrite({
       ...shared,
-      mutationFn: () => unwrap(api.POST('/product/imports/{id}/apply/', { params, body: {} })),
+      mutationFn: () => api.post('/product/imports/{id}/apply/', { ...params, body: {} }),
     }),
     undo: useWrite({
       ...shared,
-      mutationFn: () => unwrap(api.POST('/product/imports/{id}/undo/', { params })),
+      mutationFn: () => api.post('/product/imports/{id}/undo/', params),
     }),
   };
 }

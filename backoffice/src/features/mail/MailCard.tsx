@@ -1,15 +1,15 @@
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Alert, Box, Button, Card, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
+import { api } from '../../providers/api.ts';
 
 const BADGES = {
   queued: { label: 'Waiting', tone: 'yellow' },
@@ -25,18 +25,16 @@ export function MailCard({
   canSend: boolean;
 }): ReactElement {
   const { id, subject, to, status } = mail;
-  const [{ api }, { shortMoment }] = [useShop(), useShopTime()];
+  const { shortMoment } = useShopTime();
   const [isOpen, setOpen] = useState(false);
   const [isDeleting, setDeleting] = useState(false);
   const [isAsking, setAsking] = useState(false);
   async function send(): Promise<string> {
-    await unwrap(api.POST('/mail/{id}/resend/', { params: { path: { id } } }));
+    await api.post('/mail/{id}/resend/', { path: { id } });
     return 'Sending it again.';
   }
   const resend = useAction(async () => {
-    const order =
-      mail.order &&
-      (await unwrap(api.GET('/orders/{id}/', { params: { path: { id: mail.order } } })));
+    const order = mail.order && (await api.get('/orders/{id}/', { path: { id: mail.order } }));
     if (!order || order.status !== 'cancelled') return send();
     setAsking(true);
     return undefined;

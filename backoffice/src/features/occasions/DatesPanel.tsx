@@ -1,11 +1,10 @@
 import { addDays, isOpen, isPickup, pluralize } from '@asswad/domain';
-import { unwrap, type Order } from '@asswad/sdk';
+import { type Order } from '@asswad/sdk';
 import { Alert, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { formatShortDate } from '../../lib/format.ts';
 import { listAddress } from '../../lib/list-address.ts';
-import { useShop } from '../../providers/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { PhoneLink } from '../../ui/ContactLinks.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
@@ -13,6 +12,7 @@ import { LinkRows } from '../../ui/LinkRows.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { formatDates, type Occasion } from './occasions.ts';
+import { api } from '../../providers/api.ts';
 
 interface Props {
   occasion: Occasion;
@@ -25,13 +25,10 @@ function ShiftDialog({
   by,
   onClose,
 }: Props & { by: number; onClose: () => void }): ReactElement {
-  const { api } = useShop();
   // Fixed as it opens, so that a second try or a second device moves it no further.
   const [dates] = useState(occasion.dates.map((date) => addDays(date, by)));
   async function run(): Promise<string> {
-    await unwrap(
-      api.PATCH('/occasions/{id}/', { params: { path: { id: occasion.id } }, body: { dates } }),
-    );
+    await api.patch('/occasions/{id}/', { path: { id: occasion.id }, body: { dates } });
     return `${occasion.name} is now ${formatDates(dates)}.`;
   }
   const open = orders.filter(isOpen);

@@ -1,22 +1,22 @@
 import { formatMoney, sumAmounts } from '@asswad/domain';
-import { unwrap, type Order } from '@asswad/sdk';
+import { type Order } from '@asswad/sdk';
 import { Box, Button, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { OrderDialog, type OrderDialogProps } from '../../entities/order/OrderDialog.tsx';
 import { PaymentDialog } from '../../entities/order/PaymentDialog.tsx';
-import { useOrderPatch } from '../../entities/order/order-change.ts';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
 import { formatUnsigned } from '../../lib/format.ts';
-import { useShop } from '../../providers/shop.ts';
 import { PhoneLink } from '../../ui/ContactLinks.tsx';
 import { Pages } from '../../ui/Pages.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
+import { api } from '../../providers/api.ts';
+import { patchOrder } from '../../entities/order/order-change.ts';
 
 function ReleaseDialog(props: OrderDialogProps): ReactElement {
-  const [patch, { order }] = [useOrderPatch(), props];
+  const { order } = props;
   return (
     <OrderDialog
       {...props}
@@ -24,7 +24,7 @@ function ReleaseDialog(props: OrderDialogProps): ReactElement {
       title={`Release order #${order.id}?`}
       confirm="Release it"
       dismiss="Leave it"
-      send={patch({ status: 'cancelled' })}
+      send={patchOrder({ status: 'cancelled' })}
       done={({ id }) => `Order #${id} is cancelled.`}
     >
       The order is cancelled, and its places go to others.
@@ -38,10 +38,10 @@ function ReleaseDialog(props: OrderDialogProps): ReactElement {
 type Open = (dialog: 'payment' | 'refund' | 'release') => void;
 
 function DepositRow({ order, open }: { order: Order; open: Open }): ReactElement {
-  const [{ api }, { day }] = [useShop(), useShopTime()];
+  const { day } = useShopTime();
   const { id, customer_name, balance_due } = order;
   const reminding = useAction(async () => {
-    await unwrap(api.POST('/orders/{id}/reminder/', { params: { path: { id } } }));
+    await api.post('/orders/{id}/reminder/', { path: { id } });
     return `${customer_name} is reminded.`;
   }, 'Failed to remind them.');
   const reminded = order.reminded_at && day(order.reminded_at);

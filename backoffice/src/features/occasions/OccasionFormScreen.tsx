@@ -1,6 +1,6 @@
 import { changedFields } from '@asswad/browser';
 import { addDays, formatHours, readCount, toLineKey } from '@asswad/domain';
-import { newIdempotencyKey, unwrap } from '@asswad/sdk';
+import { newIdempotencyKey } from '@asswad/sdk';
 import { Chip } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { BooleanInput, DateInput, required } from 'react-admin';
@@ -15,7 +15,6 @@ import { findEidAlAdha, findEidAlFitr } from '../../lib/islamic-calendar.ts';
 import { useToast } from '../../lib/toast.tsx';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
 import { useRemovableRows } from '../../lib/use-removable-rows.ts';
-import { useShop } from '../../providers/shop.ts';
 import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { ListedRow } from '../../ui/ListedRow.tsx';
@@ -36,6 +35,7 @@ import {
   type Occasion,
   type OccasionDraft,
 } from './occasions.ts';
+import { api } from '../../providers/api.ts';
 
 const isRequired = required();
 
@@ -123,7 +123,7 @@ function ItemsInput(): ReactElement {
 }
 
 function OccasionForm({ occasion }: { occasion?: Occasion }): ReactElement {
-  const [{ api }, navigate] = [useShop(), useNavigate()];
+  const navigate = useNavigate();
   // The same for every try, so that one whose answer was lost makes no second occasion.
   const [key] = useState(newIdempotencyKey);
   function leaveFor(address: string): void {
@@ -134,14 +134,12 @@ function OccasionForm({ occasion }: { occasion?: Occasion }): ReactElement {
   async function save(typed: OccasionDraft, earlier: OccasionDraft[]): Promise<string> {
     if (typed.items.length === 0) throw new Error('Add at least one product.');
     const body = toOccasionBody(typed);
-    const { id, name } = await unwrap(
-      occasion
-        ? api.PATCH('/occasions/{id}/', {
-            params: { path: { id: occasion.id } },
-            body: changedFields(body, ...earlier.map(toOccasionBody)),
-          })
-        : api.POST('/occasions/', { params: { header: { 'Idempotency-Key': key } }, body }),
-    );
+    const { id, name } = await (occasion
+      ? api.patch('/occasions/{id}/', {
+          path: { id: occasion.id },
+          body: changedFields(body, ...earlier.map(toOccasionBody)),
+        })
+      : api.post('/occasions/', { header: { 'Idempotency-Key': key }, body }));
     leaveFor(`/occasions/${id}`);
     return `${name} is saved.`;
   }

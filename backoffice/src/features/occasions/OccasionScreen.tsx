@@ -3,7 +3,6 @@ import { Button, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useOrders } from '../../entities/order/day-orders.ts';
-import { useShop } from '../../providers/shop.ts';
 import { PrintButton, ScreenOnly } from '../../ui/Print.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
@@ -11,6 +10,7 @@ import { DatesPanel } from './DatesPanel.tsx';
 import { Deposits } from './Deposits.tsx';
 import { SupplierList } from './SupplierList.tsx';
 import { useOccasion, type Occasion } from './occasions.ts';
+import { shopUrl } from '../../providers/shop.ts';
 
 function Overview({ occasion }: { occasion: Occasion }): ReactElement {
   const query = useOrders({ occasion: occasion.id });
@@ -35,7 +35,7 @@ function Overview({ occasion }: { occasion: Occasion }): ReactElement {
 }
 
 export function OccasionScreen(): ReactElement {
-  const [query, { shopUrl }] = [useOccasion(), useShop()];
+  const query = useOccasion();
   const actions = query.data && (
     <>
       <Button variant="contained" component={Link} to="edit">

@@ -1,10 +1,10 @@
 import { lineLabel, readCount } from '@asswad/domain';
-import { unwrap, type Schemas } from '@asswad/sdk';
-import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { type Schemas } from '@asswad/sdk';
+import { type UseQueryResult } from '@tanstack/react-query';
 import { useParams } from 'react-router-dom';
 import { parseOptionalAmount } from '../../lib/amounts.ts';
 import { formatShortDate } from '../../lib/format.ts';
-import { useShop } from '../../providers/shop.ts';
+import { useGet } from '../../providers/api.ts';
 
 export type Occasion = Schemas['Occasion'];
 
@@ -92,10 +92,6 @@ export const formatDates = (dates: string[]): string =>
 
 /** The one that the address names. */
 export function useOccasion(): UseQueryResult<Occasion> {
-  const [{ api }, id] = [useShop(), Number(useParams().id) || 0];
-  return useQuery({
-    queryKey: ['orders', 'occasion', id],
-    queryFn: () => unwrap(api.GET('/occasions/{id}/', { params: { path: { id } } })),
-    enabled: id > 0,
-  });
+  const id = Number(useParams().id) || 0;
+  return useGet('/occasions/{id}/', { path: { id }, topic: 'orders', enabled: id > 0 });
 }

@@ -1,5 +1,5 @@
 import { changedFields } from '@asswad/browser';
-import { newIdempotencyKey, unwrap } from '@asswad/sdk';
+import { newIdempotencyKey } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import { RadioButtonGroupInput, required } from 'react-admin';
@@ -7,7 +7,6 @@ import { useNavigate, useParams } from 'react-router-dom';
 import type { OptionGroup } from '../../entities/product/option-groups.ts';
 import { useOptionGroups } from '../../entities/product/option-groups.ts';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
-import { useShop } from '../../providers/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -19,6 +18,7 @@ import { ChoicesInput } from './ChoicesInput.tsx';
 import { ProductsInput } from './ProductsInput.tsx';
 import type { GroupDraft } from './draft.ts';
 import { BLANK_GROUP, toGroupBody, toGroupDraft } from './draft.ts';
+import { api } from '../../providers/api.ts';
 
 const KINDS = [
   { id: 'one', name: 'Exactly one, such as the cut' },
@@ -27,7 +27,7 @@ const KINDS = [
 const isRequired = required();
 
 function GroupForm({ group }: { group?: OptionGroup }): ReactElement {
-  const [{ api }, navigate] = [useShop(), useNavigate()];
+  const navigate = useNavigate();
   // The same for every try, so that one whose answer was lost makes no second group.
   const [key] = useState(newIdempotencyKey);
   function leave(): void {
@@ -36,17 +36,12 @@ function GroupForm({ group }: { group?: OptionGroup }): ReactElement {
   }
   async function save(typed: GroupDraft, earlier: GroupDraft[]): Promise<string> {
     const body = toGroupBody(typed);
-    await unwrap(
-      group
-        ? api.PATCH('/product/option-groups/{id}/', {
-            params: { path: { id: group.id } },
-            body: changedFields(body, ...earlier.map(toGroupBody)),
-          })
-        : api.POST('/product/option-groups/', {
-            params: { header: { 'Idempotency-Key': key } },
-            body,
-          }),
-    );
+    await (group
+      ? api.patch('/product/option-groups/{id}/', {
+          path: { id: group.id },
+          body: changedFields(body, ...earlier.map(toGroupBody)),
+        })
+      : api.post('/product/option-groups/', { header: { 'Idempotency-Key': key }, body }));
     leave();
     return `${typed.name.trim()} is saved.`;
   }
@@ -59,9 +54,7 @@ function GroupForm({ group }: { group?: OptionGroup }): ReactElement {
           confirm="Delete"
           failure="Failed to delete the group."
           run={async () => {
-            await unwrap(
-              api.DELETE('/product/option-groups/{id}/', { params: { path: { id: group.id } } }),
-            );
+            await api.delete('/product/option-groups/{id}/', { path: { id: group.id } });
             leave();
             return 'Deleted!';
           }}

@@ -1,5 +1,4 @@
 import { pluralize } from '@asswad/domain';
-import { unwrap } from '@asswad/sdk';
 import { Button, Chip } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -8,16 +7,15 @@ import { useController, useFormContext } from 'react-hook-form';
 import { useCategories, withPaths } from '../../entities/category/categories.ts';
 import { ProductPicker } from '../../entities/order/ProductPicker.tsx';
 import { useAction } from '../../lib/action.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Columns, Row } from '../../ui/Row.tsx';
 import type { GroupDraft } from './draft.ts';
+import { api } from '../../providers/api.ts';
 
 const SHOWN_AT_ONCE = 100;
 
 export function ProductsInput(): ReactElement {
-  const { api } = useShop();
   const { field } = useController<GroupDraft, 'products'>({ name: 'products' });
   const { getValues } = useFormContext<GroupDraft>();
   const ids = field.value;
@@ -31,15 +29,13 @@ export function ProductsInput(): ReactElement {
     async queryFn() {
       const parts = Array.from({ length: Math.ceil(shown.length / SHOWN_AT_ONCE) }, (_, part) => {
         const filter = { id: shown.slice(part * SHOWN_AT_ONCE, (part + 1) * SHOWN_AT_ONCE) };
-        return unwrap(api.GET('/product/products/', { params: { query: { filter } } }));
+        return api.get('/product/products/', { query: { filter } });
       });
       return (await Promise.all(parts)).flat();
     },
   });
   const adding = useAction(async (category: number) => {
-    const found = await unwrap(
-      api.GET('/product/products/', { params: { query: { filter: { category } } } }),
-    );
+    const found = await api.get('/product/products/', { query: { filter: { category } } });
     add(found.map(({ id }) => id));
     return undefined;
   }, 'Failed to load the category.');

@@ -1,21 +1,21 @@
-import { ApiError, type Order } from '@asswad/sdk';
+import { type Order } from '@asswad/sdk';
 import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { useShop } from '../../providers/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { api } from '../../providers/api.ts';
+import { findClientError } from '../../lib/failures.ts';
 
 export function BlockButton({ order }: { order: Order }): ReactElement {
-  const { api } = useShop();
   const [isAsking, setAsking] = useState(false);
   const contacts = [order.customer_email, order.contact_number].filter(Boolean);
   async function block(): Promise<string> {
-    for (const contact of contacts) {
-      const { response, error } = await api.POST('/blocked/', {
-        body: { contact, reason: `Order #${order.id}` },
-      });
-      // What was typed as a phone number may be none, and then there is nothing to block.
-      if (!response.ok && response.status !== 400) throw new ApiError(response.status, error);
-    }
+    for (const contact of contacts)
+      await api
+        .post('/blocked/', { body: { contact, reason: `Order #${order.id}` } })
+        .catch((error: unknown) => {
+          // What was typed as a phone number may be none, and then there is nothing to block.
+          if (findClientError(error)?.status !== 400) throw error;
+        });
     return 'Blocked.';
   }
   return (

@@ -2,12 +2,12 @@ import type { PayBy } from '@asswad/domain';
 import { isPickup } from '@asswad/domain';
 import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { useOrderPatch } from '../../entities/order/order-change.ts';
 import { OrderDialog, type OrderDialogProps } from '../../entities/order/OrderDialog.tsx';
 import { PayBySelect } from '../../entities/order/PayBySelect.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import type { Order } from '@asswad/sdk';
 import { LanguageSelect } from '../../entities/shop/LanguageSelect.tsx';
+import { patchOrder } from '../../entities/order/order-change.ts';
 
 const FIELDS = [
   { name: 'customer_name', label: 'Name', maxLength: 401 },
@@ -17,7 +17,6 @@ const FIELDS = [
 ] as const;
 
 export function ContactDialog(props: OrderDialogProps): ReactElement {
-  const patch = useOrderPatch();
   const [typed, setTyped] = useState<Partial<Record<(typeof FIELDS)[number]['name'], string>>>({});
   const [pay_by, setPayBy] = useState<PayBy>();
   const [language, setLanguage] = useState<Order['language']>();
@@ -27,7 +26,7 @@ export function ContactDialog(props: OrderDialogProps): ReactElement {
       {...props}
       title="Correct the details"
       confirm="Save"
-      send={patch({ ...typed, pay_by, language })}
+      send={patchOrder({ ...typed, pay_by, language })}
       done={() => 'Saved.'}
     >
       {FIELDS.filter(({ name }) => name !== 'shipping_address' || !isPickup(order)).map(

@@ -5,13 +5,13 @@ import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { listAddress } from '../../lib/list-address.ts';
 import { useToast } from '../../lib/toast.tsx';
-import { useShop } from '../../providers/shop.ts';
 import { Row } from '../../ui/Row.tsx';
 import { BlockButton } from './BlockButton.tsx';
+import { shopUrl } from '../../providers/shop.ts';
 
 /** The customer's way to their order, for when its mail has not reached them. */
 export function OrderLink({ order }: { order: Order }): ReactElement {
-  const address = `${useShop().shopUrl}/orders/${order.id}${order.language === 'en' ? '' : `?lang=${order.language}`}#key=${order.key}`;
+  const address = `${shopUrl}/orders/${order.id}${order.language === 'en' ? '' : `?lang=${order.language}`}#key=${order.key}`;
   const toast = useToast();
   const [isShown, setShown] = useState(false);
   async function copy(): Promise<void> {

@@ -1,4 +1,4 @@
-import { unwrap, type Order } from '@asswad/sdk';
+import { type Order } from '@asswad/sdk';
 import { MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { DateInput, useGetOne, useInput, useListContext } from 'react-admin';
@@ -7,13 +7,13 @@ import { PhoneOrderButton } from '../../entities/order/PhoneOrderButton.tsx';
 import { STATUSES } from '../../entities/order/order-statuses.ts';
 import { hasWholeYear } from '../../lib/calendar.ts';
 import { mayLeave } from '../../lib/unsaved-work.ts';
-import { useShop } from '../../providers/shop.ts';
 import { ExportButton } from '../../ui/ExportButton.tsx';
 import { FilterBar, SearchBox } from '../../ui/Filters.tsx';
 import { ListRows, PagedList } from '../../ui/PagedList.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty } from '../../ui/States.tsx';
 import { OrderCard } from './OrderCard.tsx';
+import { api } from '../../providers/api.ts';
 
 /** react-admin's own select would read its first choice aloud as "Clear value". */
 function StatusFilter(): ReactElement {
@@ -82,10 +82,9 @@ function OrderCards(): ReactElement {
 }
 
 export function OrderList(): ReactElement {
-  const { api } = useShop();
   const { search } = useLocation();
   const fetchCsv = (filter: object): Promise<Blob> =>
-    unwrap(api.GET('/orders/export/', { params: { query: { filter } }, parseAs: 'blob' }));
+    api.file('/orders/export/', { query: { filter } });
   return (
     <PagedList perPage={25}>
       <Screen

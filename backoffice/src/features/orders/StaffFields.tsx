@@ -1,10 +1,10 @@
 import { changedFields } from '@asswad/browser';
-import { unwrap, type Order } from '@asswad/sdk';
+import { type Order } from '@asswad/sdk';
 import { useRef, type ReactElement } from 'react';
-import { useOrderChange } from '../../entities/order/order-change.ts';
-import { useShop } from '../../providers/shop.ts';
+import { patchOrder, useOrderChange } from '../../entities/order/order-change.ts';
 import { Text } from '../../ui/inputs.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
+import { api } from '../../providers/api.ts';
 
 type Values = Record<'tracking_number' | 'staff_notes', string>;
 
@@ -14,13 +14,13 @@ const toFormValues = (order: Order): Values => ({
 });
 
 export function StaffFields({ order }: { order: Order }): ReactElement {
-  const [{ api }, change] = [useShop(), useOrderChange()];
+  const change = useOrderChange();
   const acknowledged = useRef<Partial<Values>>({});
 
   // Only a change to the same field is a clash, and the first Save shows it.
   async function save(typed: Values, earlier: Values[]): Promise<string> {
     const mine = changedFields(typed, ...earlier);
-    const now = await unwrap(api.GET('/orders/{id}/', { params: { path: { id: order.id } } }));
+    const now = await api.get('/orders/{id}/', { path: { id: order.id } });
     const known = [...earlier, acknowledged.current];
     const clashes = Object.entries(toFormValues(now)).filter(
       ([name, text]) => name in mine && known.every((each) => each[name as keyof Values] !== text),
@@ -30,9 +30,7 @@ export function StaffFields({ order }: { order: Order }): ReactElement {
       const texts = clashes.map(([, text]) => `“${text}”`).join(' and ');
       throw new Error(`A colleague has just written ${texts} there. Save again to replace it.`);
     }
-    await change(now, (version, path) =>
-      unwrap(api.PATCH('/orders/{id}/', { params: { path }, body: { ...mine, version } })),
-    );
+    await change(now, patchOrder(mine));
     acknowledged.current = {};
     return `Order #${order.id} saved.`;
   }

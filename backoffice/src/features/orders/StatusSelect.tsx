@@ -5,7 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { useRestockBox } from '../../entities/order/use-restock-box.tsx';
 import { capitalize } from '../../lib/format.ts';
 
-import { useOrderChange, useOrderPatch } from '../../entities/order/order-change.ts';
+import { patchOrder, useOrderChange } from '../../entities/order/order-change.ts';
 import { STATUSES } from '../../entities/order/order-statuses.ts';
 import { OrderDialog } from '../../entities/order/OrderDialog.tsx';
 import { useAction } from '../../lib/action.ts';
@@ -46,9 +46,9 @@ function questionBefore(order: Order, status: OrderStatus): Question | undefined
 }
 
 export function StatusSelect({ order }: { order: Order }): ReactElement {
-  const [patch, change] = [useOrderPatch(), useOrderChange()];
+  const change = useOrderChange();
   const { mutate, isPending, variables, error } = useAction(async (status: OrderStatus) => {
-    await change(order, patch({ status }));
+    await change(order, patchOrder({ status }));
     return `Order #${order.id} is now ${status}.`;
   });
   const [asked, setAsked] = useState<Question & { status: OrderStatus }>();
@@ -84,7 +84,7 @@ export function StatusSelect({ order }: { order: Order }): ReactElement {
           dismiss="Leave it"
           failure="Failed to update status."
           isHarmless={asked.status !== 'cancelled'}
-          send={patch({ status: asked.status, restock })}
+          send={patchOrder({ status: asked.status, restock })}
           done={({ id, status }) => `Order #${id} is now ${status}.`}
           onClose={() => setAsked(undefined)}
         >

@@ -1,6 +1,5 @@
 import { formatMoney, pluralize } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
-import { unwrap } from '@asswad/sdk';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
@@ -9,7 +8,6 @@ import { PaymentDialog } from '../../entities/order/PaymentDialog.tsx';
 import { useSettings } from '../../entities/shop/queries.ts';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
@@ -18,6 +16,7 @@ import type { Owing } from './owing.ts';
 import { sumOwing, useOwing } from './owing.ts';
 import { RefundsDue } from './RefundsDue.tsx';
 import { TransferMatcher } from './TransferMatcher.tsx';
+import { api } from '../../providers/api.ts';
 
 const AGES = [
   { from: 61, title: 'Over 60 days' },
@@ -36,15 +35,15 @@ function OwingRow({
   has_email,
   reminded_at,
 }: Owing): ReactElement {
-  const [{ api }, { day }] = [useShop(), useShopTime()];
+  const { day } = useShopTime();
   const params = { path: { id } };
   const [order, setOrder] = useState<Order>();
   const opening = useAction(async () => {
-    setOrder(await unwrap(api.GET('/orders/{id}/', { params })));
+    setOrder(await api.get('/orders/{id}/', params));
     return undefined;
   }, 'Failed to fetch the order.');
   const reminding = useAction(async () => {
-    await unwrap(api.POST('/orders/{id}/reminder/', { params }));
+    await api.post('/orders/{id}/reminder/', params);
     return `${customer_name} is reminded.`;
   }, 'Failed to remind them.');
   const isRemindedToday =

@@ -1,19 +1,13 @@
 import { sumAmounts } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk';
-import { unwrap } from '@asswad/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useQuery } from '@tanstack/react-query';
-import { useShop } from '../../providers/shop.ts';
+import { useGet } from '../../providers/api';
 
 export type Owing = Schemas['Owing'];
 
 /** Its key has it refreshed along with the orders. */
 export function useOwing(): UseQueryResult<Owing[]> {
-  const { api } = useShop();
-  return useQuery({
-    queryKey: ['orders', 'owing'],
-    queryFn: () => unwrap(api.GET('/reports/owing/')),
-  });
+  return useGet('/reports/owing/', { topic: 'orders' });
 }
 
 export const sumOwing = (rows: Owing[]): string =>

@@ -1,18 +1,16 @@
 import type { Order } from '@asswad/sdk';
-import { unwrap } from '@asswad/sdk';
 import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { BagCount } from '../../entities/order/BagCount.tsx';
 import { describeBags, listCutLines } from '../../entities/order/order-facts.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
+import { api } from '../../providers/api.ts';
 
 const KINDS = { dry: 'Dry', chilled: 'Chilled' };
 
 export function BagsPanel({ order }: { order: Order }): ReactElement {
-  const { api } = useShop();
   const params = { path: { id: order.id } };
   const labels = (
     <Button variant="outlined" component={Link} to={`/cutting/labels?order=${order.id}`}>
@@ -36,7 +34,7 @@ export function BagsPanel({ order }: { order: Order }): ReactElement {
             min={0}
             max={99}
             save={(count) =>
-              unwrap(api.PATCH('/orders/{id}/bags/', { params, body: { [kind]: count } }))
+              api.patch('/orders/{id}/bags/', { ...params, body: { [kind]: count } })
             }
           />
         ))}

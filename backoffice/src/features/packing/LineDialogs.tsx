@@ -1,6 +1,6 @@
 import { fromCents, lineLabel, toWishes } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
-import { unwrap, type Order, type OrderItem } from '@asswad/sdk';
+import { type Order, type OrderItem } from '@asswad/sdk';
 import { Alert, Box, Checkbox, FormControlLabel } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { LineWishes } from '../../entities/order/LineWishes.tsx';
@@ -18,13 +18,13 @@ import {
 } from '../../entities/order/order-lines.ts';
 import { OrderDialog, type OrderDialogProps } from '../../entities/order/OrderDialog.tsx';
 import { ProductPicker } from '../../entities/order/ProductPicker.tsx';
-import { usePackLine } from '../../entities/order/use-pack-line.ts';
 import { priceSlip } from '../../entities/product/price-slip.ts';
-import { useShop } from '../../providers/shop.ts';
 import { PhoneLink } from '../../ui/ContactLinks.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
+import { api } from '../../providers/api.ts';
+import { packLine } from '../../entities/order/order-change.ts';
 
 type Props = OrderDialogProps & { item: OrderItem };
 
@@ -43,7 +43,6 @@ function Wish({ order }: { order: Order }): ReactElement {
 }
 
 export function ShortDialog({ item, ...props }: Props): ReactElement {
-  const pack = usePackLine(item);
   const [quantity, setQuantity] = useState(
     item.quantity < item.ordered_quantity ? item.quantity : 0,
   );
@@ -61,7 +60,7 @@ export function ShortDialog({ item, ...props }: Props): ReactElement {
       confirm="Save"
       isReady={!asksWeight || weight !== undefined || mayWait}
       slips={asksWeight ? weightSlips(line) : []}
-      send={pack({ quantity, weight, is_packed: true, ...(isShort && stockChoice) })}
+      send={packLine(item, { quantity, weight, is_packed: true, ...(isShort && stockChoice) })}
       done={newTotal}
     >
       <Wish order={props.order} />
@@ -83,7 +82,6 @@ export function ShortDialog({ item, ...props }: Props): ReactElement {
 }
 
 export function SubstituteDialog({ item, ...props }: Props): ReactElement {
-  const { api } = useShop();
   const [line, setLine] = useState<DraftLine>();
   // A try whose answer was lost has added it, and another would add a second.
   const [isAdded, setAdded] = useState(false);
@@ -120,12 +118,10 @@ export function SubstituteDialog({ item, ...props }: Props): ReactElement {
       slips={asksWeight ? weightSlips({ ...line, quantity }) : []}
       onNewer={(_, isOwnTry) => setAdded(isOwnTry)}
       send={(version, { id }) =>
-        unwrap(
-          api.POST('/orders/{id}/items/{item}/substitute/', {
-            params: { path: { id, item: item.id } },
-            body: { ...body, version },
-          }),
-        )
+        api.post('/orders/{id}/items/{item}/substitute/', {
+          path: { id, item: item.id },
+          body: { ...body, version },
+        })
       }
       done={newTotal}
     >
@@ -159,7 +155,6 @@ export function SubstituteDialog({ item, ...props }: Props): ReactElement {
 }
 
 export function PriceDialog({ item, ...props }: Props): ReactElement {
-  const pack = usePackLine(item);
   const [typed, setTyped] = useState(item.price ?? '');
   const cents = readCents(typed);
   const slip = priceSlip(readCents(item.price ?? ''), cents);
@@ -169,7 +164,7 @@ export function PriceDialog({ item, ...props }: Props): ReactElement {
       title={lineLabel(item)}
       confirm="Save"
       isReady={cents !== undefined}
-      send={pack({ price: fromCents(cents ?? 0) })}
+      send={packLine(item, { price: fromCents(cents ?? 0) })}
       done={newTotal}
     >
       <span>For this order alone. The catalogue keeps its price.</span>

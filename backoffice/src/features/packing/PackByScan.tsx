@@ -1,14 +1,14 @@
 import { stored } from '@asswad/browser';
 import { lineLabel } from '@asswad/domain';
-import { unwrap, type Order, type Schemas } from '@asswad/sdk';
+import { type Order, type Schemas } from '@asswad/sdk';
 import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { useFindBarcode } from '../../entities/product/use-find-barcode.ts';
 import { useReload } from '../../lib/use-reload.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Scanner, type ScanOutcome } from '../../ui/Scanner.tsx';
+import { packLine } from '../../entities/order/order-change.ts';
+import { findBarcode } from '../../entities/product/find-barcode.ts';
 
 type Match = Schemas['BarcodeMatch'];
 
@@ -23,7 +23,7 @@ const scans = stored(
 
 /** Ticks a line once each of its pieces is scanned. */
 export function PackByScan({ order }: { order: Order }): ReactElement {
-  const [{ api }, reload, findBarcode] = [useShop(), useReload(), useFindBarcode()];
+  const reload = useReload();
   const [shown, setShown] = useState(scans.read);
   function keep(id: number, codes: string[] | undefined): void {
     scans.write({ ...scans.read(), [id]: codes });
@@ -59,17 +59,8 @@ export function PackByScan({ order }: { order: Order }): ReactElement {
       keep(item.id, codes);
       return { text: `${lineLabel(item)}: ${codes.length} of ${needed}` };
     }
-    const body = {
-      is_packed: true,
-      version: order.version,
-      ...(isLabel(match) && { labels: codes }),
-    };
-    const { items } = await unwrap(
-      api.PATCH('/orders/{id}/items/{item}/', {
-        params: { path: { id: order.id, item: item.id } },
-        body,
-      }),
-    ).finally(reload);
+    const send = packLine(item, { is_packed: true, ...(isLabel(match) && { labels: codes }) });
+    const { items } = await send(order.version, { id: order.id }).finally(reload);
     keep(item.id, undefined);
     const weight = items.find(({ id }) => id === item.id)?.weight;
     return {

@@ -5,9 +5,8 @@ import { Box, Checkbox, IconButton, ListItem, Menu, MenuItem, Stack } from '@mui
 import { useState, type ReactElement } from 'react';
 import { LineBags } from '../../entities/order/BagCount.tsx';
 import { LineEntry } from '../../entities/order/LineEntry.tsx';
-import { useOrderChange } from '../../entities/order/order-change.ts';
+import { packLine, useOrderChange } from '../../entities/order/order-change.ts';
 import { OrderLine } from '../../entities/order/OrderAmounts.tsx';
-import { usePackLine } from '../../entities/order/use-pack-line.ts';
 import { useAction } from '../../lib/action.ts';
 import { PriceDialog, ShortDialog, SubstituteDialog } from './LineDialogs.tsx';
 
@@ -56,9 +55,9 @@ function LineMenu({ order, item }: Props): ReactElement {
 }
 
 export function PackingLine({ order, item }: Props): ReactElement {
-  const [change, pack] = [useOrderChange(), usePackLine(item)];
+  const change = useOrderChange();
   const { mutate, isPending, variables } = useAction(async (is_packed: boolean) => {
-    await change(order, pack({ is_packed }));
+    await change(order, packLine(item, { is_packed }));
     return undefined;
   }, 'Not ticked.');
   const isCancelled = order.status === 'cancelled';

@@ -3,7 +3,7 @@ import { type Order } from '@asswad/sdk';
 import { Button, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { useOrderChange, useOrderPatch } from '../../entities/order/order-change.ts';
+import { patchOrder, useOrderChange } from '../../entities/order/order-change.ts';
 import { describeDue, unpackedCount } from '../../entities/order/order-facts.ts';
 import { useAction } from '../../lib/action.ts';
 
@@ -13,9 +13,9 @@ import { hasUnsavedWork } from '../../lib/unsaved-work.ts';
 import { ActionBar } from '../../ui/ActionBar.tsx';
 
 export function ShipBar({ order }: { order: Order }): ReactElement {
-  const [patch, change, navigate] = [useOrderPatch(), useOrderChange(), useNavigate()];
+  const [change, navigate] = [useOrderChange(), useNavigate()];
   const [doubts, setDoubts] = useState<string[]>([]);
-  const send = patch({ status: 'shipped' });
+  const send = patchOrder({ status: 'shipped' });
   const verb = isPickup(order) ? 'Ready' : 'Ship';
   function done(shipped: Order): string {
     const next = isPickup(shipped) ? '/counter' : `/deliveries?date=${shipped.delivery_date}`;

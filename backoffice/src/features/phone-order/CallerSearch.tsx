@@ -1,26 +1,26 @@
 import { displayName, foldText } from '@asswad/domain';
-import { pageRange, unwrap, type ShopClient } from '@asswad/sdk';
+import { pageRange, type ShopClient } from '@asswad/sdk';
 import { Autocomplete, Box, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useDebouncedValue } from '../../lib/use-debounced-value.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import type { Caller } from './draft.ts';
+import { api } from '../../providers/api.ts';
 
 const toCallerKey = ({ user, name, contact_number }: Caller): string =>
   user ? String(user.id) : `${foldText(name)} ${foldText(contact_number).replace(/\D/g, '')}`;
 
 /** Earlier orders come first: they have the latest address, and most callers have no account. */
-async function findCallers(api: ShopClient['api'], q: string): Promise<Caller[]> {
+async function findCallers(q: string): Promise<Caller[]> {
   const query = { filter: { q }, range: pageRange(1, 20) };
   const [orders, users] = await Promise.all([
-    unwrap(api.GET('/orders/', { params: { query } })),
-    unwrap(api.GET('/api/users/', { params: { query } })),
+    api.get('/orders/', { query }),
+    api.get('/api/users/', { query }),
   ]);
   // An order remembers its account even after that is deleted.
   const id = orders.flatMap(({ user }) => user?.id ?? []);
-  const living = await unwrap(api.GET('/api/users/', { params: { query: { filter: { id } } } }));
+  const living = await api.get('/api/users/', { query: { filter: { id } } });
   const callers: Caller[] = [
     ...orders.map((order) => ({
       user: living.some((user) => user.id === order.user?.id) ? order.user : null,
@@ -42,7 +42,6 @@ async function findCallers(api: ShopClient['api'], q: string): Promise<Caller[]>
 }
 
 export function CallerSearch({ onPick }: { onPick: (caller: Caller) => void }): ReactElement {
-  const { api } = useShop();
   const [typed, setTyped] = useState('');
   const q = useDebouncedValue(typed.trim());
   const {
@@ -51,7 +50,7 @@ export function CallerSearch({ onPick }: { onPick: (caller: Caller) => void }): 
     isError,
   } = useQuery({
     queryKey: ['callers', q],
-    queryFn: () => findCallers(api, q),
+    queryFn: () => findCallers(q),
     enabled: q.length > 1,
   });
   const none = q.length > 1 ? 'Nobody matches. Enter them below.' : 'Type a name or a number.';

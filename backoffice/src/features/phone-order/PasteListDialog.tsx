@@ -1,5 +1,5 @@
 import { describeDoubt, pluralize } from '@asswad/domain';
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import {
   Alert,
   Button,
@@ -15,8 +15,8 @@ import { lineKey, type DraftLine } from '../../entities/order/order-lines.ts';
 import { listChoices, toLine, type Choice } from '../../entities/order/product-choices.ts';
 import { useWrite } from '../../lib/action.ts';
 import { fieldMessages } from '../../lib/failures.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Soft } from '../../ui/Panel.tsx';
+import { api } from '../../providers/api.ts';
 
 type Line = Schemas['MatchedLine'];
 
@@ -38,12 +38,10 @@ function listOffers({ matches, items }: Line): Choice[] {
 }
 
 export function PasteListDialog({ onAdd, onClose }: Props): ReactElement {
-  const { api } = useShop();
   const [text, setText] = useState('');
   const [picked, setPicked] = useState<Record<number, string>>({});
   const matching = useWrite({
-    mutationFn: async () =>
-      (await unwrap(api.POST('/product/list-matches/', { body: { text } }))).lines,
+    mutationFn: async () => (await api.post('/product/list-matches/', { body: { text } })).lines,
     onSuccess: () => setPicked({}),
   });
   const rows = matching.data?.map((line, at) => {

@@ -1,5 +1,4 @@
 import { choosePayBy, withRequests } from '@asswad/domain';
-import { unwrap } from '@asswad/sdk';
 import { Alert, Chip, TextField } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -14,7 +13,6 @@ import { IF_MISSING } from '../../entities/order/order-facts.ts';
 import { addTo, linesToSend, withLine, type DraftLine } from '../../entities/order/order-lines.ts';
 import { useSettings } from '../../entities/shop/queries.ts';
 import { capitalize } from '../../lib/format.ts';
-import { useShop } from '../../providers/shop.ts';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Columns, Row } from '../../ui/Row.tsx';
@@ -23,6 +21,7 @@ import { CallerSearch } from './CallerSearch.tsx';
 import { PasteListDialog } from './PasteListDialog.tsx';
 import type { Caller, Draft } from './draft.ts';
 import { LanguageSelect } from '../../entities/shop/LanguageSelect.tsx';
+import { api } from '../../providers/api.ts';
 
 const NEEDED = required();
 
@@ -74,7 +73,6 @@ export function CallerFields(): ReactElement {
 }
 
 export function ItemFields(): ReactElement {
-  const { api } = useShop();
   const { value: lines, onChange } = useController<Draft, 'lines'>({ name: 'lines' }).field;
   const order_items = linesToSend(lines);
   const [fulfilment, payBy, occasion] = useWatch<Draft, ['fulfilment', 'pay_by', 'occasion']>({
@@ -83,11 +81,9 @@ export function ItemFields(): ReactElement {
   const { data: quote, error } = useQuery({
     queryKey: ['quote', order_items, fulfilment, occasion],
     queryFn: () =>
-      unwrap(
-        api.POST('/orders/quote/', {
-          body: { order_items, fulfilment, occasion: occasion ?? undefined },
-        }),
-      ),
+      api.post('/orders/quote/', {
+        body: { order_items, fulfilment, occasion: occasion ?? undefined },
+      }),
     enabled: order_items.length > 0,
     placeholderData: keepPreviousData,
   });

@@ -1,16 +1,16 @@
 import { formatMoney } from '@asswad/domain';
-import { newIdempotencyKey, storedEarlier, unwrap, type Order } from '@asswad/sdk';
+import { newIdempotencyKey, storedEarlier, type Order } from '@asswad/sdk';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { formatDelivery } from '../../entities/order/order-facts.ts';
 import { findClientError } from '../../lib/failures.ts';
 import { useToast } from '../../lib/toast.tsx';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
-import { useShop } from '../../providers/shop.ts';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { EMPTY_DRAFT, toPhoneOrder, type Draft } from './draft.ts';
 import { CallerFields, DeliveryFields, ItemFields } from './PhoneOrderFields.tsx';
+import { api } from '../../providers/api.ts';
 
 function withAdvice(error: unknown, { override }: Draft): unknown {
   const conflict = findClientError(error)?.conflict;
@@ -27,7 +27,7 @@ function withAdvice(error: unknown, { override }: Draft): unknown {
 }
 
 export function PhoneOrderScreen(): ReactElement {
-  const [{ api }, navigate, toast] = [useShop(), useNavigate(), useToast()];
+  const [navigate, toast] = [useNavigate(), useToast()];
   // The same for every try, so that one whose answer was lost makes no second order.
   const [key] = useState(newIdempotencyKey);
 
@@ -41,7 +41,7 @@ export function PhoneOrderScreen(): ReactElement {
     if (body.order_items.length === 0) throw new Error('Add at least one product.');
     const params = { header: { 'Idempotency-Key': key } };
     try {
-      const order = await unwrap(api.POST('/orders/phone/', { params, body }));
+      const order = await api.post('/orders/phone/', { ...params, body });
       open(order);
       return `Order #${order.id}: ${formatMoney(order.total_amount)}, ${formatDelivery(order)}.`;
     } catch (error) {

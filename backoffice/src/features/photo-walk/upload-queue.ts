@@ -1,8 +1,9 @@
 // Photos on their way to the shop. They are kept on the phone until they have arrived, since a weak
 // signal drops them and a phone reloads the page behind its camera.
-import { asForm, newIdempotencyKey, unwrap, type ShopClient } from '@asswad/sdk';
+import { asForm, newIdempotencyKey } from '@asswad/sdk';
 import { createStore, del, set, values } from 'idb-keyval';
 import { findClientError } from '../../lib/failures.ts';
+import { api } from '../../providers/api.ts';
 
 const RETRY_MS = 5000;
 
@@ -37,7 +38,7 @@ export interface UploadQueue {
 
 export const isWaiting = ({ imageId, refusal }: Shot): boolean => !imageId && !refusal;
 
-export function createUploadQueue({ api }: ShopClient): UploadQueue {
+export function createUploadQueue(): UploadQueue {
   const store = createStore('photo-walk', 'shots');
   const listeners = new Set<() => void>();
   let state: QueueState = { shots: [], isStalled: false, isKept: true };
@@ -72,9 +73,8 @@ export function createUploadQueue({ api }: ShopClient): UploadQueue {
       const params = { header: { 'Idempotency-Key': shot.key } };
       try {
         settle(shot.key, {
-          imageId: (
-            await unwrap(api.POST('/product/images/', { params, body, bodySerializer: asForm }))
-          ).id,
+          imageId: (await api.post('/product/images/', { ...params, body, bodySerializer: asForm }))
+            .id,
         });
       } catch (error) {
         const refusal = findClientError(error);

@@ -1,9 +1,10 @@
-import { unwrap, unwrapPage, type Page, type Product, type Schemas } from '@asswad/sdk';
+import { type Page, type Product, type Schemas } from '@asswad/sdk';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
 import { useStore } from 'react-admin';
-import { useShop } from '../../providers/shop.ts';
 import { createUploadQueue, type Shot, type UploadQueue } from './upload-queue.ts';
+import { api } from '../../providers/api.ts';
+import { shop } from '../../providers/shop.ts';
 
 /** So many are at hand, for an aisle without a signal. */
 const AHEAD = 100;
@@ -11,8 +12,7 @@ const MAX_ROWS = 1000;
 
 // One for the page, so that photos go on being sent from any other screen.
 let shared: UploadQueue | undefined;
-const getQueue = (shop: Parameters<typeof createUploadQueue>[0]): UploadQueue =>
-  (shared ??= createUploadQueue(shop));
+const getQueue = (): UploadQueue => (shared ??= createUploadQueue());
 
 interface Walk extends ReturnType<UploadQueue['getState']> {
   queue: UploadQueue;
@@ -28,8 +28,7 @@ interface Walk extends ReturnType<UploadQueue['getState']> {
 }
 
 export function useWalk(narrowing: Pick<Schemas['ProductFilter'], 'q' | 'category'>): Walk {
-  const shop = useShop();
-  const queue = getQueue(shop);
+  const queue = getQueue();
   const state = useSyncExternalStore(queue.subscribe, queue.getState);
   const [skipped, setSkipped] = useStore<number[]>('photo-walk.skipped', []);
   const taken = new Set(
@@ -45,17 +44,13 @@ export function useWalk(narrowing: Pick<Schemas['ProductFilter'], 'q' | 'categor
   const products = useQuery({
     queryKey: ['products', 'photo-walk', filter, rows, arrived],
     queryFn: () =>
-      unwrapPage(
-        shop.api.GET('/product/products/', {
-          params: {
-            query: {
-              filter,
-              range: [0, rows - 1],
-              sort: [filter.q ? 'relevance' : 'popularity', 'DESC'],
-            },
-          },
-        }),
-      ),
+      api.page('/product/products/', {
+        query: {
+          filter,
+          range: [0, rows - 1],
+          sort: [filter.q ? 'relevance' : 'popularity', 'DESC'],
+        },
+      }),
     placeholderData: keepPreviousData,
     // Someone else may be on a walk too.
     refetchInterval: 10_000,
@@ -71,9 +66,7 @@ export function useWalk(narrowing: Pick<Schemas['ProductFilter'], 'q' | 'categor
     skipped,
     setSkipped,
     async takeBack({ key, imageId }): Promise<void> {
-      await unwrap(
-        shop.api.DELETE('/product/images/{id}/', { params: { path: { id: Number(imageId) } } }),
-      );
+      await api.delete('/product/images/{id}/', { path: { id: Number(imageId) } });
       queue.forget(key);
     },
   };

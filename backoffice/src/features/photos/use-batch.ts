@@ -1,5 +1,5 @@
 import { formatCount, pluralize } from '@asswad/domain';
-import { asForm, unwrap, type Schemas } from '@asswad/sdk';
+import { asForm, type Schemas } from '@asswad/sdk';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useWrite } from '../../lib/action.ts';
@@ -7,8 +7,8 @@ import { errorMessage } from '../../lib/failures.ts';
 import { useToast } from '../../lib/toast.tsx';
 import { useUnsavedWork } from '../../lib/unsaved-work.ts';
 import { useReload } from '../../lib/use-reload.ts';
-import { useShop } from '../../providers/shop.ts';
 import { photoKey } from './photo-key.ts';
+import { api } from '../../providers/api.ts';
 
 export const MAX_PHOTOS = 2000;
 
@@ -39,7 +39,7 @@ const byName = (a: Photo, b: Photo): number =>
   bareName(a).localeCompare(bareName(b), 'en', { numeric: true });
 
 export function useBatch(): Batch {
-  const [{ api }, reload, toast] = [useShop(), useReload(), useToast()];
+  const [reload, toast] = [useReload(), useToast()];
   const [photos, setPhotos] = useState<Photo[]>([]);
   const [tried, setTried] = useState(0);
   const running = useRef<AbortController>(undefined);
@@ -52,7 +52,7 @@ export function useBatch(): Batch {
       throw new Error(`A batch holds at most ${formatCount(MAX_PHOTOS)}.`);
     }
     const body = { names: files.map(({ name }) => name) };
-    const { matches } = await unwrap(api.POST('/product/photo-matches/', { body }));
+    const { matches } = await api.post('/product/photo-matches/', { body });
     const picked = files.flatMap((file, index): Photo[] => {
       const match = matches[index];
       return match
@@ -70,9 +70,7 @@ export function useBatch(): Batch {
     const product = Number(match.product);
     const header = { 'Idempotency-Key': await photoKey(file, product) };
     const body = { product, image: file };
-    await unwrap(
-      api.POST('/product/images/', { params: { header }, body, bodySerializer: asForm }),
-    );
+    await api.post('/product/images/', { header, body, bodySerializer: asForm });
   }
 
   /** One after the other, which keeps their order. */

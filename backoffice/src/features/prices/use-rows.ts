@@ -1,9 +1,9 @@
 // The filter and the page stay out of the address, since a change of address asks about unsaved edits.
-import { eachRow, pageRange, unwrapPage, type Page } from '@asswad/sdk';
+import { eachRow, pageRange, type Page } from '@asswad/sdk';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback, useState } from 'react';
-import { useShop } from '../../providers/shop.ts';
 import { rowKey, type PriceRow } from './edits.ts';
+import { api } from '../../providers/api.ts';
 
 export const PER_PAGE = 50;
 
@@ -19,7 +19,6 @@ export interface Rows {
 }
 
 export function useRows(filter: { q?: string; category?: number }): Rows {
-  const { api } = useShop();
   const under = JSON.stringify(filter);
   const fresh = { under, page: 1, selected: new Map<string, PriceRow>() };
   const [state, setState] = useState(fresh);
@@ -29,11 +28,7 @@ export function useRows(filter: { q?: string; category?: number }): Rows {
   const query = useQuery({
     queryKey: ['prices', filter, page],
     queryFn: () =>
-      unwrapPage(
-        api.GET('/product/prices/', {
-          params: { query: { filter, range: pageRange(page, PER_PAGE) } },
-        }),
-      ),
+      api.page('/product/prices/', { query: { filter, range: pageRange(page, PER_PAGE) } }),
     placeholderData: keepPreviousData,
   });
 
@@ -49,12 +44,8 @@ export function useRows(filter: { q?: string; category?: number }): Rows {
   }, []);
 
   async function selectAll(): Promise<void> {
-    const all = new Map<string, PriceRow>();
-    const rows = eachRow(
-      (range) => api.GET('/product/prices/', { params: { query: { filter, range } } }),
-      1000,
-    );
-    for await (const row of rows) all.set(rowKey(row), row);
+    const rows = await api.all('/product/prices/', { query: { filter }, pageSize: 1000 });
+    const all = new Map(rows.map((row) => [rowKey(row), row]));
     setState((now) => (now.under === under ? { ...now, selected: all } : now));
   }
 

@@ -1,13 +1,12 @@
 import { lineLabel, pluralize } from '@asswad/domain';
-import { unwrap } from '@asswad/sdk';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { useWrite } from '../../lib/action.ts';
 import { explainFailure, findClientError } from '../../lib/failures.ts';
 import { useToast } from '../../lib/toast.tsx';
 import { useReload } from '../../lib/use-reload.ts';
-import { useShop } from '../../providers/shop.ts';
 import { rebased, rowKey, toChanges } from './edits.ts';
 import type { Editing } from './use-edits.ts';
+import { api } from '../../providers/api.ts';
 
 const REST_KEPT = 'Your other changes are still here, so save again.';
 
@@ -16,7 +15,7 @@ export function useSaving(
   { changed, setEdits }: Editing,
   onSaved: () => void,
 ): UseMutationResult<void, Error, void> {
-  const [{ api }, toast, reload] = [useShop(), useToast(), useReload()];
+  const [toast, reload] = [useToast(), useReload()];
 
   function recover(error: unknown, sentRows: string[]): string | undefined {
     const { conflict, fields = {} } = findClientError(error) ?? {};
@@ -45,7 +44,7 @@ export function useSaving(
   async function save(): Promise<void> {
     const changes = toChanges(changed);
     try {
-      await unwrap(api.PATCH('/product/prices/', { body: { changes } }));
+      await api.patch('/product/prices/', { body: { changes } });
     } catch (error) {
       const advice = recover(
         error,

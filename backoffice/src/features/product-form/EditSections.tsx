@@ -4,7 +4,6 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { useToast } from '../../lib/toast.tsx';
-import { useShop } from '../../providers/shop.ts';
 import { ActionBar } from '../../ui/ActionBar.tsx';
 import { Fieldset } from '../../ui/Fieldset.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -17,6 +16,8 @@ import { findSlips } from './slips.ts';
 import { StockDialog } from './StockDialog.tsx';
 import { useSaving } from './use-saving.ts';
 import { VariantFields } from './VariantFields.tsx';
+import { api } from '../../providers/api.ts';
+import { shopUrl } from '../../providers/shop.ts';
 
 const REDIRECT_DELAY = 1500;
 
@@ -41,7 +42,7 @@ export function EditSections({ id, saved, listAddress }: Props): ReactElement {
     saved,
     TEXTS,
   );
-  const [{ api, shopUrl }, toast, navigate] = [useShop(), useToast(), useNavigate()];
+  const [toast, navigate] = [useToast(), useNavigate()];
   const [slips, setSlips] = useState<string[]>([]);
   const [isSaved, setSaved] = useState(false);
   useEffect(() => {
@@ -63,7 +64,7 @@ export function EditSections({ id, saved, listAddress }: Props): ReactElement {
     const found = await obstacle();
     report(found);
     if (found) return;
-    const doubts = await findSlips(api, getValues(), {
+    const doubts = await findSlips(getValues(), {
       id,
       draft: formState.defaultValues as Draft,
     });

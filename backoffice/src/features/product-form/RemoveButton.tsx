@@ -1,10 +1,9 @@
-import { unwrap } from '@asswad/sdk';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import { IconButton } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { useShop } from '../../providers/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { findSaved, type SavedRows } from './saved-rows.ts';
+import { api } from '../../providers/api.ts';
 
 const KINDS = {
   pictures: {
@@ -30,13 +29,12 @@ interface Props {
 
 /** A row that the server may have is deleted there at once, after asking. Any other just goes. */
 export function RemoveButton({ kind, rowKey, name, saved, onRemoved }: Props): ReactElement {
-  const { api } = useShop();
   const [isAsking, setAsking] = useState(false);
   const { path, done, failure } = KINDS[kind];
 
   async function remove(): Promise<string> {
     const id = (await findSaved(saved, rowKey))?.id;
-    if (id) await unwrap(api.DELETE(path, { params: { path: { id } } }));
+    if (id) await api.delete(path, { path: { id } });
     saved.delete(rowKey);
     onRemoved(false);
     return done;

@@ -2,7 +2,6 @@ import { Alert, Button, Step, StepButton, Stepper } from '@mui/material';
 import { useRef, useState, type ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { useToast } from '../../lib/toast.tsx';
-import { useShop } from '../../providers/shop.ts';
 import { ActionBar } from '../../ui/ActionBar.tsx';
 import { Fieldset } from '../../ui/Fieldset.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -15,6 +14,7 @@ import { findSlips } from './slips.ts';
 import { StockDialog } from './StockDialog.tsx';
 import { useSaving } from './use-saving.ts';
 import { VariantFields } from './VariantFields.tsx';
+import { api } from '../../providers/api.ts';
 
 const STEPS = ['Basic Information', 'Product Images', 'Product Variants', 'Review & Submit'];
 const LAST = STEPS.length - 1;
@@ -42,7 +42,7 @@ export function WizardSteps({ firstStep = 0, onCreated }: Props): ReactElement {
     saved,
     TEXTS,
   );
-  const [{ api }, toast] = [useShop(), useToast()];
+  const toast = useToast();
   const [slips, setSlips] = useState<string[]>([]);
   const top = useRef<HTMLDivElement>(null);
   const madeId = saved.get(getValues('key'))?.id;
@@ -68,7 +68,7 @@ export function WizardSteps({ firstStep = 0, onCreated }: Props): ReactElement {
     if (found === TEXTS.main) goTo(1);
     if (found) report(found);
     else if (step < LAST) {
-      if (step === LAST - 1) setSlips(await findSlips(api, getValues(), { id: madeId }));
+      if (step === LAST - 1) setSlips(await findSlips(getValues(), { id: madeId }));
       goTo(step + 1);
     } else {
       const name = getValues('name').trim();

@@ -1,13 +1,6 @@
 import { changedFields } from '@asswad/browser';
 import { readCount, splitBarcodes } from '@asswad/domain';
-import {
-  asForm,
-  newIdempotencyKey,
-  unwrap,
-  type Product,
-  type Schemas,
-  type ShopClient,
-} from '@asswad/sdk';
+import { asForm, newIdempotencyKey, type Product, type Schemas } from '@asswad/sdk';
 import { toHalalChange } from '../../entities/product/halal.ts';
 import { parseAmount, parseOptionalAmount } from '../../lib/amounts.ts';
 import { errorMessage } from '../../lib/failures.ts';
@@ -23,11 +16,7 @@ import {
   type VariantDraft,
 } from './draft.ts';
 import { findSaved, sendRows, type SavedRows } from './saved-rows.ts';
-
-interface Saving {
-  api: ShopClient['api'];
-  saved: SavedRows;
-}
+import { api } from '../../providers/api.ts';
 
 function toProductFields(draft: Draft): Schemas['NewProduct'] {
   return {
@@ -86,7 +75,7 @@ const once = (key: string): { header: { 'Idempotency-Key': string } } => ({
 });
 
 async function savePicture(
-  { api, saved }: Saving,
+  saved: SavedRows,
   product: number,
   { key, file }: PictureDraft,
   fields: Schemas['ImageChange'],
@@ -95,21 +84,19 @@ async function savePicture(
   const body = changedFields(fields, stored);
   if (Object.keys(body).length === 0) return;
   await sendRows(saved, [{ key, fields }], async () => {
-    const image = await unwrap(
-      id
-        ? api.PATCH('/product/images/{id}/', { params: { path: { id } }, body })
-        : api.POST('/product/images/', {
-            params: once(key),
-            body: { ...fields, product, image: file as File },
-            bodySerializer: asForm,
-          }),
-    );
+    const image = await (id
+      ? api.patch('/product/images/{id}/', { path: { id }, body })
+      : api.post('/product/images/', {
+          ...once(key),
+          body: { ...fields, product, image: file as File },
+          bodySerializer: asForm,
+        }));
     return [image.id];
   });
 }
 
 /** The product and its variants, in one call. A stock goes with the one that it was typed over. */
-async function saveDetails({ api, saved }: Saving, draft: Draft): Promise<number> {
+async function saveDetails(saved: SavedRows, draft: Draft): Promise<number> {
   const { id, fields: stored = {} } = (await findSaved(saved, draft.key)) ?? {};
   const rows = filledVariants(draft).flatMap((variant, index) => {
     const fields = variantFields(variant, draft.isOrderedByHand ? index : null);
@@ -131,17 +118,12 @@ async function saveDetails({ api, saved }: Saving, draft: Draft): Promise<number
 
   const params = once(id ? newIdempotencyKey() : draft.key);
   await sendRows(saved, [{ key: draft.key, fields }, ...rows], async () => {
-    const product = await unwrap(
-      id
-        ? api.PATCH('/product/products/{id}/', {
-            params: { ...params, path: { id } },
-            body: change,
-          })
-        : api.POST('/product/products/', {
-            params,
-            body: { ...fields, variants: change.variants },
-          }),
-    );
+    const product = await (id
+      ? api.patch('/product/products/{id}/', { ...params, path: { id }, body: change })
+      : api.post('/product/products/', {
+          ...params,
+          body: { ...fields, variants: change.variants },
+        }));
     // The variants that this call made have the highest ids, in its order.
     const made = product.attributes
       .map((each) => each.id)
@@ -154,14 +136,14 @@ async function saveDetails({ api, saved }: Saving, draft: Draft): Promise<number
 
 /** The product first, which throws if it fails; then its pictures, whose failures are given. */
 export async function saveProduct(
-  saving: Saving,
+  saved: SavedRows,
   draft: Draft,
 ): Promise<{ id: number; failures: string[] }> {
-  const id = await saveDetails(saving, draft);
+  const id = await saveDetails(saved, draft);
   const failures = await Promise.all(
     draft.pictures.map((picture, position) => {
       const fields = { alt_text: picture.alt_text, is_main: picture.key === draft.main, position };
-      return savePicture(saving, id, picture, fields).then(
+      return savePicture(saved, id, picture, fields).then(
         () => [],
         (error: unknown) => [
           `${picture.file?.name ?? `Image ${position + 1}`}: ${errorMessage(error)}`,

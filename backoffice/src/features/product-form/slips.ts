@@ -1,9 +1,10 @@
 // What is probably a mistake in a product's form. Only what was changed in it is questioned.
 import { foldText } from '@asswad/domain';
-import { pageRange, unwrap, type ShopClient } from '@asswad/sdk';
+import { pageRange } from '@asswad/sdk';
 import { priceSlip, UNPRICED } from '../../entities/product/price-slip.ts';
 import { readCents } from '../../lib/amounts.ts';
 import { filledVariants, type Draft } from './draft.ts';
+import { api } from '../../providers/api.ts';
 
 type Row = Record<'key' | 'name' | 'sku' | 'price', string>;
 
@@ -15,13 +16,9 @@ const listRows = (draft: Draft | undefined): Row[] =>
 const isSoldUnpriced = (draft: Draft | undefined): boolean =>
   draft?.is_active === true && filledVariants(draft).length === 0 && !draft.price.trim();
 
-async function otherHolder(
-  api: ShopClient['api'],
-  sku: string,
-  ownId: number | undefined,
-): Promise<string | undefined> {
+async function otherHolder(sku: string, ownId: number | undefined): Promise<string | undefined> {
   const query = { filter: { q: sku }, range: pageRange(1, 20) };
-  const found = await unwrap(api.GET('/product/products/', { params: { query } }));
+  const found = await api.get('/product/products/', { query });
   return found.find(
     (product) =>
       product.id !== ownId &&
@@ -30,7 +27,6 @@ async function otherHolder(
 }
 
 export async function findSlips(
-  api: ShopClient['api'],
   draft: Draft,
   stored: { id?: number; draft?: Draft },
 ): Promise<string[]> {
@@ -52,7 +48,7 @@ export async function findSlips(
     if (!sku || !isNew('sku')) continue;
     if (isRepeated('sku', rows)) slips.add(`The SKU ${sku} stands twice in this product.`);
     // Without a connection, the save that follows says so.
-    const holder = await otherHolder(api, sku, stored.id).catch(() => undefined);
+    const holder = await otherHolder(sku, stored.id).catch(() => undefined);
     if (holder) slips.add(`“${holder}” has the SKU ${sku} too.`);
   }
   return [...slips];

@@ -5,12 +5,12 @@ import { errorMessage, fieldMessages, findClientError } from '../../lib/failures
 import { useToast } from '../../lib/toast.tsx';
 import { useUnsavedWork } from '../../lib/unsaved-work.ts';
 import { useReload } from '../../lib/use-reload.ts';
-import { useShop } from '../../providers/shop.ts';
 import type { Draft } from './draft.ts';
 import type { MovedStock } from './moved-stock.ts';
 import { followStock } from './moved-stock.ts';
 import { saveProduct } from './save-product.ts';
 import type { SavedRows } from './saved-rows.ts';
+import { api } from '../../providers/api.ts';
 
 interface Texts {
   failed: string;
@@ -30,11 +30,11 @@ interface Saving {
 }
 
 export function useSaving(saved: SavedRows, texts: Texts): Saving {
-  const [{ api }, toast, reload] = [useShop(), useToast(), useReload()];
+  const [toast, reload] = [useToast(), useReload()];
   const [problem, setProblem] = useState<string>();
   const [movedStocks, setMovedStocks] = useState<MovedStock[]>([]);
   const { mutateAsync, isPending } = useWrite({
-    mutationFn: (draft: Draft) => saveProduct({ api, saved }, draft),
+    mutationFn: (draft: Draft) => saveProduct(saved, draft),
   });
   useUnsavedWork(useFormState().isDirty);
 

@@ -1,5 +1,5 @@
 import { formatOrderedLine, pluralize } from '@asswad/domain';
-import { unwrap, type Product, type Schemas } from '@asswad/sdk';
+import { type Product, type Schemas } from '@asswad/sdk';
 import { Box, Button, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -8,7 +8,6 @@ import { StatusBadge } from '../../entities/order/StatusBadge.tsx';
 import { useOrders } from '../../entities/order/day-orders.ts';
 import { SpanFields, useSpan } from '../../entities/shop/SpanFields.tsx';
 import { formatShortDate } from '../../lib/format.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { PhoneLink } from '../../ui/ContactLinks.tsx';
@@ -19,6 +18,7 @@ import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
+import { api } from '../../providers/api.ts';
 
 type Filter = Pick<Schemas['Recall'], 'product' | 'placed_from' | 'placed_to'>;
 
@@ -33,15 +33,12 @@ function MailDialog({
   count: number;
   onClose: () => void;
 }): ReactElement {
-  const { api } = useShop();
   const [subject, setSubject] = useState(`Recall: ${name}`.slice(0, 150));
   const [message, setMessage] = useState(
     `${name}, which you ordered from us, has been recalled. Please do not eat it. Contact us, and we will put it right.`,
   );
   async function run(): Promise<string> {
-    const { mailed } = await unwrap(
-      api.POST('/orders/recall/', { body: { ...filter, subject, message } }),
-    );
+    const { mailed } = await api.post('/orders/recall/', { body: { ...filter, subject, message } });
     return `${pluralize(mailed, 'mail is', 'mails are')} on the way.`;
   }
   return (
@@ -72,14 +69,13 @@ function MailDialog({
 }
 
 function Buyers({ filter, name }: { filter: Filter; name: string }): ReactElement {
-  const [{ api }, query] = [useShop(), useOrders(filter)];
+  const query = useOrders(filter);
   const orders = (query.data ?? []).filter(
     ({ status, invoices }) => status !== 'cancelled' || invoices.length > 0,
   );
   const count = new Set(orders.flatMap(({ customer_email }) => customer_email.toLowerCase() || []))
     .size;
-  const fetchCsv = (): Promise<Blob> =>
-    unwrap(api.GET('/orders/export/', { params: { query: { filter } }, parseAs: 'blob' }));
+  const fetchCsv = (): Promise<Blob> => api.file('/orders/export/', { query: { filter } });
   return (
     <Loaded query={query} failure="Failed to fetch the orders.">
       {() => (

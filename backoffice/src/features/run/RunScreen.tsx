@@ -1,4 +1,4 @@
-import { newIdempotencyKey, pageRange, unwrap, type Order, type User } from '@asswad/sdk';
+import { newIdempotencyKey, pageRange, type Order, type User } from '@asswad/sdk';
 import { Alert, Stack, Typography } from '@mui/material';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
@@ -8,17 +8,17 @@ import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { installWorker } from '../../lib/service-worker.ts';
 import { useToast } from '../../lib/toast.tsx';
 import { keptRun, type KeptRun } from '../../providers/kept-run.ts';
-import { useShop } from '../../providers/shop.ts';
 import { useMe } from '../../providers/use-can.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
 import { StopCard } from './StopCard.tsx';
 import type { Outcome } from './StopDialogs.tsx';
 import { changeReports, useReports } from './reports.ts';
+import { api, guest } from '../../providers/api.ts';
+import { shop } from '../../providers/shop.ts';
 
 /** The driver's open stops, as last fetched. They are kept on the phone, with all that is needed to show them. */
 function useRun(user: User | undefined): UseQueryResult<KeptRun> {
-  const shop = useShop();
   return useQuery({
     queryKey: ['orders', 'run'],
     enabled: user !== undefined,
@@ -28,8 +28,8 @@ function useRun(user: User | undefined): UseQueryResult<KeptRun> {
       const at = Date.now();
       const query = { filter: { driver: user?.id, is_open: true }, range: pageRange(1, 500) };
       const [stops, settings] = await Promise.all([
-        unwrap(shop.api.GET('/orders/', { params: { query } })),
-        unwrap(shop.guest.GET('/api/settings/')),
+        api.get('/orders/', { query }),
+        guest.get('/api/settings/'),
       ]);
       const run = { user: user as User, settings, at, stops };
       // An answer that comes after a logout must not bring the customers back.

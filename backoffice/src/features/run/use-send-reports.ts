@@ -1,21 +1,15 @@
-import { unwrap } from '@asswad/sdk';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { errorMessage, findClientError } from '../../lib/failures.ts';
 import { useReload } from '../../lib/use-reload.ts';
-import { useShop } from '../../providers/shop.ts';
 import { useCan, useMe } from '../../providers/use-can.ts';
 import { changeReports, listWaiting, useReports, type Report } from './reports.ts';
+import { api } from '../../providers/api.ts';
 
 const RETRY_EVERY_MS = 10_000;
 
 /** Sends what waits, whichever screen is open. The server takes each report once, by its id. */
 export function useSendReports(): void {
-  const [{ api }, reload, me, isManager] = [
-    useShop(),
-    useReload(),
-    useMe(),
-    useCan('orders:write'),
-  ];
+  const [reload, me, isManager] = [useReload(), useMe(), useCan('orders:write')];
   const isSending = useRef(false);
   const isSendable = ({ body }: Report): boolean => isManager === true || body.taken_by === me?.id;
   const count = listWaiting(useReports()).filter(isSendable).length;
@@ -29,9 +23,7 @@ export function useSendReports(): void {
     for (let report = findNext(); report; report = findNext()) {
       const { order: id, body } = report;
       tried.add(body.id);
-      const outcome = await unwrap(
-        api.POST('/orders/{id}/stop-report/', { params: { path: { id } }, body }),
-      ).then(
+      const outcome = await api.post('/orders/{id}/stop-report/', { path: { id }, body }).then(
         () => ({ sentAt: Date.now() }),
         (error: unknown) => findClientError(error) && { refusal: errorMessage(error) },
       );

@@ -1,11 +1,9 @@
 import { formatMoney, sum, sumAmounts, toCents } from '@asswad/domain';
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Box } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { SpanFields, useSpan } from '../../entities/shop/SpanFields.tsx';
 import { capitalize } from '../../lib/format.ts';
-import { useShop } from '../../providers/shop.ts';
 import { AmountTable } from '../../ui/AmountTable.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { Pages } from '../../ui/Pages.tsx';
@@ -13,6 +11,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { PrintButton } from '../../ui/Print.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
+import { useGet } from '../../providers/api.ts';
 
 type MarginRow = Schemas['MarginRow'];
 
@@ -73,11 +72,10 @@ function MarginTable({ rows, by }: { rows: MarginRow[]; by: string }): ReactElem
 }
 
 export function MarginsScreen(): ReactElement {
-  const [{ api }, [span, setSpan]] = [useShop(), useSpan(28)];
+  const [span, setSpan] = useSpan(28);
   const [by, setBy] = useState<'category' | 'product'>('category');
-  const query = useQuery({
-    queryKey: ['margins', span, by],
-    queryFn: () => unwrap(api.GET('/reports/margins/', { params: { query: { ...span, by } } })),
+  const query = useGet('/reports/margins/', {
+    query: { ...span, by },
     enabled: span !== undefined && span.from <= span.to,
   });
   return (

@@ -1,12 +1,9 @@
-import { unwrap } from '@asswad/sdk';
 import { Box, Chip } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useSettings } from '../../entities/shop/queries.ts';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { isDay, monthStart } from '../../lib/calendar.ts';
-import { useShop } from '../../providers/shop.ts';
 import { DayField } from '../../ui/DayField.tsx';
 import { PrintButton, ScreenOnly } from '../../ui/Print.tsx';
 import { Row } from '../../ui/Row.tsx';
@@ -15,21 +12,18 @@ import { Loaded } from '../../ui/States.tsx';
 import { SalesExport } from './SalesExport.tsx';
 import { SalesReport } from './SalesReport.tsx';
 import { quickSpans, type Span } from './spans.ts';
+import { useGet } from '../../providers/api.ts';
 
 const LOOK = { title: 'Sales and tax', width: 820 };
 const FAILURE = 'Failed to load the sales.';
 
 function SalesUntil({ today }: { today: string }): ReactElement {
-  const [{ api }, [params, setParams]] = [useShop(), useSearchParams()];
+  const [params, setParams] = useSearchParams();
   const [first, last] = [params.get('from'), params.get('to')];
   const to = isDay(last) ? last : today;
   const span = { from: isDay(first) ? first : monthStart(to), to };
   const isBackwards = span.from > span.to;
-  const sales = useQuery({
-    queryKey: ['sales', span],
-    queryFn: () => unwrap(api.GET('/reports/sales/', { params: { query: span } })),
-    enabled: !isBackwards,
-  });
+  const sales = useGet('/reports/sales/', { query: span, enabled: !isBackwards });
   function show(change: Partial<Span>): void {
     // The address may be ahead of what has been rendered.
     const latest = Object.fromEntries(new URLSearchParams(location.search));

@@ -1,5 +1,5 @@
 import { pluralize } from '@asswad/domain';
-import { pageRange, unwrap, unwrapPage, type Schemas } from '@asswad/sdk';
+import { pageRange, type Schemas } from '@asswad/sdk';
 import { Box, Button } from '@mui/material';
 import { useId, useState, type ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';
@@ -8,21 +8,21 @@ import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
 import { capitalize } from '../../lib/format.ts';
 import { useToast } from '../../lib/toast.tsx';
-import { useShop } from '../../providers/shop.ts';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Empty } from '../../ui/States.tsx';
 import { PairDialog } from './PairDialog.tsx';
 import { PanelRows } from './PanelRows.tsx';
+import { guest, api } from '../../providers/api.ts';
 
 type Missed = Schemas['MissedSearch'];
 
 function MissedRow({ missed, onPair }: { missed: Missed; onPair: () => void }): ReactElement {
   const { id, q, count, last_at } = missed;
   const [dataProvider, { shortMoment }, wordsId] = [useDataProvider(), useShopTime(), useId()];
-  const [{ guest }, toast] = [useShop(), useToast()];
+  const toast = useToast();
   const listAgain = useAction(async () => {
-    await unwrap(guest.POST('/product/missed-searches/', { body: { q } }));
+    await guest.post('/product/missed-searches/', { body: { q } });
     return undefined;
   }, 'Failed to list the search again.');
   const dismiss = useAction(async () => {
@@ -65,7 +65,6 @@ function MissedRow({ missed, onPair }: { missed: Missed; onPair: () => void }): 
 }
 
 export function MissedSearches(): ReactElement {
-  const { api } = useShop();
   // Kept here, since a search that is paired leaves the list while its dialog is still open.
   const [pairing, setPairing] = useState<string>();
   return (
@@ -77,11 +76,7 @@ export function MissedSearches(): ReactElement {
         noun="searches"
         perPage={5}
         fetchPage={(...page) =>
-          unwrapPage(
-            api.GET('/product/missed-searches/', {
-              params: { query: { range: pageRange(...page) } },
-            }),
-          )
+          api.page('/product/missed-searches/', { query: { range: pageRange(...page) } })
         }
         empty={
           <Empty title="Nothing is missing">Searches that find nothing will be listed here.</Empty>

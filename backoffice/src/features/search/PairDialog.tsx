@@ -1,15 +1,14 @@
 import { pluralize } from '@asswad/domain';
-import { unwrap } from '@asswad/sdk';
 import { Autocomplete, TextField, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';
 import { fieldMessages } from '../../lib/failures.ts';
 import { useDebouncedValue } from '../../lib/use-debounced-value.ts';
-import { useShop } from '../../providers/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { MAX_SYNONYM_LENGTH, pairingChoices } from './synonym-words.ts';
 import { useShopperSearch } from './use-shopper-search.ts';
+import { api } from '../../providers/api.ts';
 
 /** Pairs a search that found nothing with words that the catalogue uses. */
 export function PairDialog({
@@ -24,11 +23,10 @@ export function PairDialog({
   const [typed, setTyped] = useState('');
   const meaning = useDebouncedValue(typed.trim());
   const names = useShopperSearch(meaning).data?.rows.map(({ name }) => name) ?? [];
-  const { api } = useShop();
   const words = [useDebouncedValue(word.trim()), meaning];
   const { data: found, error } = useQuery({
     queryKey: ['synonym preview', words],
-    queryFn: () => unwrap(api.POST('/product/synonyms/preview/', { body: { words } })),
+    queryFn: () => api.post('/product/synonyms/preview/', { body: { words } }),
     enabled: words.every(Boolean),
   });
 

@@ -1,11 +1,10 @@
-import { pageRange, unwrapPage, type Page, type Schemas } from '@asswad/sdk';
+import { pageRange, type Page, type Schemas } from '@asswad/sdk';
 import Add from '@mui/icons-material/Add';
 import DeleteOutline from '@mui/icons-material/DeleteOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import { Box, Chip, IconButton } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useDebouncedValue } from '../../lib/use-debounced-value.ts';
-import { useShop } from '../../providers/shop.ts';
 import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -13,13 +12,13 @@ import { Empty } from '../../ui/States.tsx';
 import { PanelRows } from './PanelRows.tsx';
 import { SearchField } from './SearchField.tsx';
 import { SynonymsDialog } from './SynonymsDialog.tsx';
+import { api } from '../../providers/api.ts';
 
 type Group = Schemas['Synonyms'];
 
 const formatGroup = ({ words }: Group): string => words.join(', ');
 
 export function SynonymList(): ReactElement {
-  const { api } = useShop();
   const [typed, setTyped] = useState('');
   const q = useDebouncedValue(typed.trim());
   const [editing, setEditing] = useState<Group>();
@@ -27,7 +26,7 @@ export function SynonymList(): ReactElement {
 
   function fetchPage(page: number, perPage: number): Promise<Page<Group>> {
     const query = { range: pageRange(page, perPage), filter: { q } };
-    return unwrapPage(api.GET('/product/synonyms/', { params: { query } }));
+    return api.page('/product/synonyms/', { query });
   }
   const add = (
     <DialogButton

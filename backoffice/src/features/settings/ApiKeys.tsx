@@ -1,9 +1,7 @@
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Box, Stack, TextField } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
-import { useShop } from '../../providers/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
@@ -11,6 +9,7 @@ import { Row } from '../../ui/Row.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { ShownOnce } from './ShownOnce.tsx';
 import { Ticks } from './Ticks.tsx';
+import { api, useGet } from '../../providers/api.ts';
 
 type ApiKey = Schemas['ApiKey'];
 
@@ -30,10 +29,9 @@ function KeyDialog({
   onMade: (key: ApiKey) => void;
   onClose: () => void;
 }): ReactElement {
-  const { api } = useShop();
   const [[name, setName], [scopes, setScopes]] = [useState(''), useState<ApiKey['scopes']>([])];
   async function run(): Promise<undefined> {
-    onMade(await unwrap(api.POST('/api/keys/', { body: { name, scopes } })));
+    onMade(await api.post('/api/keys/', { body: { name, scopes } }));
   }
   return (
     <ConfirmDialog
@@ -59,11 +57,11 @@ function KeyDialog({
 }
 
 export function ApiKeys(): ReactElement {
-  const [{ api }, { shortMoment }] = [useShop(), useShopTime()];
-  const query = useQuery({ queryKey: ['keys'], queryFn: () => unwrap(api.GET('/api/keys/')) });
+  const { shortMoment } = useShopTime();
+  const query = useGet('/api/keys/');
   const [made, setMade] = useState<ApiKey>();
   async function revoke(id: number): Promise<string> {
-    await unwrap(api.DELETE('/api/keys/{id}/', { params: { path: { id } } }));
+    await api.delete('/api/keys/{id}/', { path: { id } });
     return 'The key no longer works.';
   }
   const add = (

@@ -1,5 +1,5 @@
 import { formatCount } from '@asswad/domain';
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Alert, Button, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
@@ -7,10 +7,10 @@ import { useBackups } from '../../entities/shop/queries.ts';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
 import { saveFile } from '../../lib/save-file.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Loaded } from '../../ui/States.tsx';
+import { api } from '../../providers/api.ts';
 
 type Backup = Schemas['Backup'];
 
@@ -31,13 +31,9 @@ function BackupRow({
 }: {
   backup: Backup;
 }): ReactElement {
-  const [{ api }, moment] = [useShop(), useShopTime().shortMoment(created_at)];
+  const moment = useShopTime().shortMoment(created_at);
   const { mutate, isPending } = useAction(async () => {
-    const request = api.GET('/api/backups/{name}/', {
-      params: { path: { name } },
-      parseAs: 'blob',
-    });
-    saveFile(name, await unwrap(request));
+    saveFile(name, await api.file('/api/backups/{name}/', { path: { name } }));
     return undefined;
   }, 'Failed to download.');
   return (
@@ -63,11 +59,11 @@ function BackupRow({
 }
 
 export function BackupsSection(): ReactElement {
-  const [{ api }, query] = [useShop(), useBackups()];
+  const query = useBackups();
   const [showsAll, setShowsAll] = useState(false);
   const { shortMoment } = useShopTime();
   const { mutate, isPending } = useAction(async () => {
-    await unwrap(api.POST('/api/backups/'));
+    await api.post('/api/backups/');
     return 'The shop is backed up.';
   }, 'Failed to back up.');
   return (

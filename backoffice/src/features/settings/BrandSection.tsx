@@ -1,13 +1,13 @@
 import { changedFields } from '@asswad/browser';
-import { asForm, unwrap, type Schemas } from '@asswad/sdk';
+import { asForm, type Schemas } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { required } from 'react-admin';
-import { useShop } from '../../providers/shop.ts';
 import { Text } from '../../ui/inputs.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { PictureInput, type ChosenPicture } from '../../ui/PictureInput.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import type { SectionProps } from './Section.tsx';
+import { api } from '../../providers/api.ts';
 
 const TITLE = 'Name, logo and announcement';
 const NEEDED = required();
@@ -23,12 +23,11 @@ const toChange = ({ picture, ...texts }: Values): object => ({ ...texts, logo: p
 export function BrandSection({
   settings: { shop_name, announcement, logo },
 }: SectionProps): ReactElement {
-  const { api } = useShop();
   async function save(typed: Values, earlier: Values[]): Promise<string> {
     const { file } = typed.picture;
     const change = changedFields(toChange(typed), ...earlier.map(toChange));
     const body = { ...change, ...(file && { logo: file }) } as Schemas['SettingsChange'];
-    await unwrap(api.PATCH('/api/settings/', { body, ...(file && { bodySerializer: asForm }) }));
+    await api.patch('/api/settings/', { body, ...(file && { bodySerializer: asForm }) });
     return `${TITLE} saved.`;
   }
   return (

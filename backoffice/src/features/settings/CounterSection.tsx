@@ -1,18 +1,16 @@
-import { unwrap } from '@asswad/sdk';
 import { FormControlLabel, Switch } from '@mui/material';
 import type { ReactElement } from 'react';
 import { BooleanInput } from 'react-admin';
 import { useSetup } from '../../entities/shop/queries.ts';
 import { useAction } from '../../lib/action.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import type { SectionProps } from './Section.tsx';
 import { Section } from './Section.tsx';
+import { api } from '../../providers/api.ts';
 
 function SampleSwitch({ isOn }: { isOn: boolean }): ReactElement {
-  const { api } = useShop();
   const switching = useAction(async (is_on: boolean) => {
-    await unwrap(api.PUT('/api/setup/sample/counter/', { body: { is_on } }));
+    await api.put('/api/setup/sample/counter/', { body: { is_on } });
     return `The sample counter is ${is_on ? 'open' : 'gone'}.`;
   }, 'Failed to save.');
   return (

@@ -1,17 +1,16 @@
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Box, Button, TextField } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { Fragment, useState, type ReactElement } from 'react';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
 import { capitalize } from '../../lib/format.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { ShownOnce } from './ShownOnce.tsx';
+import { api, useGet } from '../../providers/api.ts';
 
 type Invitation = Schemas['Invitation'];
 
@@ -33,13 +32,12 @@ function InviteDialog({
   onMade: (invitation: Invitation) => void;
   onClose: () => void;
 }): ReactElement {
-  const { api } = useShop();
   const [[email, setEmail], [role, setRole]] = [
     useState(''),
     useState<Invitation['role']>('driver'),
   ];
   async function run(): Promise<undefined> {
-    onMade(await unwrap(api.POST('/api/invitations/', { body: { email, role } })));
+    onMade(await api.post('/api/invitations/', { body: { email, role } }));
   }
   return (
     <ConfirmDialog
@@ -70,14 +68,11 @@ function InviteDialog({
 }
 
 export function Invitations(): ReactElement {
-  const [{ api }, { day }] = [useShop(), useShopTime()];
-  const { data = [] } = useQuery({
-    queryKey: ['invitations'],
-    queryFn: () => unwrap(api.GET('/api/invitations/')),
-  });
+  const { day } = useShopTime();
+  const { data = [] } = useGet('/api/invitations/');
   const [made, setMade] = useState<Invitation>();
   const withdrawing = useAction(async (id: number) => {
-    await unwrap(api.DELETE('/api/invitations/{id}/', { params: { path: { id } } }));
+    await api.delete('/api/invitations/{id}/', { path: { id } });
     return 'The link no longer works.';
   }, 'Failed to withdraw it.');
   const invite = (

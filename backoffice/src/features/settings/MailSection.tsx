@@ -1,14 +1,14 @@
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Alert } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { required, useGetOne } from 'react-admin';
 import { useSetup } from '../../entities/shop/queries.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Text } from '../../ui/inputs.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Loaded } from '../../ui/States.tsx';
+import { api } from '../../providers/api.ts';
 
 const isRequired = required();
 
@@ -30,10 +30,10 @@ function Outcome({ id }: { id: number }): ReactElement {
 }
 
 export function MailSection(): ReactElement {
-  const [{ api }, setup] = [useShop(), useSetup()];
+  const setup = useSetup();
   const [sent, setSent] = useState<Schemas['Mail']>();
   async function send(body: { to: string }): Promise<undefined> {
-    setSent(await unwrap(api.POST('/mail/test/', { body })));
+    setSent(await api.post('/mail/test/', { body }));
   }
   return (
     <Panel

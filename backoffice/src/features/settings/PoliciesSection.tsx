@@ -1,13 +1,13 @@
 import { changedFields } from '@asswad/browser';
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useShop } from '../../providers/shop.ts';
 import { Text } from '../../ui/inputs.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import type { SectionProps } from './Section.tsx';
+import { api } from '../../providers/api.ts';
 
 type Texts = Record<Schemas['PolicyName'], string>;
 
@@ -27,23 +27,19 @@ const PAGES = [
 ] as const;
 
 export function PoliciesSection({ settings: { policies } }: SectionProps): ReactElement {
-  const { api } = useShop();
   const query = useQuery({
     queryKey: ['policies', policies],
     placeholderData: keepPreviousData,
     async queryFn() {
       const texts: Texts = { privacy: '', delivery: '' };
       for (const name of policies)
-        texts[name] = (
-          await unwrap(api.GET('/api/policies/{name}/', { params: { path: { name } } }))
-        ).text;
+        texts[name] = (await api.get('/api/policies/{name}/', { path: { name } })).text;
       return texts;
     },
   });
   async function save(typed: Texts, earlier: Texts[]): Promise<string> {
     for (const { name } of PAGES.filter(({ name }) => name in changedFields(typed, ...earlier))) {
-      const request = { params: { path: { name } }, body: { text: typed[name] } };
-      await unwrap(api.PUT('/api/policies/{name}/', request));
+      await api.put('/api/policies/{name}/', { path: { name }, body: { text: typed[name] } });
     }
     return 'Policies saved.';
   }

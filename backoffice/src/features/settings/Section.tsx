@@ -1,12 +1,12 @@
 import { changedFields } from '@asswad/browser';
-import { unwrap, type Schemas, type Settings } from '@asswad/sdk';
+import { type Schemas, type Settings } from '@asswad/sdk';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { useSetup } from '../../entities/shop/queries.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { findRowErrors, type RowError } from './row-errors.ts';
+import { api } from '../../providers/api.ts';
 
 type Change = Schemas['SettingsChange'];
 
@@ -40,7 +40,6 @@ export function Section<Values extends object>({
   children,
   ...panel
 }: Props<Values>): ReactElement {
-  const { api } = useShop();
   const [errors, setErrors] = useState<RowError[]>([]);
   const isToDo = Object.entries(useSetup().data?.done ?? {}).some(
     ([step, isDone]) => step === panel.id && !isDone,
@@ -49,13 +48,13 @@ export function Section<Values extends object>({
     const change = toChange(typed);
     const body = changedFields(change, ...earlier.map(toChange));
     // The set-up list counts saving as checking, so until then the rest is sent too, as it is stored now.
-    const now = isToDo ? await unwrap(api.GET('/api/settings/')) : {};
+    const now = isToDo ? await api.get('/api/settings/') : {};
     for (const [name, value] of Object.entries(now))
       if (name in change && !(name in body)) Object.assign(body, { [name]: value });
     for (const other of Object.keys(body).flatMap((name) => sentWith?.[name] ?? []))
       Object.assign(body, { [other]: change[other] });
     try {
-      await unwrap(api.PATCH('/api/settings/', { body }));
+      await api.patch('/api/settings/', { body });
     } catch (error) {
       setErrors(findRowErrors(error, typed));
       throw error;

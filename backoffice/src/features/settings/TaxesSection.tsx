@@ -1,15 +1,15 @@
 import { readNumber } from '@asswad/domain';
-import { unwrap, type Schemas, type Settings } from '@asswad/sdk';
+import { type Schemas, type Settings } from '@asswad/sdk';
 import { Alert, MenuItem, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { BooleanInput, RadioButtonGroupInput } from 'react-admin';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
-import { useShop } from '../../providers/shop.ts';
 import { Text } from '../../ui/inputs.tsx';
 import { Failure } from '../../ui/States.tsx';
 import { RowsInput } from './RowsInput.tsx';
 import { Section, type SectionProps } from './Section.tsx';
+import { guest } from '../../providers/api.ts';
 
 interface Values extends Pick<Settings, 'province' | 'taxes' | 'tax_number' | 'fee_tax'> {
   takesCheckout: boolean;
@@ -127,10 +127,9 @@ function MissingNumber(): ReactElement | null {
 }
 
 export function TaxesSection({ settings }: SectionProps): ReactElement {
-  const { guest } = useShop();
   const { data, isError, refetch } = useQuery({
     queryKey: ['provinces'],
-    queryFn: () => unwrap(guest.GET('/api/settings/provinces/')),
+    queryFn: () => guest.get('/api/settings/provinces/'),
     staleTime: 'static',
   });
   function toChange({

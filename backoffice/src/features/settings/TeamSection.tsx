@@ -1,11 +1,10 @@
 import { displayName } from '@asswad/domain';
-import { unwrap, type Schemas, type User } from '@asswad/sdk';
+import { type Schemas, type User } from '@asswad/sdk';
 import { Box, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { BooleanInput } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { useStaff } from '../../entities/shop/queries.ts';
-import { useShop } from '../../providers/shop.ts';
 import { useMe } from '../../providers/use-can.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
@@ -13,6 +12,7 @@ import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Invitations, ROLE_OPTIONS, ROLE_TEXTS } from './Invitations.tsx';
 import { Section, type SectionProps } from './Section.tsx';
+import { api } from '../../providers/api.ts';
 
 type Change = { role: Schemas['Role'] } | { has_second_factor: false };
 
@@ -34,14 +34,12 @@ function describeChange(change: Change, name: string): Record<'title' | 'text', 
 }
 
 function Member({ user }: { user: User }): ReactElement {
-  const [{ api }, me] = [useShop(), useMe()];
+  const me = useMe();
   const [asked, setAsked] = useState<Change>();
   const name = displayName(user);
   const question = asked && describeChange(asked, name);
   async function run(): Promise<string> {
-    await unwrap(
-      api.PATCH('/api/users/{id}/', { params: { path: { id: user.id } }, body: asked ?? {} }),
-    );
+    await api.patch('/api/users/{id}/', { path: { id: user.id }, body: asked ?? {} });
     return 'Saved.';
   }
   return (

@@ -1,5 +1,5 @@
 import { pluralize } from '@asswad/domain';
-import { pageRange, unwrap, type Schemas } from '@asswad/sdk';
+import { pageRange, type Schemas } from '@asswad/sdk';
 import {
   Box,
   Button,
@@ -9,16 +9,15 @@ import {
   DialogTitle,
   Stack,
 } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
 import { capitalize } from '../../lib/format.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Loaded } from '../../ui/States.tsx';
+import { useGet, api } from '../../providers/api.ts';
 
 const SHOWN = 50;
 const TONES = { waiting: 'yellow', delivered: 'green', failed: 'red' } as const;
@@ -32,19 +31,14 @@ export function WebhookLog({
   hasUnsent: boolean;
   onClose: () => void;
 }): ReactElement {
-  const [{ api }, { shortMoment }] = [useShop(), useShopTime()];
-  const query = useQuery({
-    queryKey: ['webhooks', id],
-    queryFn: () =>
-      unwrap(
-        api.GET('/api/webhooks/{id}/deliveries/', {
-          params: { path: { id }, query: { range: pageRange(1, SHOWN) } },
-        }),
-      ),
+  const { shortMoment } = useShopTime();
+  const query = useGet('/api/webhooks/{id}/deliveries/', {
+    path: { id },
+    query: { range: pageRange(1, SHOWN) },
     refetchInterval: 2000,
   });
   const { mutate, isPending } = useAction(async (body: Schemas['Resend']) => {
-    await unwrap(api.POST('/api/webhooks/{id}/resend/', { params: { path: { id } }, body }));
+    await api.post('/api/webhooks/{id}/resend/', { path: { id }, body });
     return 'It is sent again.';
   }, 'Failed to send it again.');
   return (

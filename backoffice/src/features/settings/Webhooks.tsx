@@ -1,9 +1,7 @@
 import { formatCount } from '@asswad/domain';
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Box, Stack, TextField } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { useShop } from '../../providers/shop.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
@@ -13,6 +11,7 @@ import { Loaded } from '../../ui/States.tsx';
 import { ShownOnce } from './ShownOnce.tsx';
 import { Ticks } from './Ticks.tsx';
 import { WebhookLog } from './WebhookLog.tsx';
+import { api, useGet } from '../../providers/api.ts';
 
 type Webhook = Schemas['Webhook'];
 
@@ -32,13 +31,12 @@ function WebhookDialog({
   onMade: (webhook: Webhook) => void;
   onClose: () => void;
 }): ReactElement {
-  const { api } = useShop();
   const [[url, setUrl], [types, setTypes]] = [
     useState(''),
     useState<Webhook['types']>(['order.placed']),
   ];
   async function run(): Promise<undefined> {
-    onMade(await unwrap(api.POST('/api/webhooks/', { body: { url, types } })));
+    onMade(await api.post('/api/webhooks/', { body: { url, types } }));
   }
   return (
     <ConfirmDialog
@@ -64,15 +62,10 @@ function WebhookDialog({
 }
 
 export function Webhooks(): ReactElement {
-  const { api } = useShop();
-  const query = useQuery({
-    queryKey: ['webhooks'],
-    queryFn: () => unwrap(api.GET('/api/webhooks/')),
-    refetchInterval: 5000,
-  });
+  const query = useGet('/api/webhooks/', { refetchInterval: 5000 });
   const [made, setMade] = useState<Webhook>();
   async function remove(id: number): Promise<string> {
-    await unwrap(api.DELETE('/api/webhooks/{id}/', { params: { path: { id } } }));
+    await api.delete('/api/webhooks/{id}/', { path: { id } });
     return 'The webhook is removed.';
   }
   const add = (

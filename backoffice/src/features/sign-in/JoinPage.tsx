@@ -1,4 +1,4 @@
-import { newIdempotencyKey, unwrap } from '@asswad/sdk';
+import { newIdempotencyKey } from '@asswad/sdk';
 import { Alert } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
@@ -8,11 +8,12 @@ import { useLocation } from 'react-router-dom';
 import { findClientError } from '../../lib/failures.ts';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
 import { keptRun } from '../../providers/kept-run.ts';
-import { useShop } from '../../providers/shop.ts';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Text } from '../../ui/inputs.tsx';
 import { DoorCard } from './DoorCard.tsx';
+import { guest } from '../../providers/api.ts';
+import { shop } from '../../providers/shop.ts';
 
 const NEEDED = required();
 const BLANK = { first_name: '', last_name: '', username: '', password: '', hasAccount: false };
@@ -53,12 +54,12 @@ function JoinFields(): ReactElement {
 }
 
 export function JoinPage(): ReactElement {
-  const [shop, { hash }] = [useShop(), useLocation()];
+  const { hash } = useLocation();
   const code = new URLSearchParams(hash.slice(1)).get('code') ?? '';
   const [key] = useState(newIdempotencyKey);
   const query = useQuery({
     queryKey: ['auth', 'invitation', code],
-    queryFn: () => unwrap(shop.guest.POST('/api/invitations/check/', { body: { code } })),
+    queryFn: () => guest.post('/api/invitations/check/', { body: { code } }),
     staleTime: Infinity,
   });
 
@@ -69,12 +70,7 @@ export function JoinPage(): ReactElement {
     ...names
   }: typeof BLANK): Promise<undefined> {
     const body = { code, username, password, ...(!hasAccount && names) };
-    await unwrap(
-      shop.guest.POST('/api/invitations/accept/', {
-        params: { header: { 'Idempotency-Key': key } },
-        body,
-      }),
-    );
+    await guest.post('/api/invitations/accept/', { header: { 'Idempotency-Key': key }, body });
     await shop.signIn(username, password);
     keptRun.write(null);
     giveUpUnsavedWork();

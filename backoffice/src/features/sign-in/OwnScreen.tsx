@@ -1,19 +1,19 @@
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
-import { useShop } from '../../providers/shop.ts';
 import { useCan, useMe } from '../../providers/use-can.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { PushPanel } from './PushPanel.tsx';
 import { PasswordForm, SecondFactorSetup } from './SecondFactor.tsx';
+import { api } from '../../providers/api.ts';
 
 export function OwnScreen(): ReactElement {
-  const [{ api }, me, queryClient] = [useShop(), useMe(), useQueryClient()];
+  const [me, queryClient] = [useMe(), useQueryClient()];
   async function remove(body: Schemas['PasswordProof']): Promise<void> {
-    await unwrap(api.POST('/api/auth/second-factor/remove/', { body }));
+    await api.post('/api/auth/second-factor/remove/', { body });
     giveUpUnsavedWork();
     await queryClient.invalidateQueries({ queryKey: ['auth'] });
   }

@@ -1,14 +1,13 @@
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { FormControlLabel, Switch } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useAction } from '../../lib/action.ts';
 import { canPush, findPushSubscription, installWorker } from '../../lib/service-worker.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Panel, Soft } from '../../ui/Panel.tsx';
+import { api } from '../../providers/api.ts';
 
 export function PushPanel(): ReactElement {
-  const { api } = useShop();
   const { data: subscription } = useQuery({ queryKey: ['push'], queryFn: findPushSubscription });
 
   async function subscribe(): Promise<string> {
@@ -16,26 +15,26 @@ export function PushPanel(): ReactElement {
       throw new Error('Allow notifications for this site in the browser’s settings.');
     const [registration, { public_key }] = await Promise.all([
       installWorker(),
-      unwrap(api.GET('/api/push/')),
+      api.get('/api/push/'),
     ]);
     const made = await registration?.pushManager.subscribe({
       userVisibleOnly: true,
       applicationServerKey: public_key,
     });
-    await unwrap(
-      api.PUT('/api/push/', { body: made?.toJSON() as Schemas['PushSubscription'] }),
-    ).catch(async (error: unknown) => {
-      // Or the switch would show as on, with nothing coming.
-      await made?.unsubscribe();
-      throw error;
-    });
+    await api
+      .put('/api/push/', { body: made?.toJSON() as Schemas['PushSubscription'] })
+      .catch(async (error: unknown) => {
+        // Or the switch would show as on, with nothing coming.
+        await made?.unsubscribe();
+        throw error;
+      });
     return 'This device is told of new orders.';
   }
 
   async function unsubscribe(): Promise<undefined> {
     if (!subscription) return;
     await subscription.unsubscribe();
-    await unwrap(api.PUT('/api/push/', { body: { endpoint: subscription.endpoint } }));
+    await api.put('/api/push/', { body: { endpoint: subscription.endpoint } });
   }
 
   const switching = useAction(

@@ -1,4 +1,4 @@
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Box, Button, Stack } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
@@ -6,18 +6,18 @@ import { PasswordInput, required } from 'react-admin';
 import { renderSVG } from 'uqr';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
 import { useCopy } from '../../lib/use-copy.ts';
-import { useShop } from '../../providers/shop.ts';
 import { useMe } from '../../providers/use-can.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Text } from '../../ui/inputs.tsx';
+import { api } from '../../providers/api.ts';
 
 const NEEDED = required();
 
 export function CodeForm(): ReactElement {
-  const [{ api }, queryClient] = [useShop(), useQueryClient()];
+  const queryClient = useQueryClient();
   async function verify(body: { code: string }): Promise<undefined> {
-    await unwrap(api.POST('/api/auth/second-factor/verify/', { body }));
+    await api.post('/api/auth/second-factor/verify/', { body });
     giveUpUnsavedWork();
     await queryClient.invalidateQueries({ queryKey: ['auth'] });
   }
@@ -61,13 +61,13 @@ export function PasswordForm({
 }
 
 export function SecondFactorSetup(): ReactElement {
-  const [{ api }, copy] = [useShop(), useCopy()];
+  const copy = useCopy();
   const [setup, setSetup] = useState<Schemas['SecondFactorSetup']>();
   if (!setup)
     return (
       <PasswordForm
         action="Set it up"
-        run={async (body) => setSetup(await unwrap(api.POST('/api/auth/second-factor/', { body })))}
+        run={async (body) => setSetup(await api.post('/api/auth/second-factor/', { body }))}
       />
     );
   const { secret, uri, recovery_codes } = setup;

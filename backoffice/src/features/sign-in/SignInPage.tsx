@@ -2,12 +2,11 @@ import { Alert, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Form, PasswordInput, required, TextInput, useLogin } from 'react-admin';
 import { errorMessage } from '../../lib/failures.ts';
-import { useShop } from '../../providers/shop.ts';
 import { DoorCard } from './DoorCard.tsx';
+import { shopUrl } from '../../providers/shop.ts';
 
 export function SignInPage(): ReactElement {
   const login = useLogin();
-  const { shopUrl } = useShop();
   const [failure, setFailure] = useState<string>();
 
   async function signIn(credentials: object): Promise<void> {

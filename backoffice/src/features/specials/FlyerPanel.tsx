@@ -1,31 +1,26 @@
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Button, TextField } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useAction } from '../../lib/action.ts';
 import { saveFile } from '../../lib/save-file.ts';
 import { useCopy } from '../../lib/use-copy.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import type { Special } from './specials.ts';
 import { LanguageSelect } from '../../entities/shop/LanguageSelect.tsx';
+import { useGet, api } from '../../providers/api.ts';
+import { shopUrl } from '../../providers/shop.ts';
 
 export function FlyerPanel({ special }: { special: Special }): ReactElement {
-  const [{ api, shopUrl }, copy] = [useShop(), useCopy()];
+  const copy = useCopy();
   const [language, setLanguage] = useState<Schemas['Order']['language']>('en');
   const lang = language === 'en' ? undefined : language;
   const params = { path: { id: special.id }, query: { lang } };
   // Fetched ahead, since a phone copies only during the tap itself.
-  const message = useQuery({
-    queryKey: ['specials', 'flyer', special.id, lang],
-    queryFn: () => unwrap(api.GET('/specials/{id}/flyer/text/', { params })),
-  });
+  const message = useGet('/specials/{id}/flyer/text/', params);
   const saving = useAction(async (kind: 'picture' | 'sheet') => {
-    const file = await unwrap(
-      api.GET(`/specials/{id}/flyer/${kind}/`, { params, parseAs: 'blob' }),
-    );
+    const file = await api.file(`/specials/{id}/flyer/${kind}/`, params);
     saveFile(
       `flyer-${special.starts_on}${lang ? `-${lang}` : ''}.${kind === 'picture' ? 'png' : 'pdf'}`,
       file,

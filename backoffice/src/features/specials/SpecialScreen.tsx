@@ -1,6 +1,6 @@
 import { changedFields } from '@asswad/browser';
 import { addDays, getWeekday, WEEKDAYS } from '@asswad/domain';
-import { newIdempotencyKey, unwrap, type Settings } from '@asswad/sdk';
+import { newIdempotencyKey, type Settings } from '@asswad/sdk';
 import { useState, type ReactElement } from 'react';
 import { BooleanInput, DateInput, required, useGetOne } from 'react-admin';
 import { useNavigate, useParams } from 'react-router-dom';
@@ -8,7 +8,6 @@ import { useSettings } from '../../entities/shop/queries.ts';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { SHOWN_IN_PLACE } from '../../lib/failures.ts';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
-import { useShop } from '../../providers/shop.ts';
 import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
@@ -27,6 +26,7 @@ import {
   type Special,
   type SpecialDraft,
 } from './specials.ts';
+import { api } from '../../providers/api.ts';
 
 const isRequired = required();
 
@@ -49,7 +49,7 @@ function SpecialForm({
   special?: Special;
   settings: Settings;
 }): ReactElement {
-  const [{ api }, navigate, { today = '' }] = [useShop(), useNavigate(), useShopTime()];
+  const [navigate, { today = '' }] = [useNavigate(), useShopTime()];
   // The same for every try, so that one whose answer was lost makes no second special.
   const [key] = useState(newIdempotencyKey);
   function leaveFor(address: string): void {
@@ -61,15 +61,13 @@ function SpecialForm({
     if (typed.items.length === 0) throw new Error('Add at least one product.');
     const body = toSpecialBody(typed);
     if (special)
-      await unwrap(
-        api.PATCH('/specials/{id}/', {
-          params: { path: { id: special.id } },
-          body: changedFields(body, ...earlier.map(toSpecialBody)),
-        }),
-      );
+      await api.patch('/specials/{id}/', {
+        path: { id: special.id },
+        body: changedFields(body, ...earlier.map(toSpecialBody)),
+      });
     else
       leaveFor(
-        `/specials/${(await unwrap(api.POST('/specials/', { params: { header: { 'Idempotency-Key': key } }, body }))).id}`,
+        `/specials/${(await api.post('/specials/', { header: { 'Idempotency-Key': key }, body })).id}`,
       );
     return `${typed.name.trim()} is saved.`;
   }

@@ -1,16 +1,15 @@
-import { unwrap } from '@asswad/sdk';
 import { useState, type ReactElement } from 'react';
 import { ProductPicker } from '../../entities/order/ProductPicker.tsx';
-import { useFindBarcode } from '../../entities/product/use-find-barcode.ts';
 import { useToast } from '../../lib/toast.tsx';
-import { useShop } from '../../providers/shop.ts';
 import { Scanner, type ScanOutcome } from '../../ui/Scanner.tsx';
 import { UnknownBarcode } from './UnknownBarcode.tsx';
 import { toGoods, type Goods } from './goods.ts';
+import { api } from '../../providers/api.ts';
+import { findBarcode } from '../../entities/product/find-barcode.ts';
 
 /** By barcode or by name. `onPick` says what it made of it. */
 export function GoodsFinder({ onPick }: { onPick: (goods: Goods) => ScanOutcome }): ReactElement {
-  const [{ api }, findBarcode, toast] = [useShop(), useFindBarcode(), useToast()];
+  const toast = useToast();
   const [unknown, setUnknown] = useState<string>();
 
   async function find(code: string): Promise<ScanOutcome> {
@@ -18,9 +17,7 @@ export function GoodsFinder({ onPick }: { onPick: (goods: Goods) => ScanOutcome 
     if (match)
       return onPick(
         toGoods(
-          await unwrap(
-            api.GET('/product/products/{id}/', { params: { path: { id: match.product } } }),
-          ),
+          await api.get('/product/products/{id}/', { path: { id: match.product } }),
           match.attribute,
         ),
       );

@@ -9,11 +9,10 @@ import {
   toCents,
   toLineKey,
 } from '@asswad/domain';
-import { ApiError, newIdempotencyKey, type Conflict } from '@asswad/sdk';
+import { newIdempotencyKey } from '@asswad/sdk';
 import { TextField, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { parseOptionalAmount, readCents } from '../../lib/amounts.ts';
-import { useShop } from '../../providers/shop.ts';
 import { ActionBar } from '../../ui/ActionBar.tsx';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
@@ -25,6 +24,8 @@ import type { ScanOutcome } from '../../ui/Scanner.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { GoodsFinder } from './GoodsFinder.tsx';
 import type { Goods } from './goods.ts';
+import { api } from '../../providers/api.ts';
+import { findClientError } from '../../lib/failures.ts';
 
 type Line = Goods & Record<'quantity' | 'typedCost', string>;
 
@@ -64,7 +65,6 @@ function findSlips({ label, cost, typedCost }: Line): string[] {
 }
 
 export function GoodsInScreen(): ReactElement {
-  const { api } = useShop();
   const [delivery, setDelivery] = useState(() => storage.read() ?? startDelivery());
   const { key, supplier, note, lines } = delivery;
   function change(to: Partial<Delivery>): void {
@@ -103,12 +103,14 @@ export function GoodsInScreen(): ReactElement {
       quantity: readCount(quantity) ?? 0,
       cost: parseOptionalAmount(typedCost),
     }));
-    const { error, response } = await api.POST('/inventory/goods-in/', {
-      params: { header: { 'Idempotency-Key': key } },
-      body: { supplier, note, lines: sent },
-    });
-    const isEarlier = (error as Partial<Conflict> | undefined)?.code === 'key_reused';
-    if (!response.ok && !isEarlier) throw new ApiError(response.status, error);
+    const given = { header: { 'Idempotency-Key': key }, body: { supplier, note, lines: sent } };
+    const isEarlier = await api.post('/inventory/goods-in/', given).then(
+      () => false,
+      (error: unknown) => {
+        if (findClientError(error)?.conflict?.code !== 'key_reused') throw error;
+        return true;
+      },
+    );
     change(startDelivery());
     if (isEarlier)
       throw new Error(

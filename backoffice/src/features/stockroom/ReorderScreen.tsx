@@ -1,12 +1,10 @@
 import { formatCount, lineLabel } from '@asswad/domain';
-import { unwrap, type Schemas } from '@asswad/sdk';
+import { type Schemas } from '@asswad/sdk';
 import { Button } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useStore } from 'react-admin';
 import { useShopName } from '../../entities/shop/queries.ts';
 import { useCopy } from '../../lib/use-copy.ts';
-import { useShop } from '../../providers/shop.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { LinkRows } from '../../ui/LinkRows.tsx';
 import { Pages } from '../../ui/Pages.tsx';
@@ -14,6 +12,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { PrintButton } from '../../ui/Print.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
+import { useGet } from '../../providers/api.ts';
 
 type Line = Schemas['ReorderLine'];
 
@@ -57,13 +56,8 @@ function SupplierPanel({ supplier, lines }: { supplier: string; lines: Line[] })
 }
 
 export function ReorderScreen(): ReactElement {
-  const { api } = useShop();
   const [days, setDays] = useStore('reorder.days', '14');
-  const query = useQuery({
-    queryKey: ['reorder', days],
-    queryFn: () =>
-      unwrap(api.GET('/inventory/reorder/', { params: { query: { days: Number(days) } } })),
-  });
+  const query = useGet('/inventory/reorder/', { query: { days: Number(days) } });
   const lines = query.data ?? [];
   const suppliers = [...new Set(lines.map(({ supplier }) => supplier))].sort(
     (a, b) => Number(!a) - Number(!b),

@@ -1,5 +1,5 @@
 import { formatCount, formatUnitPrice, isFarOff, readCount, toLineKey } from '@asswad/domain';
-import { unwrap, type Product, type Schemas, type ShopClient } from '@asswad/sdk';
+import { type Product, type Schemas, type ShopClient } from '@asswad/sdk';
 import { Alert, Button, Chip, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
@@ -8,7 +8,6 @@ import { Link } from 'react-router-dom';
 import { findClientError, SHOWN_IN_PLACE } from '../../lib/failures.ts';
 import { useToast } from '../../lib/toast.tsx';
 import { useReload } from '../../lib/use-reload.ts';
-import { useShop } from '../../providers/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Facts } from '../../ui/Facts.tsx';
@@ -19,6 +18,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { Failure, Loaded } from '../../ui/States.tsx';
 import { GoodsFinder } from './GoodsFinder.tsx';
 import type { Goods } from './goods.ts';
+import { api } from '../../providers/api.ts';
 
 const REASONS = ['Past its date', 'Spoiled', 'Damaged', 'Stolen or lost', 'Given away'];
 
@@ -42,19 +42,12 @@ const countField = (
   />
 );
 
-const fetchShelf = (
-  api: ShopClient['api'],
-  { product, attribute }: Goods,
-): Promise<Schemas['Shelf']> =>
-  unwrap(
-    api.GET('/inventory/shelf/', {
-      params: { query: { product, attribute: attribute ?? undefined } },
-    }),
-  );
+const fetchShelf = ({ product, attribute }: Goods): Promise<Schemas['Shelf']> =>
+  api.get('/inventory/shelf/', { query: { product, attribute: attribute ?? undefined } });
 
 function CountDialog({ goods, onClose }: Props): ReactElement {
   const { product, attribute, label, isTracked, hasSiblings } = goods;
-  const [{ api }, toast] = [useShop(), useToast()];
+  const toast = useToast();
   // As it was when the counting began, so that what sells meanwhile stays sold.
   const {
     data: seen,
@@ -62,19 +55,19 @@ function CountDialog({ goods, onClose }: Props): ReactElement {
     isError,
   } = useQuery({
     queryKey: ['shelf-seen'],
-    queryFn: () => fetchShelf(api, goods),
+    queryFn: () => fetchShelf(goods),
     staleTime: 'static',
     gcTime: 0,
   });
   const [typed, setTyped] = useState('');
   const counted = readCount(typed);
   async function run(): Promise<string> {
-    const now = await unwrap(
-      api.POST('/inventory/shelf/', { body: { product, attribute, counted: counted ?? 0, seen } }),
-    ).catch(async (error: unknown) => {
-      if (findClientError(error)?.status === 409) await refetch();
-      throw error;
-    });
+    const now = await api
+      .post('/inventory/shelf/', { body: { product, attribute, counted: counted ?? 0, seen } })
+      .catch(async (error: unknown) => {
+        if (findClientError(error)?.status === 409) await refetch();
+        throw error;
+      });
     if (now.missing)
       toast.error(`Orders hold ${now.missing} more than you found. Mark them short while packing.`);
     return `${label}: ${now.on_shelf - now.in_orders} for sale.`;
@@ -112,15 +105,12 @@ function CountDialog({ goods, onClose }: Props): ReactElement {
 }
 
 function WasteDialog({ goods: { product, attribute, label }, onClose }: Props): ReactElement {
-  const { api } = useShop();
   const [[typed, setTyped], [note, setNote]] = [useState('1'), useState('')];
   const count = readCount(typed) ?? 0;
   async function run(): Promise<string> {
-    await unwrap(
-      api.POST('/inventory/movements/', {
-        body: { product, attribute, delta: -count, reason: 'waste', note },
-      }),
-    );
+    await api.post('/inventory/movements/', {
+      body: { product, attribute, delta: -count, reason: 'waste', note },
+    });
     return `${count} × ${label} written off.`;
   }
   return (
@@ -154,11 +144,10 @@ function WasteDialog({ goods: { product, attribute, label }, onClose }: Props): 
 }
 
 function ShelfPanel({ goods }: { goods: Goods }): ReactElement {
-  const { api } = useShop();
   const { product, attribute, label, supplier, cost, unit } = goods;
   const query = useQuery({
     queryKey: ['orders', 'shelf', product, attribute],
-    queryFn: () => fetchShelf(api, goods),
+    queryFn: () => fetchShelf(goods),
     gcTime: 0,
   });
   const isTracked =

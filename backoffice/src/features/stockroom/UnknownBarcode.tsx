@@ -1,4 +1,4 @@
-import { newIdempotencyKey, unwrap } from '@asswad/sdk';
+import { newIdempotencyKey } from '@asswad/sdk';
 import { Button, Dialog, DialogContent, DialogTitle, Divider, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { required } from 'react-admin';
@@ -6,11 +6,11 @@ import { CategoryInput } from '../../entities/category/CategoryInput.tsx';
 import { ProductPicker } from '../../entities/order/ProductPicker.tsx';
 import { parseOptionalAmount } from '../../lib/amounts.ts';
 import { mayLeave } from '../../lib/unsaved-work.ts';
-import { useShop } from '../../providers/shop.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Amount, Text } from '../../ui/inputs.tsx';
 import { toGoods, type Goods } from './goods.ts';
+import { api } from '../../providers/api.ts';
 
 const NEEDED = required();
 const BLANK = { name: '', price: '', category: null as number | null };
@@ -23,20 +23,17 @@ interface Props {
 
 /** Gives a barcode to a product that the shop has, or to a new one. */
 export function UnknownBarcode({ code, onKnown, onClose }: Props): ReactElement {
-  const { api } = useShop();
   const [key] = useState(newIdempotencyKey);
   const [chosen, setChosen] = useState<Goods>();
 
   async function attach({ product: id, attribute, label }: Goods): Promise<string> {
     const params = { path: { id } };
-    const product = await unwrap(api.GET('/product/products/{id}/', { params }));
+    const product = await api.get('/product/products/{id}/', params);
     const { barcodes: had = [] } =
       product.attributes.find((each) => each.id === attribute) ?? product;
     const barcodes = [...new Set([...had, code])];
     const body = attribute ? { variants: [{ id: attribute, barcodes }] } : { barcodes };
-    onKnown(
-      toGoods(await unwrap(api.PATCH('/product/products/{id}/', { params, body })), attribute),
-    );
+    onKnown(toGoods(await api.patch('/product/products/{id}/', { ...params, body }), attribute));
     return `${label} has the barcode.`;
   }
 
@@ -49,9 +46,7 @@ export function UnknownBarcode({ code, onKnown, onClose }: Props): ReactElement 
     };
     onKnown(
       toGoods(
-        await unwrap(
-          api.POST('/product/products/', { params: { header: { 'Idempotency-Key': key } }, body }),
-        ),
+        await api.post('/product/products/', { header: { 'Idempotency-Key': key }, body }),
         null,
       ),
     );

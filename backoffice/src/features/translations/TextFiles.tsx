@@ -1,33 +1,30 @@
 import { pluralize } from '@asswad/domain';
-import { asForm, unwrap } from '@asswad/sdk';
+import { asForm } from '@asswad/sdk';
 import { Alert, Button } from '@mui/material';
 import { useRef, useState, type ReactElement } from 'react';
 import { useAction } from '../../lib/action.ts';
 import { fieldMessages } from '../../lib/failures.ts';
-import { useShop } from '../../providers/shop.ts';
 import { ExportButton } from '../../ui/ExportButton.tsx';
 import { Row } from '../../ui/Row.tsx';
+import { api } from '../../providers/api.ts';
 
 /** Out to a translator as a spreadsheet, and back. */
 export function TextFiles(): ReactElement {
-  const { api } = useShop();
   const chooser = useRef<HTMLInputElement>(null);
   const [skipped, setSkipped] = useState<string[]>([]);
   const importing = useAction(async (file: File) => {
     setSkipped([]);
-    const saved = await unwrap(
-      api.POST('/translations/import/', { body: { file }, bodySerializer: asForm }),
-    );
+    const saved = await api.post('/translations/import/', {
+      body: { file },
+      bodySerializer: asForm,
+    });
     setSkipped(saved.skipped);
     return `${pluralize(saved.changed, 'translation')} changed.`;
   });
   return (
     <>
       <Row>
-        <ExportButton
-          name="translations"
-          fetchCsv={() => unwrap(api.GET('/translations/export/', { parseAs: 'blob' }))}
-        />
+        <ExportButton name="translations" fetchCsv={() => api.file('/translations/export/')} />
         <Button
           variant="outlined"
           disabled={importing.isPending}

@@ -1,4 +1,4 @@
-import { pageRange, unwrap, unwrapPage, type Schemas } from '@asswad/sdk';
+import { pageRange, type Schemas } from '@asswad/sdk';
 import { Box, Button, Card, FormControlLabel, Switch, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { LANGUAGE_FACTS, pluralize, type Language } from '@asswad/domain';
@@ -7,7 +7,6 @@ import { useSettings } from '../../entities/shop/queries.ts';
 import { useAction } from '../../lib/action.ts';
 import { useUnsavedWork } from '../../lib/unsaved-work.ts';
 import { useDebouncedValue } from '../../lib/use-debounced-value.ts';
-import { useShop } from '../../providers/shop.ts';
 import { ActionBar } from '../../ui/ActionBar.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { Pager } from '../../ui/Pager.tsx';
@@ -16,6 +15,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
 import { TextFiles } from './TextFiles.tsx';
 import { TextRow } from './TextRow.tsx';
+import { api } from '../../providers/api.ts';
 
 type Kind = Schemas['ShopText']['kind'];
 
@@ -32,7 +32,6 @@ const KINDS: [Kind | '', string][] = [
 ];
 
 function Grid({ offered }: { offered: [Language, ...Language[]] }): ReactElement {
-  const { api } = useShop();
   const [filter, setFilter] = useState({
     language: offered[0],
     kind: '' as Kind | '',
@@ -54,7 +53,7 @@ function Grid({ offered }: { offered: [Language, ...Language[]] }): ReactElement
   };
   const texts = useQuery({
     queryKey: ['texts', query],
-    queryFn: () => unwrapPage(api.GET('/translations/', { params: { query } })),
+    queryFn: () => api.page('/translations/', { query }),
   });
   const count = Object.values(edits).flatMap((own) => Object.keys(own)).length;
   useUnsavedWork(count > 0);
@@ -67,8 +66,7 @@ function Grid({ offered }: { offered: [Language, ...Language[]] }): ReactElement
       const changes = Object.entries(sent).map(([id, text]) => ({ id, text }));
       if (changes.length === 0) continue;
       problems.push(
-        ...(await unwrap(api.PATCH('/translations/', { body: { language: each, changes } })))
-          .skipped,
+        ...(await api.patch('/translations/', { body: { language: each, changes } })).skipped,
       );
     }
     setSkipped(problems);

@@ -1,0 +1,10 @@
+import type { Schemas } from '../../../../sdk/src';
+import { findClientError } from '../../lib/failures';
+import { api } from '../../providers/api';
+
+/** Gives undefined for a code that nothing has. */
+export const findBarcode = (code: string): Promise<Schemas['BarcodeMatch'] | undefined> =>
+  api.get('/product/barcodes/{code}/', { path: { code } }).catch((error: unknown) => {
+    if (findClientError(error)?.status !== 404) throw error;
+    return undefined;
+  });
