@@ -15,7 +15,7 @@ import { i18nProvider } from '../providers/i18n-provider.ts';
 import { theme } from '../ui/theme.ts';
 import { ErrorScreen, NotFoundScreen } from './DeadEnds.tsx';
 import { AppLayout } from './layout/AppLayout.tsx';
-import * as screens from './screens.ts';
+import { Dashboard, JoinPage, RESOURCES, SCREENS } from './screens.ts';
 import { SHOP_ADDRESSES } from './shop-addresses.tsx';
 
 const queryClient = new QueryClient({
@@ -48,7 +48,7 @@ export function App(providers: {
       theme={theme}
       darkTheme={null}
       layout={AppLayout}
-      dashboard={screens.Dashboard}
+      dashboard={Dashboard}
       loginPage={SignInPage}
       catchAll={NotFoundScreen}
       error={ErrorScreen}
@@ -56,75 +56,23 @@ export function App(providers: {
       requireAuth
       disableTelemetry
     >
-      <Resource
-        name="orders"
-        list={screens.OrderList}
-        edit={screens.OrderScreen}
-        create={screens.PhoneOrderScreen}
-      >
-        <Route path=":id/pack" element={<screens.PackingScreen />} />
-      </Resource>
-      <Resource
-        name="products"
-        list={screens.ProductList}
-        create={screens.ProductWizard}
-        edit={screens.ProductEdit}
-      >
-        <Route path=":id/stock" element={<screens.StockHistory />} />
-      </Resource>
-      <Resource name="categories" list={screens.Categories} recordRepresentation="name" />
-      <Resource name="imports" list={screens.ImportsScreen} edit={screens.ImportScreen} />
-      <Resource name="customers" list={screens.CustomerList} edit={screens.CustomerScreen} />
-      <Resource name="blocked" list={screens.BlockedList} />
-      <Resource name="messages" list={screens.MessageList} />
-      <Resource name="mail" list={screens.MailList} />
+      {Object.entries(RESOURCES).map(([name, screens]) => (
+        <Resource key={name} name={name} {...screens} />
+      ))}
       <CustomRoutes noLayout>
         <Route
           path="/join"
           element={
             <Suspense>
-              <screens.JoinPage />
+              <JoinPage />
             </Suspense>
           }
         />
       </CustomRoutes>
       <CustomRoutes>
-        <Route path="/deliveries" element={<screens.DeliveriesScreen />} />
-        <Route path="/deliveries/pick-list" element={<screens.PickListScreen />} />
-        <Route path="/deliveries/run-sheet" element={<screens.RunSheetScreen />} />
-        <Route path="/cutting" element={<screens.CuttingScreen />} />
-        <Route path="/cutting/labels" element={<screens.LabelsScreen />} />
-        <Route path="/counter" element={<screens.CounterScreen />} />
-        <Route path="/options" element={<screens.OptionsScreen />} />
-        <Route path="/options/:id" element={<screens.GroupScreen />} />
-        <Route path="/certificates" element={<screens.CertificatesScreen />} />
-        <Route path="/owing" element={<screens.OwingScreen />} />
-        <Route path="/prices" element={<screens.PriceGrid />} />
-        <Route path="/photos" element={<screens.PhotoBatch />} />
-        <Route path="/photos/walk" element={<screens.PhotoWalk />} />
-        <Route path="/search" element={<screens.SearchScreen />} />
-        <Route path="/translations" element={<screens.TranslationsScreen />} />
-        <Route path="/specials" element={<screens.SpecialsScreen />} />
-        <Route path="/specials/:id" element={<screens.SpecialScreen />} />
-        <Route path="/occasions" element={<screens.OccasionsScreen />} />
-        <Route path="/occasions/new" element={<screens.OccasionFormScreen />} />
-        <Route path="/occasions/:id/edit" element={<screens.OccasionFormScreen />} />
-        <Route path="/occasions/:id" element={<screens.OccasionScreen />} />
-        <Route path="/occasions/:id/tags" element={<screens.TagsScreen />} />
-        <Route path="/packing" element={<screens.ToPackScreen />} />
-        <Route path="/run" element={<screens.RunScreen />} />
-        <Route path="/deliveries/drivers" element={<screens.DriversScreen />} />
-        <Route path="/me" element={<screens.OwnScreen />} />
-        <Route path="/audit" element={<screens.AuditScreen />} />
-        <Route path="/stockroom" element={<screens.StockroomScreen />} />
-        <Route path="/goods-in" element={<screens.GoodsInScreen />} />
-        <Route path="/reorder" element={<screens.ReorderScreen />} />
-        <Route path="/margins" element={<screens.MarginsScreen />} />
-        <Route path="/recall" element={<screens.RecallScreen />} />
-        <Route path="/cash-up" element={<screens.CashUpScreen />} />
-        <Route path="/sales" element={<screens.SalesScreen />} />
-        <Route path="/settings/:topic?" element={<screens.SettingsScreen />} />
-        <Route path="/editProducts" element={<screens.ProductEdit />} />
+        {Object.entries(SCREENS).map(([path, Screen]) => (
+          <Route key={path} path={path} element={<Screen />} />
+        ))}
         {SHOP_ADDRESSES}
       </CustomRoutes>
     </Admin>

@@ -37,13 +37,13 @@ export function useWrite<Result, Input = void>(
 }
 
 /**
- * A change to the shop. `run` gives what to say of it, once the screen shows the result. With a
+ * A change to the shop. A text that `run` gives is said once the screen shows the result. With a
  * `failure`, that is toasted with the cause; without, the caller shows the error.
  */
 export function useAction<Input = void>(
-  run: (input: Input) => Promise<string | undefined>,
+  run: (input: Input) => Promise<unknown>,
   failure?: string,
-): UseMutationResult<string | undefined, Error, Input> {
+): UseMutationResult<unknown, Error, Input> {
   const [toast, reload] = [useToast(), useReload()];
   return useWrite({
     mutationFn: (input: Input) =>
@@ -52,7 +52,7 @@ export function useAction<Input = void>(
       }),
     async onSuccess(message) {
       await Promise.race([reload(), new Promise((go) => setTimeout(go, RELOAD_WAIT_MS))]);
-      if (message) toast.success(message);
+      if (typeof message === 'string') toast.success(message);
     },
     onError(error) {
       // It may have gone through, or someone else was first: the screen shows what is stored.

@@ -1,17 +1,10 @@
-import {
-  Alert,
-  Button,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  Stack,
-} from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { useState } from 'react';
 import { useAction } from '../lib/action.ts';
 import { fieldMessages } from '../lib/failures.ts';
-import { SlipsDialog } from './SlipsDialog.tsx';
+import { DialogButton } from './DialogButton.tsx';
+import { Modal } from './Modal.tsx';
 
 interface Props {
   title: string;
@@ -23,8 +16,8 @@ interface Props {
   isReady?: boolean;
   /** What is probably a mistake in it, and is asked about before it is run. */
   slips?: string[];
-  /** Gives what to say once it is done. */
-  run: () => Promise<string | undefined>;
+  /** A text that it gives is said once it is done. */
+  run: () => Promise<unknown>;
   failure: string;
   /** Only once it is done, and the screen shows it. */
   onDone?: () => void;
@@ -49,38 +42,41 @@ export function ConfirmDialog(props: Props): ReactElement {
     if (key === 'Enter' && isField && isReady && !isPending) submit();
   }
   return (
-    <Dialog open fullWidth maxWidth="xs" onClose={isPending ? undefined : onClose}>
-      <DialogTitle>{title}</DialogTitle>
-      <DialogContent onKeyDown={submitOnEnter}>
-        <Stack useFlexGap spacing={2} sx={{ pt: 0.75 }}>
-          {children}
-          {error && (
-            <Alert severity="error">
-              {failure} {Object.values(fieldMessages(error)).join(' ') || error.message}
-            </Alert>
-          )}
-        </Stack>
-      </DialogContent>
-      <DialogActions>
-        <Button disabled={isPending} onClick={onClose}>
-          {props.dismiss ?? 'Cancel'}
-        </Button>
-        <Button
-          variant="contained"
-          color={isHarmless ? 'primary' : 'error'}
-          disabled={isPending || !isReady}
-          onClick={submit}
-        >
-          {confirm}
-        </Button>
-      </DialogActions>
-      {isAsking && (
-        <SlipsDialog
-          slips={props.slips ?? []}
-          onConfirm={goAhead}
-          onClose={() => setAsking(false)}
-        />
+    <Modal
+      title={title}
+      actions={
+        <>
+          <Button disabled={isPending} onClick={onClose}>
+            {props.dismiss ?? 'Cancel'}
+          </Button>
+          <Button
+            variant="contained"
+            color={isHarmless ? 'primary' : 'error'}
+            disabled={isPending || !isReady}
+            onClick={submit}
+          >
+            {confirm}
+          </Button>
+        </>
+      }
+      onKeyDown={submitOnEnter}
+      onClose={isPending ? undefined : onClose}
+    >
+      {children}
+      {error && (
+        <Alert severity="error">
+          {failure} {Object.values(fieldMessages(error)).join(' ') || error.message}
+        </Alert>
       )}
-    </Dialog>
+    </Modal>
+  );
+}
+
+/** For what destroys something. It is named as the button that then does it. */
+export function ConfirmButton(props: Omit<Props, 'onClose'>): ReactElement {
+  return (
+    <DialogButton color="error" opens={(close) => <ConfirmDialog {...props} onClose={close} />}>
+      {props.confirm}
+    </DialogButton>
   );
 }

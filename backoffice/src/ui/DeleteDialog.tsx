@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useDataProvider } from 'react-admin';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
+import { DialogButton } from './DialogButton.tsx';
 
 interface Props {
   resource: string;
@@ -21,4 +22,12 @@ export function DeleteDialog({ resource, id, name, onDeleted, ...dialog }: Props
     return 'Deleted!';
   }
   return <ConfirmDialog title={`Delete ${name}?`} confirm="Delete" run={run} {...dialog} />;
+}
+
+export function DeleteButton(props: Omit<Props, 'onClose'>): ReactElement {
+  return (
+    <DialogButton color="error" opens={(close) => <DeleteDialog {...props} onClose={close} />}>
+      Delete
+    </DialogButton>
+  );
 }

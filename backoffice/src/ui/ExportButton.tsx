@@ -26,7 +26,6 @@ export function ExportButton({
       `${name}-${period ?? new Date().toLocaleDateString('sv')}.csv`,
       await fetchCsv(filter),
     );
-    return undefined;
   }, 'Failed to export.');
   return (
     <Button

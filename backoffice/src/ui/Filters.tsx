@@ -1,11 +1,13 @@
-import Search from '@mui/icons-material/Search';
-import { Box, Chip, InputAdornment } from '@mui/material';
+import { Box } from '@mui/material';
 import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
-import { TextInput, useListContext } from 'react-admin';
+import { DateInput, TextInput, useListContext } from 'react-admin';
 import { FormProvider, useForm } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
 import { useLatestFilter, type Filter } from '../lib/latest-filter.ts';
 import { Row } from './Row.tsx';
+import { hasWholeYear } from '../lib/calendar.ts';
+import { SEARCH_ICON } from './TextBox.tsx';
+import { ToggleChip } from './Toggle.tsx';
 
 const TYPING_PAUSE = 250;
 
@@ -88,22 +90,24 @@ export function FilterBar({ children }: { children: ReactNode }): ReactElement {
 }
 
 export function SearchBox({ hint }: { hint: string }): ReactElement {
-  const startAdornment = (
-    <InputAdornment position="start">
-      <Search />
-    </InputAdornment>
-  );
   return (
     <TextInput
       source="q"
       type="search"
       label="Search"
       placeholder={hint}
-      helperText={false}
+
       sx={{ '&&': { flexBasis: '19rem' } }}
-      slotProps={{ input: { startAdornment }, htmlInput: { maxLength: 200, dir: 'auto' } }}
+      slotProps={{
+        input: { startAdornment: SEARCH_ICON },
+        htmlInput: { maxLength: 200, dir: 'auto' },
+      }}
     />
   );
+}
+
+export function DateFilter(props: { source: string; label: string }): ReactElement {
+  return <DateInput validate={hasWholeYear} {...props} />;
 }
 
 /** One of several ready-made filters, by its label. It leaves the list's other filters as they are. */
@@ -116,12 +120,10 @@ export function FilterChips({ choices }: { choices: Record<string, Filter> }): R
       {Object.entries<Filter>({ All: {}, ...choices }).map(([label, filter]) => {
         const isChosen = names.every((name) => values[name] === filter[name]);
         return (
-          <Chip
+          <ToggleChip
             key={label}
             label={label}
-            aria-pressed={isChosen}
-            color={isChosen ? 'primary' : 'default'}
-            variant={isChosen ? 'filled' : 'outlined'}
+            isOn={isChosen}
             onClick={() => latest.change({ ...none, ...filter })}
           />
         );

@@ -1,9 +1,9 @@
-import { Box, List, ListItem, ListItemButton } from '@mui/material';
+import { Box, Card, List, ListItem, ListItemButton } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Soft } from './Panel.tsx';
 
-interface LinkRow {
+export interface LinkRow {
   /** Without it, the row is only read. */
   to: string | undefined;
   start?: ReactNode;
@@ -45,5 +45,14 @@ export function LinkRows({ rows }: { rows: LinkRow[] }): ReactElement {
         );
       })}
     </List>
+  );
+}
+
+/** The same, by itself on a screen. */
+export function LinkCard({ rows }: { rows: LinkRow[] }): ReactElement {
+  return (
+    <Card sx={{ px: 2, py: 1 }}>
+      <LinkRows rows={rows} />
+    </Card>
   );
 }

@@ -1,14 +1,7 @@
 import { formatCount } from '@asswad/domain';
-import {
-  Alert,
-  Button,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  Stack,
-} from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import type { ReactElement } from 'react';
+import { Modal } from './Modal.tsx';
 
 const MAX_SHOWN = 8;
 
@@ -32,26 +25,24 @@ export function SlipsDialog({
     onConfirm();
   }
   return (
-    <Dialog open fullWidth maxWidth="xs" onClose={onClose}>
-      <DialogTitle>Is this right?</DialogTitle>
-      <DialogContent>
-        <Stack spacing={1}>
-          {slips.slice(0, MAX_SHOWN).map((slip, index) => (
-            <Alert key={index} severity="warning">
-              {slip}
-            </Alert>
-          ))}
-          {slips.length > MAX_SHOWN && (
-            <span>And {formatCount(slips.length - MAX_SHOWN)} more.</span>
-          )}
-        </Stack>
-      </DialogContent>
-      <DialogActions>
-        <Button onClick={goAhead}>{confirm}</Button>
-        <Button variant="contained" autoFocus onClick={onClose}>
-          Go back
-        </Button>
-      </DialogActions>
-    </Dialog>
+    <Modal
+      title="Is this right?"
+      actions={
+        <>
+          <Button onClick={goAhead}>{confirm}</Button>
+          <Button variant="contained" autoFocus onClick={onClose}>
+            Go back
+          </Button>
+        </>
+      }
+      onClose={onClose}
+    >
+      {slips.slice(0, MAX_SHOWN).map((slip, index) => (
+        <Alert key={index} severity="warning">
+          {slip}
+        </Alert>
+      ))}
+      {slips.length > MAX_SHOWN && <span>And {formatCount(slips.length - MAX_SHOWN)} more.</span>}
+    </Modal>
   );
 }

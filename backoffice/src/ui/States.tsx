@@ -44,16 +44,19 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
 interface LoadedProps<Data> {
   query: { data: Data | undefined; error: unknown; refetch: () => unknown };
   failure: ReactNode;
+  /** In place of a list that has no rows. */
+  empty?: ReactNode;
   children: (data: Data) => ReactNode;
 }
 
 /** What has been loaded stays in view when a later request fails, and so does anything typed in it. */
-export function Loaded<Data>({ query, failure, children }: LoadedProps<Data>): ReactElement {
-  const hasFailed = Boolean(query.error);
+export function Loaded<Data>({ query, failure, empty, children }: LoadedProps<Data>): ReactElement {
+  const [hasFailed, { data }] = [Boolean(query.error), query];
+  const ifEmpty = Array.isArray(data) && data.length === 0 ? empty : undefined;
   return (
     <>
       {hasFailed && <Failure onRetry={query.refetch}>{failure}</Failure>}
-      {query.data === undefined ? !hasFailed && <Spinner /> : children(query.data)}
+      {data === undefined ? !hasFailed && <Spinner /> : (ifEmpty ?? children(data))}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { readCount } from '@asswad/domain';
 import { InputAdornment } from '@mui/material';
 import type { ReactElement } from 'react';
 import { get } from 'react-hook-form';
-import { TextInput, type TextInputProps, type Validator } from 'react-admin';
+import { required, TextInput, type TextInputProps, type Validator } from 'react-admin';
 import { readCents } from '../lib/amounts.ts';
 
 type Props = Omit<TextInputProps, 'slotProps' | 'validate'> & { validate?: Validator };
@@ -12,6 +12,8 @@ type Props = Omit<TextInputProps, 'slotProps' | 'validate'> & { validate?: Valid
 const asTyped = (text: string): string => text;
 
 const MAX_COUNT = 1_000_000;
+
+export const isRequired = required();
 
 const isAmount = (typed: string): string | undefined =>
   !typed.trim() || readCents(typed) !== undefined ? undefined : 'Enter an amount, such as 4.99.';
@@ -23,12 +25,7 @@ const isCount = (typed: string): string | undefined =>
 
 export function Text({ maxLength, ...props }: Props & { maxLength: number }): ReactElement {
   return (
-    <TextInput
-      helperText={false}
-      parse={asTyped}
-      slotProps={{ htmlInput: { maxLength, dir: 'auto' } }}
-      {...props}
-    />
+    <TextInput parse={asTyped} slotProps={{ htmlInput: { maxLength, dir: 'auto' } }} {...props} />
   );
 }
 
@@ -43,7 +40,6 @@ export function Amount({
   const startAdornment = <InputAdornment position="start">$</InputAdornment>;
   return (
     <TextInput
-      helperText={false}
       parse={asTyped}
       validate={validate ? [validate, check] : check}
       slotProps={{ input: { startAdornment }, htmlInput: { inputMode } }}
@@ -55,7 +51,6 @@ export function Amount({
 export function Count({ validate, ...props }: Props): ReactElement {
   return (
     <TextInput
-      helperText={false}
       parse={asTyped}
       validate={validate ? [validate, isCount] : isCount}
       slotProps={{ inputLabel: { shrink: true }, htmlInput: { inputMode: 'numeric' } }}

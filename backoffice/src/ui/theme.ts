@@ -5,6 +5,8 @@ const GREEN = '#14532d';
 const LINE = '#e7e0d2';
 const DISPLAY = { fontFamily: 'Fraunces, Georgia, serif', fontWeight: 600 };
 const FIELD = { variant: 'outlined', size: 'small', margin: 'none', fullWidth: true } as const;
+/** Left to itself, each input keeps a line free for an error. */
+const INPUT = { defaultProps: { helperText: false } };
 const BY_FINGER = '@media (pointer: coarse)';
 
 const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -73,6 +75,13 @@ export const theme = createTheme({
       styleOverrides: { root: { borderColor: LINE, paddingBlock: 8 }, head: { fontWeight: 600 } },
     },
     MuiTextField: { defaultProps: FIELD },
+    RaAutocompleteInput: INPUT,
+    RaBooleanInput: INPUT,
+    RaCheckboxGroupInput: INPUT,
+    RaDateInput: INPUT,
+    RaRadioButtonGroupInput: INPUT,
+    RaSelectInput: INPUT,
+    RaTextInput: INPUT,
     RaLayout: {
       styleOverrides: {
         root: {

@@ -1,7 +1,8 @@
 import { formatCents, fromCents } from '@asswad/domain';
-import { Chip, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Row } from '../../ui/Row.tsx';
+import { ToggleChip } from '../../ui/Toggle.tsx';
 
 function describeChange(handed: number, due: number, isCash: boolean): string {
   if (handed === due) return isCash ? 'No change to give' : 'Paid in full';
@@ -25,10 +26,10 @@ export function AmountChips({ amounts, cents, due, isCash, onPick }: Props): Rea
     <>
       <Row>
         {amounts.map((each) => (
-          <Chip
+          <ToggleChip
             key={each}
             label={formatCents(each)}
-            color={each === cents ? 'primary' : 'default'}
+            isOn={each === cents}
             onClick={() => onPick(fromCents(each))}
           />
         ))}

@@ -11,10 +11,10 @@ import { Row } from '../../ui/Row.tsx';
 /** Shows while the total is above what the customer named, until they have agreed to it. */
 export function CallFirst({ order }: { order: Order }): ReactElement | null {
   const change = useOrderChange();
-  const { mutate, isPending } = useAction(async () => {
-    await change(order, patchOrder({ has_agreed: true }));
-    return undefined;
-  }, 'Not saved.');
+  const { mutate, isPending } = useAction(
+    () => change(order, patchOrder({ has_agreed: true })),
+    'Not saved.',
+  );
   if (!order.needs_call) return null;
   if (!order.call_above)
     return (

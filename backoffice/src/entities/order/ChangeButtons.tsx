@@ -2,7 +2,7 @@
 import { changedFields } from '@asswad/browser';
 import { formatMoney, hasLeftShop, isOpen, isPickup, toLineKey } from '@asswad/domain';
 import { type Order } from '@asswad/sdk';
-import { Alert, Checkbox, FormControlLabel, TextField } from '@mui/material';
+import { Alert } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { parseOptionalAmount } from '../../lib/amounts.ts';
 import { DialogButton } from '../../ui/DialogButton.tsx';
@@ -23,6 +23,8 @@ import { useRestockBox } from './use-restock-box.tsx';
 import { FulfilmentSelect, needsOverride, WindowSelect, type Window } from './WindowSelect.tsx';
 import { api } from '../../providers/api.ts';
 import { patchOrder } from './order-change.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
+import { Toggle } from '../../ui/Toggle.tsx';
 
 function LinesDialog(props: OrderDialogProps): ReactElement {
   const [seen, setSeen] = useState(props.order);
@@ -121,13 +123,7 @@ function MoveOrderDialog(props: OrderDialogProps): ReactElement {
         }}
       />
       {needsAddress && (
-        <TextField
-          multiline
-          label="Address"
-          value={address}
-          onChange={({ target }) => setAddress(target.value)}
-          slotProps={{ htmlInput: { maxLength: 1000, dir: 'auto' } }}
-        />
+        <TextBox multiline label="Address" value={address} maxLength={1000} onChange={setAddress} />
       )}
       <WindowSelect
         none="Choose a window"
@@ -165,10 +161,7 @@ function DiscountDialog(props: OrderDialogProps): ReactElement {
       <span>It comes off the subtotal of {formatMoney(props.order.subtotal)}, before tax.</span>
       <NumberField autoFocus label="Discount" unit="$" value={typed} onChange={setTyped} />
       {(first.is_fee_waived || first.shipping_fee !== '0.00') && (
-        <FormControlLabel
-          label="Waive the delivery fee"
-          control={<Checkbox checked={is_fee_waived} onChange={(_, isOn) => setFeeWaived(isOn)} />}
-        />
+        <Toggle label="Waive the delivery fee" checked={is_fee_waived} onChange={setFeeWaived} />
       )}
     </OrderDialog>
   );

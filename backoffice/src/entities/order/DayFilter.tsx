@@ -1,6 +1,5 @@
 import { isPickup } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk';
-import { Chip } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { isDay } from '../../lib/calendar.ts';
@@ -8,6 +7,7 @@ import { Row } from '../../ui/Row.tsx';
 import { useShopTime } from '../shop/shop-time.ts';
 import { keepOccasion } from './OccasionFilter.tsx';
 import type { Run } from './day-orders.ts';
+import { ToggleChip } from '../../ui/Toggle.tsx';
 
 interface DayAndWindow {
   date: string | undefined;
@@ -41,11 +41,10 @@ export function WindowChips({ runs }: { runs: Run[] }): ReactElement {
     isOn: boolean,
     search: Record<string, string> = {},
   ): ReactElement => (
-    <Chip
+    <ToggleChip
       key={JSON.stringify(search)}
       label={label}
-      color={isOn ? 'primary' : 'default'}
-      aria-pressed={isOn}
+      isOn={isOn}
       onClick={() => setSearch({ ...keepOccasion(present), date, ...search }, { replace: true })}
     />
   );

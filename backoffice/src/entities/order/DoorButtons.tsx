@@ -1,6 +1,5 @@
 import { isOpen, isPickup } from '@asswad/domain';
 import { type Order } from '@asswad/sdk';
-import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { useMethods } from './MethodFields.tsx';
@@ -8,6 +7,7 @@ import { OrderDialog, type OrderDialogProps } from './OrderDialog.tsx';
 import { PaymentDialog } from './PaymentDialog.tsx';
 import { needsOverride, WindowSelect, type Window } from './WindowSelect.tsx';
 import { api } from '../../providers/api.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 function FailedDialog(props: OrderDialogProps): ReactElement {
   const [reason, setReason] = useState('Nobody answered the door');
@@ -25,12 +25,12 @@ function FailedDialog(props: OrderDialogProps): ReactElement {
       done={({ id }) => `Order #${id} is back with the shop.`}
     >
       <span>It goes back to the shop, and keeps its stock.</span>
-      <TextField
+      <TextBox
         label="Reason"
         value={reason}
-        onChange={({ target }) => setReason(target.value)}
         helperText="The customer sees this."
-        slotProps={{ htmlInput: { maxLength: 300, dir: 'auto' } }}
+        maxLength={300}
+        onChange={setReason}
       />
       <WindowSelect
         none="Decide later"

@@ -12,7 +12,6 @@ export function InvoiceButtons({ order }: { order: Order }): ReactElement[] {
     const params = { path: { id: order.id }, query: { number } };
     const file = await api.file('/orders/{id}/invoice/', params);
     saveFile(number ? `invoice-${number}.pdf` : `estimate-order-${order.id}.pdf`, file);
-    return undefined;
   }, 'Failed to fetch the invoice.');
   const issued = order.invoices.map(({ number }) => number).reverse();
   return (issued.length > 0 ? issued : [undefined]).map((number, age) => (

@@ -1,6 +1,6 @@
 import { formatMoney, LINE_NOTE_LENGTH, pickChoices } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
-import { Box, Button, Chip, Stack, TextField } from '@mui/material';
+import { Box, Button, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import { useGetOne } from 'react-admin';
@@ -11,6 +11,8 @@ import { Loaded } from '../../ui/States.tsx';
 import { useSettings } from '../shop/queries.ts';
 import type { DraftLine } from './order-lines.ts';
 import { withWishes } from './order-lines.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
+import { ToggleChip } from '../../ui/Toggle.tsx';
 
 interface Props {
   line: DraftLine;
@@ -34,11 +36,10 @@ function WishFields({ line, onSet }: Props): ReactElement {
                 const rivals = kind === 'one' ? choices.map((each) => each.id) : [id];
                 const others = picked.filter((each) => !rivals.includes(each));
                 return (
-                  <Chip
+                  <ToggleChip
                     key={id}
                     label={Number(fee) > 0 ? `${label} +${formatMoney(fee ?? '')}` : label}
-                    color={isOn ? 'primary' : 'default'}
-                    aria-pressed={isOn}
+                    isOn={isOn}
                     onClick={() => setChoices(isOn && kind === 'any' ? others : [...others, id])}
                   />
                 );
@@ -47,20 +48,20 @@ function WishFields({ line, onSet }: Props): ReactElement {
           </Box>
         ))}
         {line.names && (
-          <TextField
+          <TextBox
             multiline
             label="On whose behalf"
             helperText="One name on each line."
             value={line.names.join('\n')}
-            onChange={({ target }) => onSet({ ...line, names: target.value.split('\n') })}
-            slotProps={{ htmlInput: { maxLength: 1000, dir: 'auto' } }}
+            maxLength={1000}
+            onChange={(text) => onSet({ ...line, names: text.split('\n') })}
           />
         )}
-        <TextField
+        <TextBox
           label="Note for this line"
           value={line.note ?? ''}
-          onChange={({ target }) => onSet({ ...line, note: target.value })}
-          slotProps={{ htmlInput: { maxLength: LINE_NOTE_LENGTH, dir: 'auto' } }}
+          maxLength={LINE_NOTE_LENGTH}
+          onChange={(text) => onSet({ ...line, note: text })}
         />
       </Stack>
     );

@@ -1,9 +1,10 @@
 import type { PaymentMethod } from '@asswad/domain';
 import { PAYMENT_METHODS } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
-import { TextField, ToggleButton, ToggleButtonGroup } from '@mui/material';
+import { ToggleButton, ToggleButtonGroup } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useSettings } from '../shop/queries.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 export interface Tender {
   method: PaymentMethod;
@@ -53,7 +54,7 @@ export function MethodChips({ methods, value, onChange }: Props): ReactElement |
 export function ReferenceField({ value, onChange }: Omit<Props, 'methods'>): ReactElement | null {
   if (value.method === 'cash') return null;
   return (
-    <TextField
+    <TextBox
       label="Reference (optional)"
       autoComplete="off"
       helperText={
@@ -62,8 +63,8 @@ export function ReferenceField({ value, onChange }: Omit<Props, 'methods'>): Rea
           : 'From the bank’s notice.'
       }
       value={value.reference}
-      onChange={({ target }) => onChange({ ...value, reference: target.value })}
-      slotProps={{ htmlInput: { maxLength: 100 } }}
+      maxLength={100}
+      onChange={(text) => onChange({ ...value, reference: text })}
     />
   );
 }

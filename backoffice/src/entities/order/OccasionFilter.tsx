@@ -1,8 +1,9 @@
 import type { Order } from '@asswad/sdk';
-import { Box, Chip } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Row } from '../../ui/Row.tsx';
+import { ToggleChip } from '../../ui/Toggle.tsx';
 
 export const useChosenOccasion = (): number | undefined =>
   Number(useSearchParams()[0].get('occasion')) || undefined;
@@ -34,13 +35,7 @@ export function OccasionChips({ orders }: { orders: Order[] }): ReactElement | n
     <Box sx={{ mt: 1 }}>
       <Row>
         {[[undefined, 'All orders'] as const, ...names].map(([id, name]) => (
-          <Chip
-            key={id ?? 0}
-            label={name}
-            color={id === chosen ? 'primary' : 'default'}
-            aria-pressed={id === chosen}
-            onClick={() => choose(id)}
-          />
+          <ToggleChip key={id ?? 0} label={name} isOn={id === chosen} onClick={() => choose(id)} />
         ))}
       </Row>
     </Box>

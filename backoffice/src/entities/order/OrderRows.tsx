@@ -5,15 +5,17 @@ import { LinkRows } from '../../ui/LinkRows.tsx';
 import { useShopTime } from '../shop/shop-time.ts';
 import { StatusBadge } from './StatusBadge.tsx';
 
+export const orderTitle = (id: number, customer: string): ReactElement => (
+  <>
+    #{id} <bdi>{customer}</bdi>
+  </>
+);
+
 export function OrderRows({ orders }: { orders: Order[] }): ReactElement {
   const { shortMoment } = useShopTime();
   const rows = orders.map((order) => ({
     to: `/orders/${order.id}`,
-    title: (
-      <>
-        #{order.id} <bdi>{order.customer_name}</bdi>
-      </>
-    ),
+    title: orderTitle(order.id, order.customer_name),
     text: shortMoment(order.created_at),
     end: (
       <>

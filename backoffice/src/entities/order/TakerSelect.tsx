@@ -1,8 +1,8 @@
 import { displayName } from '@asswad/domain';
-import { TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useGetIdentity } from 'react-admin';
 import { useStaff } from '../shop/queries.ts';
+import { Choice } from '../../ui/Choice.tsx';
 
 /** Which member of staff has the cash. Hidden while there is only one. */
 export function TakerSelect(props: {
@@ -14,18 +14,11 @@ export function TakerSelect(props: {
   const staff = useStaff().data?.filter(({ scopes }) => scopes?.includes('orders:deliver')) ?? [];
   if (staff.length < 2) return null;
   return (
-    <TextField
-      select
+    <Choice
       label={props.label}
-      value={props.value ?? me ?? ''}
-      onChange={({ target }) => props.onChange(Number(target.value))}
-      slotProps={{ select: { native: true } }}
-    >
-      {staff.map((user) => (
-        <option key={user.id} value={user.id}>
-          {displayName(user)}
-        </option>
-      ))}
-    </TextField>
+      value={String(props.value ?? me ?? '')}
+      options={staff.map((user) => [String(user.id), displayName(user)])}
+      onChange={(id) => props.onChange(Number(id))}
+    />
   );
 }

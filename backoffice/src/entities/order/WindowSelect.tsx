@@ -42,24 +42,14 @@ export function WindowSelect({
   });
   const windows = value && !data.some(({ id }) => id === value.id) ? [value, ...data] : data;
   return (
-    <TextField
-      select
+    <Choice
       label={`${capitalize(fulfilment)} window`}
-      value={value?.id ?? ''}
-      onChange={({ target }) =>
-        onChange(windows.find(({ id }) => id === Number(target.value)) ?? null)
-      }
+      value={String(value?.id ?? '')}
+      options={[['', none], ...windows.map((each) => [String(each.id), describe(each)] as const)]}
+      onChange={(chosen) => onChange(windows.find(({ id }) => id === Number(chosen)) ?? null)}
       error={error !== null}
       helperText={error && (fieldMessages(error).fulfilment ?? 'Failed to fetch the windows.')}
-      slotProps={{ select: { native: true }, inputLabel: { shrink: true } }}
-    >
-      <option value="">{none}</option>
-      {windows.map((window) => (
-        <option key={window.id} value={window.id}>
-          {describe(window)}
-        </option>
-      ))}
-    </TextField>
+    />
   );
 }
 

@@ -1,6 +1,6 @@
-import { Checkbox, FormControlLabel } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Soft } from '../../ui/Panel.tsx';
+import { Toggle } from '../../ui/Toggle.tsx';
 
 /** Asks whether goods that leave an order go back on the shelf, or are written off. */
 export function useRestockBox(
@@ -11,10 +11,7 @@ export function useRestockBox(
   return [
     restock,
     <div key="restock">
-      <FormControlLabel
-        control={<Checkbox checked={restock} onChange={(_, isTicked) => setRestock(isTicked)} />}
-        label={`Put ${goods} back on sale`}
-      />
+      <Toggle label={`Put ${goods} back on sale`} checked={restock} onChange={setRestock} />
       {!restock && <Soft>They are written off, as spoiled or missing.</Soft>}
     </div>,
   ];

@@ -1,15 +1,13 @@
 import type { Schemas } from '@asswad/sdk';
-import { Box, Card } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
-import { DateInput } from 'react-admin';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
-import { hasWholeYear } from '../../lib/calendar.ts';
 import { capitalize } from '../../lib/format.ts';
-import { FilterBar, FilterChips, SearchBox } from '../../ui/Filters.tsx';
-import { LinkRows } from '../../ui/LinkRows.tsx';
+import { DateFilter, FilterBar, FilterChips, SearchBox } from '../../ui/Filters.tsx';
 import { ListRows, PagedList } from '../../ui/PagedList.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty } from '../../ui/States.tsx';
+import { LinkCard } from '../../ui/LinkRows.tsx';
 
 type Entry = Schemas['AuditEntry'];
 
@@ -43,21 +41,17 @@ function Entries({ entries }: { entries: Entry[] }): ReactElement {
       </>
     ),
   }));
-  return (
-    <Card sx={{ px: 2, py: 1 }}>
-      <LinkRows rows={rows} />
-    </Card>
-  );
+  return <LinkCard rows={rows} />;
 }
 
-export function AuditScreen(): ReactElement {
+export default function AuditScreen(): ReactElement {
   return (
     <PagedList resource="audit" perPage={50}>
       <Screen title="Who did what" width={820}>
         <FilterBar>
           <SearchBox hint="Username, product, setting or order number" />
-          <DateInput validate={hasWholeYear} source="from" label="From" helperText={false} />
-          <DateInput validate={hasWholeYear} source="to" label="To" helperText={false} />
+          <DateFilter source="from" label="From" />
+          <DateFilter source="to" label="To" />
         </FilterBar>
         <FilterChips choices={TOPICS} />
         <ListRows<Entry>

@@ -1,11 +1,11 @@
 import type { Schemas } from '@asswad/sdk';
 import { Box, Button, List, ListItem } from '@mui/material';
 import type { ReactElement } from 'react';
-import { required, useDataProvider } from 'react-admin';
+import { useDataProvider } from 'react-admin';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
 import { useToast } from '../../lib/toast.tsx';
-import { Text } from '../../ui/inputs.tsx';
+import { Text, isRequired } from '../../ui/inputs.tsx';
 import { ListRows, PagedList } from '../../ui/PagedList.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Columns } from '../../ui/Row.tsx';
@@ -13,8 +13,6 @@ import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 
 type Blocked = Schemas['BlockedContact'];
-
-const isRequired = required();
 
 function BlockedRow({ id, contact, reason, created_at, by }: Blocked): ReactElement {
   const [dataProvider, { day }, toast] = [useDataProvider(), useShopTime(), useToast()];
@@ -25,7 +23,6 @@ function BlockedRow({ id, contact, reason, created_at, by }: Blocked): ReactElem
   const unblock = useAction(async () => {
     await dataProvider.delete('blocked', { id });
     toast.undo(`${contact} can order again.`, blockAgain.mutate);
-    return undefined;
   }, 'Failed to unblock.');
   return (
     <ListItem divider disableGutters aria-label={contact}>
@@ -49,7 +46,7 @@ function BlockedRow({ id, contact, reason, created_at, by }: Blocked): ReactElem
   );
 }
 
-export function BlockedList(): ReactElement {
+export default function BlockedList(): ReactElement {
   const dataProvider = useDataProvider();
   async function block(data: Pick<Blocked, 'contact' | 'reason'>): Promise<string> {
     await dataProvider.create('blocked', { data });

@@ -52,7 +52,7 @@ function WholeDay({ date, expected, drivers }: Schemas['CashUp']): ReactElement 
   );
 }
 
-export function CashUpScreen(): ReactElement {
+export default function CashUpScreen(): ReactElement {
   const [{ today }, [params, setParams]] = [useShopTime(), useSearchParams()];
   const asked = params.get('date');
   const date = isDay(asked) ? asked : undefined;

@@ -2,11 +2,10 @@ import { formatMoney, sumAmounts } from '@asswad/domain';
 import { type Schemas } from '@asswad/sdk';
 import { Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { required } from 'react-admin';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { parseAmount } from '../../lib/amounts.ts';
 import { useCan } from '../../providers/use-can.ts';
-import { Amount, Text } from '../../ui/inputs.tsx';
+import { Amount, isRequired, Text } from '../../ui/inputs.tsx';
 import { LinkRows } from '../../ui/LinkRows.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { ScreenOnly } from '../../ui/Print.tsx';
@@ -15,6 +14,7 @@ import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Sums } from '../../ui/Sums.tsx';
 import { Difference } from './Difference.tsx';
 import { api } from '../../providers/api.ts';
+import { orderTitle } from '../../entities/order/OrderRows.tsx';
 
 interface Props {
   date: string;
@@ -22,7 +22,6 @@ interface Props {
 }
 
 const BLANK = { counted: '', note: '' };
-const isRequired = required();
 // Spaces alone would pass for a count of nothing.
 const isCounted = (typed: string, all: object): ReturnType<typeof isRequired> =>
   isRequired(typed.trim(), all);
@@ -65,11 +64,7 @@ export function DriverPanel({ date, cash }: Props): ReactElement {
     );
   const rows = payments.map(({ order, customer_name, at, amount }) => ({
     to: seesOrders ? `/orders/${order}` : undefined,
-    title: (
-      <>
-        #{order} <bdi>{customer_name}</bdi>
-      </>
-    ),
+    title: orderTitle(order, customer_name),
     text: `${shortMoment(at)}${Number(amount) < 0 ? ' · Refund' : ''}`,
     end: formatMoney(amount),
   }));

@@ -5,6 +5,7 @@ import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useCan } from '../../providers/use-can.ts';
 import { LinkRows } from '../../ui/LinkRows.tsx';
 import { Panel } from '../../ui/Panel.tsx';
+import { orderTitle } from '../../entities/order/OrderRows.tsx';
 
 const CHECKED_AGAINST = { card: 'the terminal’s total for the day', etransfer: 'the bank’s list' };
 
@@ -16,11 +17,7 @@ export function OtherPayments({ by_method, other_payments }: Schemas['CashUp']):
       .filter((payment) => payment.method === method)
       .map(({ order, customer_name, at, amount, reference }) => ({
         to: seesOrders ? `/orders/${order}` : undefined,
-        title: (
-          <>
-            #{order} <bdi>{customer_name}</bdi>
-          </>
-        ),
+        title: orderTitle(order, customer_name),
         text: [shortMoment(at), Number(amount) < 0 && 'Refund', reference]
           .filter(Boolean)
           .join(' · '),

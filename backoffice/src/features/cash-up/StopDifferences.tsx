@@ -17,10 +17,10 @@ export function StopDifferences(): ReactElement | null {
     enabled: isAny === true,
   });
 
-  const checking = useAction(async (id: number) => {
-    await api.delete('/delivery/differences/{id}/', { path: { id } });
-    return undefined;
-  }, 'Not saved.');
+  const checking = useAction(
+    (id: number) => api.delete('/delivery/differences/{id}/', { path: { id } }),
+    'Not saved.',
+  );
   if (!isAny) return null;
   return (
     <Panel title="Changed while a driver was out" hint="The money that they took is recorded.">

@@ -1,12 +1,12 @@
 import { formatCount, formatUnitPrice } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
 import { Box, Button, Card, Checkbox, Typography } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { priceSpan, stockCounts, taxNames } from '../../entities/product/product-facts.ts';
 import { useSettings } from '../../entities/shop/queries.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
+import { DeleteButton } from '../../ui/DeleteDialog.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Thumbnail } from '../../ui/Thumbnail.tsx';
@@ -55,7 +55,7 @@ interface Props {
 export function ProductCard({ product, selection }: Props): ReactElement {
   const { id, name, description, category_name } = product;
   const isSelected = selection.has(id);
-  const [isDeleting, setDeleting] = useState(false);
+
   const picture = product.images.find((image) => image.is_main);
   const { search } = useLocation();
   return (
@@ -111,22 +111,16 @@ export function ProductCard({ product, selection }: Props): ReactElement {
         <Button component={Link} to={`/products/${id}`} state={{ listSearch: search }}>
           Edit
         </Button>
-        <Button color="error" onClick={() => setDeleting(true)}>
-          Delete
-        </Button>
-      </Box>
-      {isDeleting && (
-        <DeleteDialog
+        <DeleteButton
           resource="products"
           id={id}
           name={`"${name}"`}
           failure="Failed to delete product."
           onDeleted={() => selection.drop(id)}
-          onClose={() => setDeleting(false)}
         >
           Its pictures and variants go with it. Past orders stay as they are.
-        </DeleteDialog>
-      )}
+        </DeleteButton>
+      </Box>
     </Card>
   );
 }

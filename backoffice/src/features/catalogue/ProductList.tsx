@@ -50,7 +50,7 @@ function ProductCards(): ReactElement {
   );
 }
 
-export function ProductList(): ReactElement {
+export default function ProductList(): ReactElement {
   const add = (
     <>
       <DialogButton variant="outlined" opens={(close) => <QuickAdd onClose={close} />}>

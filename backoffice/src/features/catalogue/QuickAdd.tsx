@@ -1,17 +1,16 @@
 import { foldText } from '@asswad/domain';
 import { newIdempotencyKey, pageRange } from '@asswad/sdk';
-import { Button, Dialog, DialogContent, DialogTitle } from '@mui/material';
+import { Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { required } from 'react-admin';
 import { CategoryInput } from '../../entities/category/CategoryInput.tsx';
 import { parseOptionalAmount } from '../../lib/amounts.ts';
 import { mayLeave } from '../../lib/unsaved-work.ts';
-import { Amount, Text } from '../../ui/inputs.tsx';
+import { Amount, isRequired, Text } from '../../ui/inputs.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { api } from '../../providers/api.ts';
+import { Modal } from '../../ui/Modal.tsx';
 
-const NEEDED = required();
 const EMPTY = { name: '', price: '', category: null as number | null };
 
 /** A product without a picture or a count, on sale at once. */
@@ -33,22 +32,19 @@ export function QuickAdd({ onClose }: { onClose: () => void }): ReactElement {
     return `${name.trim()} added.`;
   }
   return (
-    <Dialog open fullWidth maxWidth="xs" onClose={() => mayLeave() && onClose()}>
-      <DialogTitle>Quick add</DialogTitle>
-      <DialogContent>
-        <SavingForm
-          values={EMPTY}
-          save={save}
-          submitLabel="Add it"
-          failure="Failed to add the product."
-          otherActions={<Button onClick={onClose}>Cancel</Button>}
-        >
-          <Soft>It is on sale at once, without a picture, and its stock is not counted.</Soft>
-          <Text source="name" label="Name" maxLength={200} validate={NEEDED} autoFocus />
-          <Amount source="price" label="Price" validate={NEEDED} />
-          <CategoryInput isOfProduct />
-        </SavingForm>
-      </DialogContent>
-    </Dialog>
+    <Modal title="Quick add" onClose={() => mayLeave() && onClose()}>
+      <SavingForm
+        values={EMPTY}
+        save={save}
+        submitLabel="Add it"
+        failure="Failed to add the product."
+        otherActions={<Button onClick={onClose}>Cancel</Button>}
+      >
+        <Soft>It is on sale at once, without a picture, and its stock is not counted.</Soft>
+        <Text source="name" label="Name" maxLength={200} validate={isRequired} autoFocus />
+        <Amount source="price" label="Price" validate={isRequired} />
+        <CategoryInput isOfProduct />
+      </SavingForm>
+    </Modal>
   );
 }

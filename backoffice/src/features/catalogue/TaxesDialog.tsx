@@ -1,7 +1,8 @@
 import type { Settings } from '@asswad/sdk';
-import { Checkbox, FormControlLabel, FormGroup } from '@mui/material';
+import { FormGroup } from '@mui/material';
 import { useState, type ComponentProps, type ReactElement } from 'react';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { Toggle } from '../../ui/Toggle.tsx';
 
 interface Props extends Omit<ComponentProps<typeof ConfirmDialog>, 'run' | 'children'> {
   taxes: Settings['taxes'];
@@ -15,12 +16,11 @@ export function TaxesDialog({ taxes, run, ...dialog }: Props): ReactElement {
       Tick what applies, or nothing for basic groceries. A variant with taxes of its own keeps them.
       <FormGroup>
         {taxes.map(({ code, name, rate }) => (
-          <FormControlLabel
+          <Toggle
             key={code}
             label={`${name} ${rate}%`}
-            control={<Checkbox />}
             checked={codes.includes(code)}
-            onChange={(_, isOn) =>
+            onChange={(isOn) =>
               setCodes(isOn ? [...codes, code] : codes.filter((each) => each !== code))
             }
           />

@@ -18,7 +18,7 @@ function ItemCount(): ReactElement {
   return <Soft>{total !== undefined && pluralize(total, 'item')}</Soft>;
 }
 
-export function Categories(): ReactElement {
+export default function Categories(): ReactElement {
   const [edited, setEdited] = useState<Category>();
   function edit(category: Category): void {
     if (category.id !== edited?.id && !mayLeave()) return;

@@ -1,6 +1,6 @@
 import { changedFields } from '@asswad/browser';
 import type { Category } from '@asswad/sdk';
-import { Button, TextField } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useController } from 'react-hook-form';
@@ -11,6 +11,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import type { ChosenPicture } from '../../ui/PictureInput.tsx';
 import { PictureInput } from '../../ui/PictureInput.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
+import { Choice } from '../../ui/Choice.tsx';
 
 interface Values {
   name: string;
@@ -34,11 +35,11 @@ function ParentInput({
   category?: Category;
 }): ReactElement {
   const { ref, ...field } = useController<Values, 'parent'>({ name: 'parent' }).field;
+  const tops = others.filter(({ parent }) => parent === null);
   const hasChildren = others.some(({ parent }) => parent !== null && parent === category?.id);
   return (
-    <TextField
+    <Choice
       {...field}
-      select
       inputRef={ref}
       label="Inside"
       disabled={hasChildren}
@@ -47,17 +48,11 @@ function ParentInput({
           ? 'It has categories inside it, so it stays at the top.'
           : 'Such as Goat inside Meat. There are two levels.'
       }
-      slotProps={{ select: { native: true }, inputLabel: { shrink: true } }}
-    >
-      <option value="">No other category</option>
-      {others
-        .filter(({ parent }) => parent === null)
-        .map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-    </TextField>
+      options={[
+        ['', 'No other category'],
+        ...tops.map(({ id, name }) => [String(id), name] as const),
+      ]}
+    />
   );
 }
 

@@ -2,18 +2,7 @@ import { pluralize } from '@asswad/domain';
 import { type Category } from '@asswad/sdk';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
-import {
-  Box,
-  Button,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  IconButton,
-  ListItem,
-  Link as TextLink,
-  Tooltip,
-} from '@mui/material';
+import { Box, Button, IconButton, ListItem, Link as TextLink, Tooltip } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useCategories } from '../../entities/category/categories.ts';
@@ -25,6 +14,7 @@ import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { Thumbnail } from '../../ui/Thumbnail.tsx';
 import { api } from '../../providers/api.ts';
+import { Modal } from '../../ui/Modal.tsx';
 
 interface Props {
   category: Category;
@@ -91,15 +81,13 @@ export function CategoryRow({ category, onEdit, onDeleted }: Props): ReactElemen
         </Tooltip>
       </Box>
       {isDeleting && inside.length > 0 && (
-        <Dialog open onClose={dialog.onClose}>
-          <DialogTitle>"{name}" has categories inside it</DialogTitle>
-          <DialogContent>
-            Move or delete these first: {inside.map((each) => each.name).join(', ')}.
-          </DialogContent>
-          <DialogActions>
-            <Button onClick={dialog.onClose}>Close</Button>
-          </DialogActions>
-        </Dialog>
+        <Modal
+          title={`"${name}" has categories inside it`}
+          actions={<Button onClick={dialog.onClose}>Close</Button>}
+          onClose={dialog.onClose}
+        >
+          Move or delete these first: {inside.map((each) => each.name).join(', ')}.
+        </Modal>
       )}
       {isDeleting && inside.length === 0 && product_count === 0 && (
         <DeleteDialog

@@ -12,7 +12,7 @@ import { formatFullDate } from '../../lib/calendar.ts';
 import { SHOWN_IN_PLACE } from '../../lib/failures.ts';
 import { listAddress } from '../../lib/list-address.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { ConfirmButton, ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DayField } from '../../ui/DayField.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
@@ -102,28 +102,20 @@ function CertificateCard({
             {pluralize(total, 'product names', 'products name')} it
           </Button>
         )}
-        <DialogButton
-          color="error"
-          opens={(close) => (
-            <ConfirmDialog
-              title={`Delete the certificate of ${certifier}?`}
-              confirm="Delete"
-              run={remove}
-              failure="Failed to delete it."
-              onClose={close}
-            >
-              Products keep their certifier.
-            </ConfirmDialog>
-          )}
+        <ConfirmButton
+          title={`Delete the certificate of ${certifier}?`}
+          confirm="Delete"
+          run={remove}
+          failure="Failed to delete it."
         >
-          Delete
-        </DialogButton>
+          Products keep their certifier.
+        </ConfirmButton>
       </Row>
     </Panel>
   );
 }
 
-export function CertificatesScreen(): ReactElement {
+export default function CertificatesScreen(): ReactElement {
   const query = useGet('/product/certificates/');
   const add = (
     <DialogButton variant="contained" opens={(close) => <UploadDialog onClose={close} />}>
@@ -136,13 +128,13 @@ export function CertificatesScreen(): ReactElement {
         Until it expires, each shows on the products that name its certifier. The dashboard warns 30
         days before.
       </Soft>
-      <Loaded query={query} failure="Failed to load the certificates.">
+      <Loaded
+        query={query}
+        failure="Failed to load the certificates."
+        empty={<Empty title="No certificates yet" />}
+      >
         {(certificates: Certificate[]) =>
-          certificates.length > 0 ? (
-            certificates.map((each) => <CertificateCard key={each.id} {...each} />)
-          ) : (
-            <Empty title="No certificates yet" />
-          )
+          certificates.map((each) => <CertificateCard key={each.id} {...each} />)
         }
       </Loaded>
     </Screen>

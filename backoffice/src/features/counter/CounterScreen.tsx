@@ -1,6 +1,6 @@
 import { isInShop, isOpen } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
-import { Button, Stack, TextField, Typography } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
@@ -17,6 +17,7 @@ import { listAddress } from '../../lib/list-address.ts';
 import { useDebouncedValue } from '../../lib/use-debounced-value.ts';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 const FOUND = 20;
 
@@ -91,7 +92,7 @@ function FoundPickups({ q }: { q: string }): ReactElement {
   );
 }
 
-export function CounterScreen(): ReactElement {
+export default function CounterScreen(): ReactElement {
   const [typed, setTyped] = useState('');
   const q = useDebouncedValue(typed.trim());
   const pickList = (
@@ -101,13 +102,11 @@ export function CounterScreen(): ReactElement {
   );
   return (
     <Screen title="Pickups" actions={pickList} width={720}>
-      <TextField
+      <TextBox
         type="search"
         label="Name, phone or order number"
-        autoComplete="off"
         value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-        slotProps={{ htmlInput: { maxLength: 200, dir: 'auto' } }}
+        onChange={setTyped}
       />
       {q ? <FoundPickups q={q} /> : <OpenPickups />}
     </Screen>

@@ -7,7 +7,7 @@ import {
   pluralize,
 } from '@asswad/domain';
 import type { Schemas, User } from '@asswad/sdk';
-import { Button, FormControlLabel, Switch } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import type { Account } from '../../entities/order/account.ts';
@@ -24,6 +24,7 @@ import { Row } from '../../ui/Row.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Sums } from '../../ui/Sums.tsx';
 import { useGet, api } from '../../providers/api.ts';
+import { SavingSwitch } from '../../ui/Toggle.tsx';
 
 const MONTHS_OFFERED = 24;
 
@@ -89,22 +90,18 @@ export function AccountPanel({ user }: { user: User }): ReactElement {
   const mayDecide = useCan('staff:write');
   const account = useAccount(user.id);
   const debts = account?.debts ?? [];
-  const switching = useAction(async (has_account: boolean) => {
+  async function allow(has_account: boolean): Promise<string> {
     await api.patch('/api/users/{id}/', { path: { id: user.id }, body: { has_account } });
     return `${displayName(user)} may ${has_account ? 'now' : 'no longer'} buy on account.`;
-  }, 'Failed to save.');
+  }
   return (
     <Panel title="Account" hint={account && describeAccount(account)}>
       <Row spread>
-        <FormControlLabel
-          label={`May buy on account${mayDecide ? '' : ' (the owner decides)'}`}
+        <SavingSwitch
           disabled={!mayDecide}
-          control={
-            <Switch
-              checked={switching.isPending ? switching.variables : user.has_account}
-              onChange={(_, isOn) => switching.mutate(isOn)}
-            />
-          }
+          label={`May buy on account${mayDecide ? '' : ' (the owner decides)'}`}
+          checked={user.has_account}
+          save={allow}
         />
         <DialogButton
           variant="outlined"

@@ -51,7 +51,7 @@ function Customers(): ReactElement {
   );
 }
 
-export function CustomerList(): ReactElement {
+export default function CustomerList(): ReactElement {
   return (
     <PagedList perPage={8}>
       <Customers />

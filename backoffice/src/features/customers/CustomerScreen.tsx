@@ -98,7 +98,7 @@ function OneCustomer({ onDeleted }: { onDeleted: () => void }): ReactElement {
   );
 }
 
-export function CustomerScreen(): ReactElement {
+export default function CustomerScreen(): ReactElement {
   const [isDeleted, setDeleted] = useState(false);
   if (isDeleted) return <Navigate replace to="/customers" />;
   // At once, or the screen would ask again for the account that is gone.

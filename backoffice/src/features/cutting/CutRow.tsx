@@ -19,10 +19,10 @@ import type { CutLine } from './group-cuts.ts';
 /** One order's share of a cut. A line by weight is done once it is weighed, and any other once it is ticked. */
 export function CutRow({ order, item }: CutLine): ReactElement {
   const change = useOrderChange();
-  const { mutate, isPending, variables } = useAction(async (is_packed: boolean) => {
-    await change(order, packLine(item, { is_packed }));
-    return undefined;
-  }, 'Not ticked.');
+  const { mutate, isPending, variables } = useAction(
+    (is_packed: boolean) => change(order, packLine(item, { is_packed })),
+    'Not ticked.',
+  );
   const isByWeight = item.price_unit !== 'each';
   const amount = isByWeight
     ? `${item.estimated_weight ?? ''} ${item.price_unit}`

@@ -57,7 +57,7 @@ function CutPanel({ name, cut, total, lines }: Omit<Cut, 'key'>): ReactElement {
   );
 }
 
-export function CuttingScreen(): ReactElement {
+export default function CuttingScreen(): ReactElement {
   const chosen = useDayAndWindow();
   const { date = '' } = chosen;
   const [search, setSearch] = useSearchParams();

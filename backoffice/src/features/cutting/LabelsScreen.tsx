@@ -46,7 +46,7 @@ function useLabels(): { query: UseQueryResult<Order[]>; labels: BagLabel[] } {
   return { query, labels };
 }
 
-export function LabelsScreen(): ReactElement {
+export default function LabelsScreen(): ReactElement {
   const { query, labels } = useLabels();
   const [search] = useSearchParams();
   const [paperName, setPaper] = useStore<keyof typeof PAPERS>('labels.paper', 'roll');

@@ -41,7 +41,7 @@ const quickActions = (
   </>
 );
 
-export function Dashboard(): ReactElement {
+export default function Dashboard(): ReactElement {
   const [days, setDays] = useState(30);
   const figures = useGet('/reports/dashboard/', {
     query: { days },

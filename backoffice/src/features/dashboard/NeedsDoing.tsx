@@ -5,7 +5,7 @@ import { OrderRows } from '../../entities/order/OrderRows.tsx';
 import { findThumbnail, stockCounts } from '../../entities/product/product-facts.ts';
 import { useAttention, useSettings } from '../../entities/shop/queries.ts';
 import { listAddress } from '../../lib/list-address.ts';
-import { LinkRows } from '../../ui/LinkRows.tsx';
+import { LinkRows, type LinkRow } from '../../ui/LinkRows.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Columns } from '../../ui/Row.tsx';
 import { Loaded } from '../../ui/States.tsx';
@@ -24,14 +24,12 @@ function NewOrders(): ReactElement {
   });
   return (
     <Panel title="New orders">
-      <Loaded query={orders} failure="Failed to load orders. Please try again later.">
-        {(rows: Order[]) =>
-          rows.length > 0 ? (
-            <OrderRows orders={rows} />
-          ) : (
-            <Soft>None is waiting. A new one shows here by itself.</Soft>
-          )
-        }
+      <Loaded
+        query={orders}
+        failure="Failed to load orders. Please try again later."
+        empty={<Soft>None is waiting. A new one shows here by itself.</Soft>}
+      >
+        {(rows: Order[]) => <OrderRows orders={rows} />}
       </Loaded>
     </Panel>
   );
@@ -44,7 +42,7 @@ function RunningLow(): ReactElement {
     pagination: FIRST_FEW,
     sort: { field: 'stock_quantity', order: 'ASC' },
   });
-  const toRow = (product: Product): Parameters<typeof LinkRows>[0]['rows'][number] => ({
+  const toRow = (product: Product): LinkRow => ({
     to: `/products/${product.id}`,
     start: <Thumbnail src={findThumbnail(product)} />,
     title: <bdi>{product.name}</bdi>,
@@ -55,14 +53,12 @@ function RunningLow(): ReactElement {
   });
   return (
     <Panel title="Running low">
-      <Loaded query={products} failure="Failed to fetch products">
-        {(rows: Product[]) =>
-          rows.length > 0 ? (
-            <LinkRows rows={rows.map(toRow)} />
-          ) : (
-            <Soft>Nothing is running low.</Soft>
-          )
-        }
+      <Loaded
+        query={products}
+        failure="Failed to fetch products"
+        empty={<Soft>Nothing is running low.</Soft>}
+      >
+        {(rows: Product[]) => <LinkRows rows={rows.map(toRow)} />}
       </Loaded>
     </Panel>
   );

@@ -25,6 +25,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
+import { orderTitle } from '../../entities/order/OrderRows.tsx';
 
 function describeProgress(order: Order): string {
   const pieces = [pluralize(pieceCount(order), 'item'), describeBags(order), order.driver_name]
@@ -45,11 +46,7 @@ function Orders({
 }): ReactElement {
   const rows = orders.map((order) => ({
     to: `/orders/${order.id}${isInShop(order) ? '/pack' : ''}`,
-    title: (
-      <>
-        #{order.id} <bdi>{order.customer_name}</bdi>
-      </>
-    ),
+    title: orderTitle(order.id, order.customer_name),
     text: (
       <Row>
         <OrderBadges order={order} />
@@ -89,7 +86,7 @@ function WindowPanel({ run, date }: { run: Run; date: string }): ReactElement {
   );
 }
 
-export function DeliveriesScreen(): ReactElement {
+export default function DeliveriesScreen(): ReactElement {
   const { date = '' } = useDayAndWindow();
   const [, setSearch] = useSearchParams();
   const hasTeam = useSettings().data?.team_enabled;

@@ -34,12 +34,11 @@ function DriverStops({
   const change = useOrderChange();
   const [{ driver = null, driver_name }] = orders;
   const saving = useAction(
-    (body: Schemas['Run']) => api.put('/delivery/runs/', { body }).then(() => undefined),
+    (body: Schemas['Run']) => api.put('/delivery/runs/', { body }),
     'Not saved.',
   );
   const giving = useAction(
-    ([order, to]: [Order, string]) =>
-      change(order, patchOrder({ driver: Number(to) || null })).then(() => undefined),
+    ([order, to]: [Order, string]) => change(order, patchOrder({ driver: Number(to) || null })),
     'Not saved.',
   );
   const sorted = [...orders].sort(byPostalCode);
@@ -91,7 +90,7 @@ function DriverStops({
   );
 }
 
-export function DriversScreen(): ReactElement {
+export default function DriversScreen(): ReactElement {
   const [{ date = '' }, [, setSearch]] = [useDayAndWindow(), useSearchParams()];
   const query = useOrders(
     date !== '' && { delivery_date: date, fulfilment: 'delivery', is_open: true },

@@ -55,7 +55,7 @@ function PickLine(props: {
   );
 }
 
-export function PickListScreen(): ReactElement {
+export default function PickListScreen(): ReactElement {
   const chosen = useDayAndWindow();
   const { date = '', window, fulfilment } = chosen;
   const runs = groupByWindow(useOrders(date !== '' && { delivery_date: date }).data ?? []);

@@ -37,7 +37,7 @@ function RunSheet({ run, date }: { run: Run; date: string }): ReactElement {
   );
 }
 
-export function RunSheetScreen(): ReactElement {
+export default function RunSheetScreen(): ReactElement {
   const { date = '', window } = useDayAndWindow();
   const query = useOrders(date !== '' && { delivery_date: date, fulfilment: 'delivery' });
   return (

@@ -105,7 +105,7 @@ function Details({ record }: { record: Import }): ReactElement {
   );
 }
 
-export function ImportScreen(): ReactElement {
+export default function ImportScreen(): ReactElement {
   const query = useImport(Number(useParams().id));
   return (
     <Screen

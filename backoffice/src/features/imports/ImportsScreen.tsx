@@ -12,7 +12,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { FileDrop } from './FileDrop.tsx';
 import { describeOutcome, STATUSES, type Import } from './wording.ts';
 
-export function ImportsScreen(): ReactElement {
+export default function ImportsScreen(): ReactElement {
   const { shortMoment } = useShopTime();
   const actions = (
     <>

@@ -60,7 +60,7 @@ export function Outcome({
         <ConfirmDialog
           title="Undo this import?"
           confirm="Undo"
-          run={() => undo.mutateAsync().then(() => undefined)}
+          run={() => undo.mutateAsync()}
           failure="Failed to undo the import."
           onClose={() => setAsking(false)}
         >

@@ -1,12 +1,13 @@
 import { pluralize } from '@asswad/domain';
-import { Box, FormControlLabel, Switch } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Choice } from '../../ui/Choice.tsx';
-import { Panel, Soft } from '../../ui/Panel.tsx';
+import { Panel } from '../../ui/Panel.tsx';
 import { ColumnTable } from './ColumnTable.tsx';
 import { TaxMarks } from './TaxMarks.tsx';
 import type { Choices, Steps } from './use-import.ts';
 import { FORMATS, type Import } from './wording.ts';
+import { Toggle } from '../../ui/Toggle.tsx';
 
 const HEADER_ROWS = Array.from(
   { length: 101 },
@@ -117,21 +118,13 @@ export function Reading({
       <Box sx={{ display: 'grid', justifyItems: 'start', gap: 1 }}>
         {SWITCHES.filter(({ about }) => about.some((field) => preview.columns.includes(field))).map(
           ({ name, label, hint }) => (
-            <FormControlLabel
+            <Toggle
+              isSwitch
               key={name}
-              label={
-                <>
-                  {label}
-                  <Soft>{hint}</Soft>
-                </>
-              }
-              slotProps={{ typography: { component: 'div' } }}
-              control={
-                <Switch
-                  checked={shown[name] ?? false}
-                  onChange={(_, isOn) => choose({ [name]: isOn })}
-                />
-              }
+              label={label}
+              hint={hint}
+              checked={shown[name] ?? false}
+              onChange={(isOn) => choose({ [name]: isOn })}
             />
           ),
         )}

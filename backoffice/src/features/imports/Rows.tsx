@@ -1,6 +1,5 @@
 import { formatCount, pluralize } from '@asswad/domain';
 import { pageRange, type Schemas } from '@asswad/sdk';
-import { Chip } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { Pager } from '../../ui/Pager.tsx';
@@ -10,6 +9,7 @@ import { Loaded } from '../../ui/States.tsx';
 import { RowTable } from './RowTable.tsx';
 import { ACTIONS, type Import } from './wording.ts';
 import { api } from '../../providers/api.ts';
+import { ToggleChip } from '../../ui/Toggle.tsx';
 
 const PER_PAGE = 25;
 
@@ -80,12 +80,10 @@ export function Rows({ record }: { record: Import }): ReactElement {
     >
       <Row>
         {views.map(({ label, count }) => (
-          <Chip
+          <ToggleChip
             key={label}
             label={count === undefined ? label : `${label} ${formatCount(count)}`}
-            aria-pressed={label === state.label}
-            color={label === state.label ? 'primary' : 'default'}
-            variant={label === state.label ? 'filled' : 'outlined'}
+            isOn={label === state.label}
             onClick={() => setState({ under, label, page: 1 })}
           />
         ))}

@@ -51,7 +51,7 @@ function Mails(): ReactElement {
   );
 }
 
-export function MailList(): ReactElement {
+export default function MailList(): ReactElement {
   return (
     <PagedList perPage={20} queryOptions={{ refetchInterval: 5000 }}>
       <Mails />

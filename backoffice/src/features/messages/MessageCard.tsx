@@ -1,24 +1,25 @@
 import type { Schemas } from '@asswad/sdk';
 import { Button, Card, Stack, Typography } from '@mui/material';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';
 import { useShopName } from '../../entities/shop/queries.ts';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
 import { Badge } from '../../ui/Badge.tsx';
 import { EmailLink, PhoneLink, toMailto } from '../../ui/ContactLinks.tsx';
-import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
+import { DeleteButton } from '../../ui/DeleteDialog.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 
 export function MessageCard({ message }: { message: Schemas['ContactMessage'] }): ReactElement {
   const { id, name, email, phone, is_read } = message;
   const [dataProvider, { shortMoment }] = [useDataProvider(), useShopTime()];
-  const [isDeleting, setDeleting] = useState(false);
-  const mark = useAction(async (isRead: boolean) => {
-    await dataProvider.update('messages', { id, data: { is_read: isRead }, previousData: {} });
-    return undefined;
-  }, 'Failed to mark the message.');
+
+  const mark = useAction(
+    (isRead: boolean) =>
+      dataProvider.update('messages', { id, data: { is_read: isRead }, previousData: {} }),
+    'Failed to mark the message.',
+  );
   const subject = encodeURIComponent(`Your message to ${useShopName()}`);
   const quoted = encodeURIComponent(
     `\n\n> ${[...new Intl.Segmenter().segment(message.message)]
@@ -62,22 +63,16 @@ export function MessageCard({ message }: { message: Schemas['ContactMessage'] })
           <Button disabled={mark.isPending} onClick={() => mark.mutate(!is_read)}>
             Mark as {is_read ? 'unread' : 'read'}
           </Button>
-          <Button color="error" onClick={() => setDeleting(true)}>
-            Delete
-          </Button>
+          <DeleteButton
+            resource="messages"
+            id={id}
+            name={`the message from ${name}`}
+            failure="Failed to delete the message."
+          >
+            It cannot be brought back.
+          </DeleteButton>
         </Row>
       </Stack>
-      {isDeleting && (
-        <DeleteDialog
-          resource="messages"
-          id={id}
-          name={`the message from ${name}`}
-          failure="Failed to delete the message."
-          onClose={() => setDeleting(false)}
-        >
-          It cannot be brought back.
-        </DeleteDialog>
-      )}
     </Card>
   );
 }

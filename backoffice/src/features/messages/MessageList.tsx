@@ -10,7 +10,7 @@ const empty = (
   <Empty title="No messages">What shoppers write on the contact page comes here.</Empty>
 );
 
-export function MessageList(): ReactElement {
+export default function MessageList(): ReactElement {
   return (
     <PagedList perPage={25} queryOptions={{ refetchInterval: 10_000 }}>
       <Screen title="Messages" width={820}>

@@ -3,18 +3,17 @@ import Add from '@mui/icons-material/Add';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import { Button, IconButton, Stack } from '@mui/material';
 import type { ReactElement } from 'react';
-import { DateInput, required } from 'react-admin';
+import { DateInput } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { isDay } from '../../lib/calendar.ts';
 import { useRemovableRows } from '../../lib/use-removable-rows.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { Columns, Row } from '../../ui/Row.tsx';
-import { Count, isAfter, isCapacity, Text } from '../../ui/inputs.tsx';
+import { Count, isAfter, isCapacity, Text, isRequired } from '../../ui/inputs.tsx';
 import { BLANK_DAY, type OccasionDraft } from './occasions.ts';
 
 const MAX_DAYS = 30;
 const MAX_WINDOWS = 12;
-const isRequired = required();
 const TIME = { type: 'time', maxLength: 5 };
 
 function DayFields({ index, onRemove }: { index: number; onRemove?: () => void }): ReactElement {
@@ -29,12 +28,7 @@ function DayFields({ index, onRemove }: { index: number; onRemove?: () => void }
       sx={{ pb: 1, borderBottom: 1, borderColor: 'divider' }}
     >
       <Columns widths={[1, 1]}>
-        <DateInput
-          source={`${source}.date`}
-          label={`Day ${index + 1}`}
-          validate={isRequired}
-          helperText={false}
-        />
+        <DateInput source={`${source}.date`} label={`Day ${index + 1}`} validate={isRequired} />
         <Count
           source={`${source}.capacity`}
           label="Orders per window"

@@ -3,7 +3,7 @@ import { addDays, formatHours, readCount, toLineKey } from '@asswad/domain';
 import { newIdempotencyKey } from '@asswad/sdk';
 import { Chip } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { BooleanInput, DateInput, required } from 'react-admin';
+import { BooleanInput, DateInput } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { useNavigate, useParams } from 'react-router-dom';
 import { ProductPicker } from '../../entities/order/ProductPicker.tsx';
@@ -15,15 +15,13 @@ import { findEidAlAdha, findEidAlFitr } from '../../lib/islamic-calendar.ts';
 import { useToast } from '../../lib/toast.tsx';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
 import { useRemovableRows } from '../../lib/use-removable-rows.ts';
-import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
-import { DialogButton } from '../../ui/DialogButton.tsx';
 import { ListedRow } from '../../ui/ListedRow.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Columns, Row } from '../../ui/Row.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
-import { Amount, Count, Text } from '../../ui/inputs.tsx';
+import { Amount, Count, Text, isRequired } from '../../ui/inputs.tsx';
 import { DaysInput } from './DaysInput.tsx';
 import {
   BLANK_DAY,
@@ -36,8 +34,7 @@ import {
   type OccasionDraft,
 } from './occasions.ts';
 import { api } from '../../providers/api.ts';
-
-const isRequired = required();
+import { DeleteButton } from '../../ui/DeleteDialog.tsx';
 
 function SuggestedDates(): ReactElement | null {
   const { today } = useShopTime();
@@ -104,11 +101,7 @@ function ItemsInput(): ReactElement {
           hint={
             <>
               {taken > 0 && `${taken} taken`}
-              <BooleanInput
-                source={`items.${index}.asks_names`}
-                label="Ask for names"
-                helperText={false}
-              />
+              <BooleanInput source={`items.${index}.asks_names`} label="Ask for names" />
             </>
           }
           onRemove={() => remove(index)}
@@ -161,23 +154,15 @@ function OccasionForm({ occasion }: { occasion?: Occasion }): ReactElement {
   ];
 
   const deletion = occasion && (
-    <DialogButton
-      color="error"
-      opens={(close) => (
-        <DeleteDialog
-          resource="occasions"
-          id={occasion.id}
-          name={occasion.name}
-          failure="Failed to delete it."
-          onDeleted={() => leaveFor('/occasions')}
-          onClose={close}
-        >
-          Only an occasion without orders can be deleted.
-        </DeleteDialog>
-      )}
+    <DeleteButton
+      resource="occasions"
+      id={occasion.id}
+      name={occasion.name}
+      failure="Failed to delete it."
+      onDeleted={() => leaveFor('/occasions')}
     >
-      Delete
-    </DialogButton>
+      Only an occasion without orders can be deleted.
+    </DeleteButton>
   );
   return (
     <SavingForm
@@ -194,12 +179,7 @@ function OccasionForm({ occasion }: { occasion?: Occasion }): ReactElement {
         {!occasion && <SuggestedDates />}
         <Columns widths={[1, 1]}>
           <Text source="name" label="Name" maxLength={60} validate={isRequired} />
-          <DateInput
-            source="order_by"
-            label="Last day to order"
-            validate={isRequired}
-            helperText={false}
-          />
+          <DateInput source="order_by" label="Last day to order" validate={isRequired} />
         </Columns>
         <Text
           source="description"
@@ -214,7 +194,7 @@ function OccasionForm({ occasion }: { occasion?: Occasion }): ReactElement {
   );
 }
 
-export function OccasionFormScreen(): ReactElement {
+export default function OccasionFormScreen(): ReactElement {
   const [{ id }, query] = [useParams(), useOccasion()];
   const back = id
     ? { to: `/occasions/${id}`, label: query.data?.name ?? 'Occasion' }

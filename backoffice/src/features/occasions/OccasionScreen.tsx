@@ -34,7 +34,7 @@ function Overview({ occasion }: { occasion: Occasion }): ReactElement {
   );
 }
 
-export function OccasionScreen(): ReactElement {
+export default function OccasionScreen(): ReactElement {
   const query = useOccasion();
   const actions = query.data && (
     <>

@@ -1,25 +1,18 @@
 import { sum } from '@asswad/domain';
-import { Button, Card } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { useOccasions, useSettings } from '../../entities/shop/queries.ts';
 import { formatShortDate } from '../../lib/format.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { LinkRows } from '../../ui/LinkRows.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
 import { formatDates, type Occasion } from './occasions.ts';
+import { type LinkRow, LinkCard } from '../../ui/LinkRows.tsx';
 
-export function OccasionsScreen(): ReactElement {
+export default function OccasionsScreen(): ReactElement {
   const [query, isOn] = [useOccasions(), useSettings().data?.occasions_enabled];
-  const toRow = ({
-    id,
-    name,
-    dates,
-    order_by,
-    is_open,
-    items,
-  }: Occasion): Parameters<typeof LinkRows>[0]['rows'][number] => ({
+  const toRow = ({ id, name, dates, order_by, is_open, items }: Occasion): LinkRow => ({
     to: `/occasions/${id}`,
     title: <bdi>{name}</bdi>,
     text: `${formatDates(dates)} · ${sum(items.map(({ quota, left }) => quota - left))} of ${sum(items.map(({ quota }) => quota))} taken`,
@@ -49,16 +42,8 @@ export function OccasionsScreen(): ReactElement {
       {isOn === false ? (
         empty
       ) : (
-        <Loaded query={query} failure="Failed to load the occasions.">
-          {(occasions: Occasion[]) =>
-            occasions.length > 0 ? (
-              <Card sx={{ px: 2, py: 1 }}>
-                <LinkRows rows={occasions.map(toRow)} />
-              </Card>
-            ) : (
-              empty
-            )
-          }
+        <Loaded query={query} failure="Failed to load the occasions." empty={empty}>
+          {(occasions: Occasion[]) => <LinkCard rows={occasions.map(toRow)} />}
         </Loaded>
       )}
     </Screen>

@@ -65,7 +65,7 @@ function Tag({ number, order, item, names }: Tagged): ReactElement {
   );
 }
 
-export function TagsScreen(): ReactElement {
+export default function TagsScreen(): ReactElement {
   const occasion = useOccasion().data;
   const query = useOrders(occasion !== undefined && { occasion: occasion.id });
   const [day, setDay] = useState('');

@@ -2,29 +2,27 @@ import { changedFields } from '@asswad/browser';
 import { newIdempotencyKey } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { useState } from 'react';
-import { RadioButtonGroupInput, required } from 'react-admin';
+import { RadioButtonGroupInput } from 'react-admin';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { OptionGroup } from '../../entities/product/option-groups.ts';
 import { useOptionGroups } from '../../entities/product/option-groups.ts';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
-import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
-import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
-import { Text } from '../../ui/inputs.tsx';
+import { Text, isRequired } from '../../ui/inputs.tsx';
 import { ChoicesInput } from './ChoicesInput.tsx';
 import { ProductsInput } from './ProductsInput.tsx';
 import type { GroupDraft } from './draft.ts';
 import { BLANK_GROUP, toGroupBody, toGroupDraft } from './draft.ts';
 import { api } from '../../providers/api.ts';
+import { ConfirmButton } from '../../ui/ConfirmDialog.tsx';
 
 const KINDS = [
   { id: 'one', name: 'Exactly one, such as the cut' },
   { id: 'any', name: 'Any number, such as marinades' },
 ];
-const isRequired = required();
 
 function GroupForm({ group }: { group?: OptionGroup }): ReactElement {
   const navigate = useNavigate();
@@ -46,27 +44,19 @@ function GroupForm({ group }: { group?: OptionGroup }): ReactElement {
     return `${typed.name.trim()} is saved.`;
   }
   const deletion = group && (
-    <DialogButton
-      color="error"
-      opens={(close) => (
-        <ConfirmDialog
-          title={`Delete ${group.name}?`}
-          confirm="Delete"
-          failure="Failed to delete the group."
-          run={async () => {
-            await api.delete('/product/option-groups/{id}/', { path: { id: group.id } });
-            leave();
-            return 'Deleted!';
-          }}
-          onClose={close}
-        >
-          Its products no longer offer these choices. Orders keep theirs, and shoppers who have one
-          in their cart are asked to choose again.
-        </ConfirmDialog>
-      )}
+    <ConfirmButton
+      title={`Delete ${group.name}?`}
+      confirm="Delete"
+      failure="Failed to delete the group."
+      run={async () => {
+        await api.delete('/product/option-groups/{id}/', { path: { id: group.id } });
+        leave();
+        return 'Deleted!';
+      }}
     >
-      Delete
-    </DialogButton>
+      Its products no longer offer these choices. Orders keep theirs, and shoppers who have one in
+      their cart are asked to choose again.
+    </ConfirmButton>
   );
   return (
     <SavingForm
@@ -77,13 +67,7 @@ function GroupForm({ group }: { group?: OptionGroup }): ReactElement {
     >
       <Panel title="Question" hint="Orders already placed keep their choices and fees.">
         <Text source="name" label="Name" placeholder="Cut" maxLength={60} validate={isRequired} />
-        <RadioButtonGroupInput
-          source="kind"
-          label="Shoppers choose"
-          row={false}
-          choices={KINDS}
-          helperText={false}
-        />
+        <RadioButtonGroupInput source="kind" label="Shoppers choose" row={false} choices={KINDS} />
       </Panel>
       <ChoicesInput />
       <ProductsInput />
@@ -91,7 +75,7 @@ function GroupForm({ group }: { group?: OptionGroup }): ReactElement {
   );
 }
 
-export function GroupScreen(): ReactElement {
+export default function GroupScreen(): ReactElement {
   const { id } = useParams();
   const query = useOptionGroups(id !== 'new');
   const group = query.data?.find((each) => String(each.id) === id);

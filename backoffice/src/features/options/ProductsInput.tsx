@@ -37,7 +37,6 @@ export function ProductsInput(): ReactElement {
   const adding = useAction(async (category: number) => {
     const found = await api.get('/product/products/', { query: { filter: { category } } });
     add(found.map(({ id }) => id));
-    return undefined;
   }, 'Failed to load the category.');
   const categories = withPaths(useCategories().data).map(
     ({ id, path }) => [String(id), path] as const,

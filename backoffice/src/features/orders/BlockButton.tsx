@@ -1,12 +1,10 @@
 import { type Order } from '@asswad/sdk';
-import { Button } from '@mui/material';
-import { useState, type ReactElement } from 'react';
-import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { type ReactElement } from 'react';
 import { api } from '../../providers/api.ts';
 import { findClientError } from '../../lib/failures.ts';
+import { ConfirmButton } from '../../ui/ConfirmDialog.tsx';
 
 export function BlockButton({ order }: { order: Order }): ReactElement {
-  const [isAsking, setAsking] = useState(false);
   const contacts = [order.customer_email, order.contact_number].filter(Boolean);
   async function block(): Promise<string> {
     for (const contact of contacts)
@@ -19,22 +17,14 @@ export function BlockButton({ order }: { order: Order }): ReactElement {
     return 'Blocked.';
   }
   return (
-    <>
-      <Button color="error" onClick={() => setAsking(true)}>
-        Block
-      </Button>
-      {isAsking && (
-        <ConfirmDialog
-          title="Block this contact?"
-          confirm="Block"
-          run={block}
-          failure="Failed to block."
-          onClose={() => setAsking(false)}
-        >
-          New orders from {contacts.join(' or ')} will be refused. This order stays as it is. To
-          undo it, go to Customers, then Blocked.
-        </ConfirmDialog>
-      )}
-    </>
+    <ConfirmButton
+      title="Block this contact?"
+      confirm="Block"
+      run={block}
+      failure="Failed to block."
+    >
+      New orders from {contacts.join(' or ')} will be refused. This order stays as it is. To undo
+      it, go to Customers, then Blocked.
+    </ConfirmButton>
   );
 }

@@ -1,6 +1,5 @@
 import type { PayBy } from '@asswad/domain';
 import { isPickup } from '@asswad/domain';
-import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { OrderDialog, type OrderDialogProps } from '../../entities/order/OrderDialog.tsx';
 import { PayBySelect } from '../../entities/order/PayBySelect.tsx';
@@ -8,6 +7,7 @@ import { Soft } from '../../ui/Panel.tsx';
 import type { Order } from '@asswad/sdk';
 import { LanguageSelect } from '../../entities/shop/LanguageSelect.tsx';
 import { patchOrder } from '../../entities/order/order-change.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 const FIELDS = [
   { name: 'customer_name', label: 'Name', maxLength: 401 },
@@ -31,13 +31,13 @@ export function ContactDialog(props: OrderDialogProps): ReactElement {
     >
       {FIELDS.filter(({ name }) => name !== 'shipping_address' || !isPickup(order)).map(
         ({ name, label, maxLength }) => (
-          <TextField
+          <TextBox
             key={name}
             label={label}
             multiline={name === 'shipping_address'}
             value={typed[name] ?? props.order[name]}
-            onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
-            slotProps={{ htmlInput: { maxLength, dir: 'auto' } }}
+            maxLength={maxLength}
+            onChange={(text) => setTyped({ ...typed, [name]: text })}
           />
         ),
       )}

@@ -1,14 +1,13 @@
 import { type Order } from '@asswad/sdk';
 import { MenuItem, Stack, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { DateInput, useGetOne, useInput, useListContext } from 'react-admin';
+import { useGetOne, useInput, useListContext } from 'react-admin';
 import { useLocation } from 'react-router-dom';
 import { PhoneOrderButton } from '../../entities/order/PhoneOrderButton.tsx';
 import { STATUSES } from '../../entities/order/order-statuses.ts';
-import { hasWholeYear } from '../../lib/calendar.ts';
 import { mayLeave } from '../../lib/unsaved-work.ts';
 import { ExportButton } from '../../ui/ExportButton.tsx';
-import { FilterBar, SearchBox } from '../../ui/Filters.tsx';
+import { DateFilter, FilterBar, SearchBox } from '../../ui/Filters.tsx';
 import { ListRows, PagedList } from '../../ui/PagedList.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty } from '../../ui/States.tsx';
@@ -81,7 +80,7 @@ function OrderCards(): ReactElement {
   );
 }
 
-export function OrderList(): ReactElement {
+export default function OrderList(): ReactElement {
   const { search } = useLocation();
   const fetchCsv = (filter: object): Promise<Blob> =>
     api.file('/orders/export/', { query: { filter } });
@@ -100,18 +99,8 @@ export function OrderList(): ReactElement {
         <FilterBar>
           <SearchBox hint="Number, name, phone or e-mail" />
           <StatusFilter />
-          <DateInput
-            validate={hasWholeYear}
-            source="placed_from"
-            label="Placed from"
-            helperText={false}
-          />
-          <DateInput
-            validate={hasWholeYear}
-            source="placed_to"
-            label="Placed until"
-            helperText={false}
-          />
+          <DateFilter source="placed_from" label="Placed from" />
+          <DateFilter source="placed_to" label="Placed until" />
         </FilterBar>
         <OrderCards key={search} />
       </Screen>

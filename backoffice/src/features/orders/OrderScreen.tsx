@@ -3,7 +3,7 @@ import { LoadedOrder } from '../../entities/order/LoadedOrder.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { OrderCard } from './OrderCard.tsx';
 
-export function OrderScreen(): ReactElement {
+export default function OrderScreen(): ReactElement {
   return (
     <Screen title="Order" back={{ to: '/orders', label: 'Orders' }} width={980}>
       <LoadedOrder>{(order) => <OrderCard key={order.id} order={order} isOpen />}</LoadedOrder>

@@ -40,7 +40,6 @@ function OwingRow({
   const [order, setOrder] = useState<Order>();
   const opening = useAction(async () => {
     setOrder(await api.get('/orders/{id}/', params));
-    return undefined;
   }, 'Failed to fetch the order.');
   const reminding = useAction(async () => {
     await api.post('/orders/{id}/reminder/', params);
@@ -116,25 +115,25 @@ function ByAge({ rows }: { rows: Owing[] }): ReactElement[] {
   });
 }
 
-export function OwingScreen(): ReactElement {
+export default function OwingScreen(): ReactElement {
   const query = useOwing();
   const takesTransfers = useSettings().data?.payment_methods.includes('etransfer');
   return (
     <Screen title="Who owes" width={820}>
       {takesTransfers && <TransferMatcher />}
-      <Loaded query={query} failure="Failed to load who owes.">
-        {(rows: Owing[]) =>
-          rows.length > 0 ? (
-            <>
-              <Typography variant="h2">
-                {formatMoney(sumOwing(rows))} is owed on {pluralize(rows.length, 'completed order')}
-              </Typography>
-              <ByAge rows={rows} />
-            </>
-          ) : (
-            <Empty title="Nobody owes anything">Every completed order is paid.</Empty>
-          )
-        }
+      <Loaded
+        query={query}
+        failure="Failed to load who owes."
+        empty={<Empty title="Nobody owes anything">Every completed order is paid.</Empty>}
+      >
+        {(rows: Owing[]) => (
+          <>
+            <Typography variant="h2">
+              {formatMoney(sumOwing(rows))} is owed on {pluralize(rows.length, 'completed order')}
+            </Typography>
+            <ByAge rows={rows} />
+          </>
+        )}
       </Loaded>
       <RefundsDue />
     </Screen>

@@ -1,5 +1,5 @@
 import { dueBy, formatCents, formatMoney, fromCents, pluralize } from '@asswad/domain';
-import { Box, Button, Stack, TextField } from '@mui/material';
+import { Box, Button, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { AccountPaymentDialog } from '../../entities/order/AccountPaymentDialog.tsx';
@@ -11,6 +11,7 @@ import { formatShortDate } from '../../lib/format.ts';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { matchTransfer, readAmounts, type Match } from './match-transfer.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 const SHOWN = 8;
 
@@ -71,14 +72,13 @@ export function TransferMatcher(): ReactElement {
       title="Match an e-Transfer"
       hint={query.data && `${pluralize(awaited.length, 'order is', 'orders are')} waiting for one.`}
     >
-      <TextField
+      <TextBox
         type="search"
         label="Amount, name or reference"
         helperText="Or paste the bank’s notice."
-        autoComplete="off"
         value={notice}
-        onChange={({ target }) => setNotice(target.value)}
-        slotProps={{ htmlInput: { maxLength: 2000, dir: 'auto' } }}
+        maxLength={2000}
+        onChange={setNotice}
       />
       <Loaded query={query} failure="Failed to fetch the unpaid orders.">
         {() =>

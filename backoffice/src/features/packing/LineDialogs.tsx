@@ -1,7 +1,7 @@
 import { fromCents, lineLabel, toWishes } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
 import { type Order, type OrderItem } from '@asswad/sdk';
-import { Alert, Box, Checkbox, FormControlLabel } from '@mui/material';
+import { Alert, Box } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { LineWishes } from '../../entities/order/LineWishes.tsx';
 import { lineKey, withWishes } from '../../entities/order/order-lines.ts';
@@ -25,6 +25,7 @@ import { Row } from '../../ui/Row.tsx';
 import { Stepper } from '../../ui/Stepper.tsx';
 import { api } from '../../providers/api.ts';
 import { packLine } from '../../entities/order/order-change.ts';
+import { Toggle } from '../../ui/Toggle.tsx';
 
 type Props = OrderDialogProps & { item: OrderItem };
 
@@ -143,9 +144,10 @@ export function SubstituteDialog({ item, ...props }: Props): ReactElement {
       )}
       {line && <LineWishes key={lineKey(line)} line={line} onSet={setLine} />}
       {line && props.order.hand_slaughtered_only && (
-        <FormControlLabel
+        <Toggle
           label="The customer has agreed to it, however it was slaughtered"
-          control={<Checkbox checked={override} onChange={(_, isOn) => setOverride(isOn)} />}
+          checked={override}
+          onChange={setOverride}
         />
       )}
       {asksWeight && <LineWeight line={{ ...line, quantity }} onSet={setLine} />}

@@ -56,10 +56,10 @@ function LineMenu({ order, item }: Props): ReactElement {
 
 export function PackingLine({ order, item }: Props): ReactElement {
   const change = useOrderChange();
-  const { mutate, isPending, variables } = useAction(async (is_packed: boolean) => {
-    await change(order, packLine(item, { is_packed }));
-    return undefined;
-  }, 'Not ticked.');
+  const { mutate, isPending, variables } = useAction(
+    (is_packed: boolean) => change(order, packLine(item, { is_packed })),
+    'Not ticked.',
+  );
   const isCancelled = order.status === 'cancelled';
   const isThere = item.quantity > 0 && !isCancelled;
   return (

@@ -96,7 +96,7 @@ function Packing({ order }: { order: Order }): ReactElement {
   );
 }
 
-export function PackingScreen(): ReactElement {
+export default function PackingScreen(): ReactElement {
   const { id = '' } = useParams();
   const seesOrders = useCan('orders:read');
   const { data } = useGetOne<Order>('orders', { id: Number(id) || 0 }, { enabled: false });

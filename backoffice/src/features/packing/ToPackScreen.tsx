@@ -12,8 +12,9 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
+import { orderTitle } from '../../entities/order/OrderRows.tsx';
 
-export function ToPackScreen(): ReactElement {
+export default function ToPackScreen(): ReactElement {
   const [query, { today = '' }] = [useOrders({ is_open: true }), useShopTime()];
   const runs = groupByWindow((query.data ?? []).filter(isInShop));
   const pickList = (
@@ -38,11 +39,7 @@ export function ToPackScreen(): ReactElement {
           <LinkRows
             rows={orders.map((order) => ({
               to: `/orders/${order.id}/pack`,
-              title: (
-                <>
-                  #{order.id} <bdi>{order.customer_name}</bdi>
-                </>
-              ),
+              title: orderTitle(order.id, order.customer_name),
               text: (
                 <Row>
                   <OrderBadges order={order} />

@@ -1,10 +1,10 @@
 import { isInShop, lineLabel } from '@asswad/domain';
 import type { Order, OrderItem, Product } from '@asswad/sdk';
-import { Checkbox, FormControlLabel } from '@mui/material';
 import { Fragment, useState, type ReactElement } from 'react';
 import { useGetOne } from 'react-admin';
 import { useRestockBox } from '../../entities/order/use-restock-box.tsx';
 import { SHOWN_IN_PLACE } from '../../lib/failures.ts';
+import { Toggle } from '../../ui/Toggle.tsx';
 
 /** What a line that is short does to the stock. Sold out starts ticked only where it would clear this variant alone, and the packer is at the shelf. */
 export function useStockBoxes(
@@ -24,9 +24,10 @@ export function useStockBoxes(
   return [
     { is_sold_out: isOn, restock },
     <Fragment key="boxes">
-      <FormControlLabel
-        control={<Checkbox checked={isOn} onChange={(_, isTicked) => setChosen(isTicked)} />}
+      <Toggle
         label={`Show ${what} as sold out. The count says ${own ?? product.stock_quantity}.`}
+        checked={isOn}
+        onChange={setChosen}
       />
       {!isOn && restockBox}
     </Fragment>,

@@ -1,15 +1,6 @@
 import { describeDoubt, pluralize } from '@asswad/domain';
 import { type Schemas } from '@asswad/sdk';
-import {
-  Alert,
-  Button,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  Stack,
-  TextField,
-} from '@mui/material';
+import { Alert, Button, TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { lineKey, type DraftLine } from '../../entities/order/order-lines.ts';
 import { listChoices, toLine, type Choice } from '../../entities/order/product-choices.ts';
@@ -17,6 +8,8 @@ import { useWrite } from '../../lib/action.ts';
 import { fieldMessages } from '../../lib/failures.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import { api } from '../../providers/api.ts';
+import { Modal } from '../../ui/Modal.tsx';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 type Line = Schemas['MatchedLine'];
 
@@ -67,72 +60,11 @@ export function PasteListDialog({ onAdd, onClose }: Props): ReactElement {
     ) ?? [];
 
   return (
-    <Dialog
-      open
-      fullWidth
-      onClose={() => (!text.trim() || confirm('Close it, and lose this list?')) && onClose()}
-    >
-      <DialogTitle>Paste a list</DialogTitle>
-      <DialogContent>
-        <Stack spacing={2} sx={{ pt: 1 }}>
-          {rows?.length ? (
-            rows.map(({ line, offers, key, isInDoubt }, at) => (
-              <div key={at}>
-                <Soft>
-                  <bdi>{line.text}</bdi>
-                </Soft>
-                <TextField
-                  select
-                  value={key}
-                  helperText={
-                    isInDoubt
-                      ? 'Check the amount. What they wrote goes in the note too.'
-                      : key === 'note' &&
-                        !line.is_certain &&
-                        (offers.length > 0
-                          ? 'No exact match, or sold out. See the choices.'
-                          : 'Not found.')
-                  }
-                  slotProps={{ select: { native: true }, htmlInput: { 'aria-label': line.text } }}
-                  onChange={({ target }) => setPicked({ ...picked, [at]: target.value })}
-                >
-                  {offers.map((offer) => (
-                    <option key={lineKey(offer)} value={lineKey(offer)} disabled={offer.isSoldOut}>
-                      {offer.quantity} × {offer.label} · {offer.wishText && `${offer.wishText} · `}
-                      {offer.hint}
-                    </option>
-                  ))}
-                  <option value="note">Keep it as a note</option>
-                  <option value="skip">Leave it out</option>
-                </TextField>
-              </div>
-            ))
-          ) : (
-            <TextField
-              multiline
-              autoFocus
-              minRows={8}
-              label="The caller’s list"
-              helperText={
-                rows
-                  ? 'That names nothing to buy.'
-                  : 'One thing a line, or with commas. Up to 100 things.'
-              }
-              value={text}
-              slotProps={{ htmlInput: { dir: 'auto' } }}
-              onChange={({ target }) => setText(target.value)}
-            />
-          )}
-          {matching.error && (
-            <Alert severity="error">
-              Failed to read the list.{' '}
-              {fieldMessages(matching.error).text ?? matching.error.message}
-            </Alert>
-          )}
-        </Stack>
-      </DialogContent>
-      <DialogActions>
-        {rows?.length ? (
+    <Modal
+      isWide
+      title="Paste a list"
+      actions={
+        rows?.length ? (
           <>
             <Button onClick={matching.reset}>Edit the list</Button>
             <Button
@@ -156,8 +88,62 @@ export function PasteListDialog({ onAdd, onClose }: Props): ReactElement {
               Find them
             </Button>
           </>
-        )}
-      </DialogActions>
-    </Dialog>
+        )
+      }
+      onClose={() => (!text.trim() || confirm('Close it, and lose this list?')) && onClose()}
+    >
+      {rows?.length ? (
+        rows.map(({ line, offers, key, isInDoubt }, at) => (
+          <div key={at}>
+            <Soft>
+              <bdi>{line.text}</bdi>
+            </Soft>
+            <TextField
+              select
+              value={key}
+              helperText={
+                isInDoubt
+                  ? 'Check the amount. What they wrote goes in the note too.'
+                  : key === 'note' &&
+                    !line.is_certain &&
+                    (offers.length > 0
+                      ? 'No exact match, or sold out. See the choices.'
+                      : 'Not found.')
+              }
+              slotProps={{ select: { native: true }, htmlInput: { 'aria-label': line.text } }}
+              onChange={({ target }) => setPicked({ ...picked, [at]: target.value })}
+            >
+              {offers.map((offer) => (
+                <option key={lineKey(offer)} value={lineKey(offer)} disabled={offer.isSoldOut}>
+                  {offer.quantity} × {offer.label} · {offer.wishText && `${offer.wishText} · `}
+                  {offer.hint}
+                </option>
+              ))}
+              <option value="note">Keep it as a note</option>
+              <option value="skip">Leave it out</option>
+            </TextField>
+          </div>
+        ))
+      ) : (
+        <TextBox
+          multiline
+          autoFocus
+          minRows={8}
+          label="The caller’s list"
+          helperText={
+            rows
+              ? 'That names nothing to buy.'
+              : 'One thing a line, or with commas. Up to 100 things.'
+          }
+          value={text}
+          onChange={setText}
+        />
+      )}
+      {matching.error && (
+        <Alert severity="error">
+          Failed to read the list. {fieldMessages(matching.error).text ?? matching.error.message}
+        </Alert>
+      )}
+    </Modal>
   );
 }

@@ -1,8 +1,8 @@
 import { choosePayBy, withRequests } from '@asswad/domain';
-import { Alert, Chip, TextField } from '@mui/material';
+import { Alert, Chip } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { BooleanInput, required } from 'react-admin';
+import { BooleanInput } from 'react-admin';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { LinesEditor } from '../../entities/order/LinesEditor.tsx';
 import { OccasionSelect } from '../../entities/order/OccasionChoices.tsx';
@@ -16,14 +16,13 @@ import { capitalize } from '../../lib/format.ts';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Columns, Row } from '../../ui/Row.tsx';
-import { Amount, Text } from '../../ui/inputs.tsx';
+import { Amount, Text, isRequired } from '../../ui/inputs.tsx';
 import { CallerSearch } from './CallerSearch.tsx';
 import { PasteListDialog } from './PasteListDialog.tsx';
 import type { Caller, Draft } from './draft.ts';
 import { LanguageSelect } from '../../entities/shop/LanguageSelect.tsx';
 import { api } from '../../providers/api.ts';
-
-const NEEDED = required();
+import { Choice } from '../../ui/Choice.tsx';
 
 export function CallerFields(): ReactElement {
   const { setValue } = useFormContext<Draft>();
@@ -43,8 +42,14 @@ export function CallerFields(): ReactElement {
         </Row>
       )}
       <Columns widths={[1, 1]}>
-        <Text source="name" label="Name" maxLength={401} validate={NEEDED} />
-        <Text source="contact_number" label="Phone" type="tel" maxLength={50} validate={NEEDED} />
+        <Text source="name" label="Name" maxLength={401} validate={isRequired} />
+        <Text
+          source="contact_number"
+          label="Phone"
+          type="tel"
+          maxLength={50}
+          validate={isRequired}
+        />
       </Columns>
       <FulfilmentSelect
         value={fulfilment.value}
@@ -59,7 +64,7 @@ export function CallerFields(): ReactElement {
           label="Address"
           multiline
           maxLength={1000}
-          validate={NEEDED}
+          validate={isRequired}
         />
       )}
       <Text source="email" label="E-mail, if they have one" type="email" maxLength={254} />
@@ -137,19 +142,12 @@ export function DeliveryFields(): ReactElement {
         onChange={window.onChange}
       />
       <Columns widths={[1, 1]}>
-        <TextField
-          select
+        <Choice
           label="If something is out"
           value={ifMissing.value}
+          options={Object.entries(IF_MISSING)}
           onChange={ifMissing.onChange}
-          slotProps={{ select: { native: true } }}
-        >
-          {Object.entries(IF_MISSING).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </TextField>
+        />
         <Amount source="call_above" label="Call first if above" />
       </Columns>
       {settings && (
@@ -161,17 +159,12 @@ export function DeliveryFields(): ReactElement {
         />
       )}
       {settings?.halal_enabled && (
-        <BooleanInput
-          source="hand_slaughtered_only"
-          label="Hand-slaughtered only"
-          helperText={false}
-        />
+        <BooleanInput source="hand_slaughtered_only" label="Hand-slaughtered only" />
       )}
       <Text source="note" label="Note for the driver or the packer" multiline maxLength={4000} />
       <BooleanInput
         source="override"
         label={`Take it even if the window is full or closed, the address is outside our area, ${Number(settings?.minimum_order) > 0 ? 'it is below the minimum, ' : ''}${settings?.specials_enabled ? 'it is over a special’s limit, ' : ''}${occasion ? 'pre-orders have closed, ' : ''}or the caller is blocked`}
-        helperText={false}
       />
     </Panel>
   );

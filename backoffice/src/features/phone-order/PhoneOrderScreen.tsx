@@ -26,7 +26,7 @@ function withAdvice(error: unknown, { override }: Draft): unknown {
     : error;
 }
 
-export function PhoneOrderScreen(): ReactElement {
+export default function PhoneOrderScreen(): ReactElement {
   const [navigate, toast] = [useNavigate(), useToast()];
   // The same for every try, so that one whose answer was lost makes no second order.
   const [key] = useState(newIdempotencyKey);

@@ -1,7 +1,7 @@
 import { formatCount, pluralize } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
 import PhotoCameraOutlined from '@mui/icons-material/PhotoCameraOutlined';
-import { Button, Card, Stack, TextField, Typography } from '@mui/material';
+import { Button, Card, Stack, Typography } from '@mui/material';
 import { useRef, useState, type ChangeEvent, type ReactElement } from 'react';
 import { useCategories, withPaths } from '../../entities/category/categories.ts';
 import { PICTURE_TYPES } from '../../lib/picture-files.ts';
@@ -15,6 +15,7 @@ import { Empty, Loaded } from '../../ui/States.tsx';
 import { CropStep } from './CropStep.tsx';
 import { QueueStatus } from './QueueStatus.tsx';
 import { useWalk } from './use-walk.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 const NEXT_SHOWN = 3;
 
@@ -41,7 +42,7 @@ function ProductLabel({
   );
 }
 
-export function PhotoWalk(): ReactElement {
+export default function PhotoWalk(): ReactElement {
   const [typed, setTyped] = useState('');
   const [category, setCategory] = useState('');
   const q = useDebouncedValue(typed).trim();
@@ -115,12 +116,7 @@ export function PhotoWalk(): ReactElement {
                 onChange={setCategory}
                 options={[['', 'All aisles'], ...aisles]}
               />
-              <TextField
-                label="Find one"
-                type="search"
-                value={typed}
-                onChange={({ target }) => setTyped(target.value.slice(0, 200))}
-              />
+              <TextBox label="Find one" type="search" value={typed} onChange={setTyped} />
             </Stack>
             <Loaded query={walk.products} failure="Failed to load products.">
               {() =>

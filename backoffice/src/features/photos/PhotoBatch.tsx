@@ -11,7 +11,7 @@ import { Failure } from '../../ui/States.tsx';
 import { PhotoList } from './PhotoList.tsx';
 import { MAX_PHOTOS, useBatch, type Photo } from './use-batch.ts';
 
-export function PhotoBatch(): ReactElement {
+export default function PhotoBatch(): ReactElement {
   const { photos, due, matching, uploading, tried, stop, remove } = useBatch();
   const those = (wanted: Photo['state']): Photo[] => photos.filter(({ state }) => state === wanted);
   const onRemove = uploading.isPending ? undefined : (photo: Photo): void => remove([photo]);

@@ -1,5 +1,4 @@
-import Search from '@mui/icons-material/Search';
-import { Box, InputAdornment, TextField } from '@mui/material';
+import { Box } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useCategories, withPaths } from '../../entities/category/categories.ts';
 import { useDebouncedValue } from '../../lib/use-debounced-value.ts';
@@ -13,14 +12,9 @@ import { GridTable } from './GridTable.tsx';
 import { ReviewScreen } from './ReviewScreen.tsx';
 import { useEdits } from './use-edits.ts';
 import { PER_PAGE, useRows } from './use-rows.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
-const searchIcon = (
-  <InputAdornment position="start">
-    <Search />
-  </InputAdornment>
-);
-
-export function PriceGrid(): ReactElement {
+export default function PriceGrid(): ReactElement {
   const [typed, setTyped] = useState('');
   const [category, setCategory] = useState('');
   const [isReviewing, setReviewing] = useState(false);
@@ -49,16 +43,12 @@ export function PriceGrid(): ReactElement {
           '& > *': { flex: '1 1 9rem', maxWidth: { sm: '20rem' } },
         }}
       >
-        <TextField
+        <TextBox
           type="search"
           label="Search"
           placeholder="Name or SKU"
           value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-          slotProps={{
-            input: { startAdornment: searchIcon },
-            htmlInput: { maxLength: 200, dir: 'auto' },
-          }}
+          onChange={setTyped}
         />
         <Choice
           label="Category"

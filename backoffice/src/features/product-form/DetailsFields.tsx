@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { BooleanInput, required } from 'react-admin';
+import { BooleanInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { CategoryInput } from '../../entities/category/CategoryInput.tsx';
 import { Slug } from '../../entities/product/Slug.tsx';
 import { Columns, Row } from '../../ui/Row.tsx';
-import { Amount, Count, Text } from '../../ui/inputs.tsx';
+import { Amount, Count, Text, isRequired } from '../../ui/inputs.tsx';
 import { CounterFields } from './CounterFields.tsx';
 import { StockroomFields } from './StockroomFields.tsx';
 import { TaxesInput } from './TaxesInput.tsx';
@@ -15,7 +15,6 @@ interface Props {
   categoriesFailure: string;
 }
 
-const isRequired = required();
 const isNamed = Object.assign(
   (name: string) => (name.trim() ? undefined : 'This field is required.'),
   { isRequired: true },
@@ -68,9 +67,9 @@ export function DetailsFields({ id, categoriesFailure }: Props): ReactElement {
       <TaxesInput source="tax_codes" helperText="Basic groceries carry none." />
       <CounterFields id={id} /> <StockroomFields hasVariants={variants.length > 0} />
       <Row>
-        <BooleanInput source="is_active" label="Active" helperText={false} />
-        <BooleanInput source="is_featured" label="Featured" helperText={false} />
-        <BooleanInput source="track_stock" label="Count stock" helperText={false} />
+        <BooleanInput source="is_active" label="Active" />
+        <BooleanInput source="is_featured" label="Featured" />
+        <BooleanInput source="track_stock" label="Count stock" />
       </Row>
     </>
   );

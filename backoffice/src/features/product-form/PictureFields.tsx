@@ -2,7 +2,7 @@ import { MAX_PICTURES } from '@asswad/domain';
 import { newIdempotencyKey } from '@asswad/sdk';
 import ArrowDownward from '@mui/icons-material/ArrowDownward';
 import ArrowUpward from '@mui/icons-material/ArrowUpward';
-import { Alert, Box, Checkbox, FormControlLabel, IconButton, Radio } from '@mui/material';
+import { Alert, Box, FormControlLabel, IconButton, Radio } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useController } from 'react-hook-form';
 import { Text } from '../../ui/inputs.tsx';
@@ -12,6 +12,7 @@ import type { Draft } from './draft.ts';
 import { RemoveButton } from './RemoveButton.tsx';
 import type { SavedRows } from './saved-rows.ts';
 import { useRows } from './use-rows.ts';
+import { Toggle } from '../../ui/Toggle.tsx';
 
 export function PictureFields({
   saved,
@@ -39,13 +40,7 @@ export function PictureFields({
   return (
     <>
       <PictureDrop multiple label="Add Image" prompt={prompt} onPick={add}>
-        <FormControlLabel
-          label="Set as Main?"
-          sx={{ ml: 0 }}
-          control={
-            <Checkbox checked={makesMain} onChange={(_, isChecked) => setMakesMain(isChecked)} />
-          }
-        />
+        <Toggle sx={{ ml: 0 }} label="Set as Main?" checked={makesMain} onChange={setMakesMain} />
       </PictureDrop>
       {pictures.length >= MAX_PICTURES && (
         <Alert severity="info">A product holds at most {MAX_PICTURES} pictures.</Alert>

@@ -51,7 +51,7 @@ export function PricingFields({ index }: { index: number }): ReactElement | null
         label="Priced"
         choices={UNITS}
         validate={isChosen}
-        helperText={false}
+
         sx={{ m: 0, width: '8rem', minWidth: 0 }}
       />
       {price_unit !== 'each' && (
@@ -59,7 +59,7 @@ export function PricingFields({ index }: { index: number }): ReactElement | null
           source={`${source}.nominal_weight`}
           label="Usual weight of one"
           placeholder="1"
-          helperText={false}
+
           parse={(typed: string) => typed}
           validate={validateWeight(price_unit)}
           slotProps={{
@@ -80,7 +80,7 @@ export function PricingFields({ index }: { index: number }): ReactElement | null
         <BooleanInput
           source={`${source}.hasOwnTaxes`}
           label="Its own taxes"
-          helperText={false}
+
           sx={{ ml: 1 }}
         />
       )}

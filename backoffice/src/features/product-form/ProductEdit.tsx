@@ -36,7 +36,7 @@ function LoadedForm({ id, listAddress }: { id: number; listAddress: string }): R
   );
 }
 
-export function ProductEdit(): ReactElement {
+export default function ProductEdit(): ReactElement {
   const id = Number(useParams().id);
   const { listSearch = '' } = (useLocation().state ?? {}) as { listSearch?: string };
   const listAddress = `/products${listSearch}`;

@@ -7,7 +7,7 @@ import { Screen } from '../../ui/Screen.tsx';
 import { blankDraft } from './draft.ts';
 import { WizardSteps } from './WizardSteps.tsx';
 
-export function ProductWizard(): ReactElement {
+export default function ProductWizard(): ReactElement {
   const [draft, setDraft] = useState(blankDraft);
   const [created, setCreated] = useState<{ id: number; name: string }>();
   function startAfresh(product: typeof created): void {

@@ -1,6 +1,7 @@
-import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Stack } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
+import { Modal } from '../../ui/Modal.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import type { Draft } from './draft.ts';
 import type { MovedStock } from './moved-stock.ts';
@@ -29,34 +30,34 @@ export function StockDialog({ stocks, onSave, onClose }: Props): ReactElement {
     onSave();
   }
   return (
-    <Dialog open fullWidth maxWidth="xs" onClose={onClose}>
-      <DialogTitle>The stock has moved</DialogTitle>
-      <DialogContent>
-        <Stack spacing={1.5}>
-          {stocks.map((each) => (
-            <span key={each.field}>
-              <strong>
-                <bdi>{each.name}</bdi>.
-              </strong>{' '}
-              {describeMove(each)} You typed {each.typed ?? 'none'}.
-            </span>
-          ))}
-          {canSubtract && (
-            <Soft>If your count still includes what those orders hold, allow for them.</Soft>
-          )}
-        </Stack>
-      </DialogContent>
-      <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
-        <Button onClick={onClose}>Go back</Button>
-        <Button variant={canSubtract ? 'outlined' : 'contained'} onClick={() => save(false)}>
-          Save {only?.typed ?? 'as typed'}
-        </Button>
-        {canSubtract && (
-          <Button variant="contained" onClick={() => save(true)}>
-            {only ? `Allow for them: ${lessSold(only) ?? ''}` : 'Allow for them'}
+    <Modal
+      title="The stock has moved"
+      actions={
+        <>
+          <Button onClick={onClose}>Go back</Button>
+          <Button variant={canSubtract ? 'outlined' : 'contained'} onClick={() => save(false)}>
+            Save {only?.typed ?? 'as typed'}
           </Button>
-        )}
-      </DialogActions>
-    </Dialog>
+          {canSubtract && (
+            <Button variant="contained" onClick={() => save(true)}>
+              {only ? `Allow for them: ${lessSold(only) ?? ''}` : 'Allow for them'}
+            </Button>
+          )}
+        </>
+      }
+      onClose={onClose}
+    >
+      {stocks.map((each) => (
+        <span key={each.field}>
+          <strong>
+            <bdi>{each.name}</bdi>.
+          </strong>{' '}
+          {describeMove(each)} You typed {each.typed ?? 'none'}.
+        </span>
+      ))}
+      {canSubtract && (
+        <Soft>If your count still includes what those orders hold, allow for them.</Soft>
+      )}
+    </Modal>
   );
 }

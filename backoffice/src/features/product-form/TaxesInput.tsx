@@ -25,7 +25,7 @@ export function TaxesInput({ source, helperText }: Props): ReactElement | null {
       label="Taxes"
       choices={choices}
       translateChoice={false}
-      helperText={helperText ?? false}
+      helperText={helperText}
       sx={{ m: 0 }}
     />
   );

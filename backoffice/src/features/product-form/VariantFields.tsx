@@ -114,7 +114,7 @@ export function VariantFields({ saved, onAdd }: Props): ReactElement {
           <BooleanInput
             source="isOrderedByHand"
             label="Show them in this order, not by amount"
-            helperText={false}
+
             fullWidth={false}
           />
         )}

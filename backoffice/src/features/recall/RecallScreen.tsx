@@ -1,6 +1,6 @@
 import { formatOrderedLine, pluralize } from '@asswad/domain';
 import { type Product, type Schemas } from '@asswad/sdk';
-import { Box, Button, TextField } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { ProductPicker } from '../../entities/order/ProductPicker.tsx';
@@ -19,6 +19,7 @@ import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { api } from '../../providers/api.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 type Filter = Pick<Schemas['Recall'], 'product' | 'placed_from' | 'placed_to'>;
 
@@ -51,19 +52,8 @@ function MailDialog({
       failure="Not sent."
       onClose={onClose}
     >
-      <TextField
-        label="Subject"
-        value={subject}
-        onChange={({ target }) => setSubject(target.value)}
-        slotProps={{ htmlInput: { maxLength: 150, dir: 'auto' } }}
-      />
-      <TextField
-        multiline
-        label="Message"
-        value={message}
-        onChange={({ target }) => setMessage(target.value)}
-        slotProps={{ htmlInput: { maxLength: 4000, dir: 'auto' } }}
-      />
+      <TextBox label="Subject" value={subject} maxLength={150} onChange={setSubject} />
+      <TextBox multiline label="Message" value={message} maxLength={4000} onChange={setMessage} />
     </ConfirmDialog>
   );
 }
@@ -131,7 +121,7 @@ function Buyers({ filter, name }: { filter: Filter; name: string }): ReactElemen
   );
 }
 
-export function RecallScreen(): ReactElement {
+export default function RecallScreen(): ReactElement {
   const [span, setSpan] = useSpan(90);
   const [product, setProduct] = useState<Product>();
   return (

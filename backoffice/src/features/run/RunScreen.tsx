@@ -40,7 +40,7 @@ function useRun(user: User | undefined): UseQueryResult<KeptRun> {
   });
 }
 
-export function RunScreen(): ReactElement {
+export default function RunScreen(): ReactElement {
   const [me, reports, toast] = [useMe(), useReports(), useToast()];
   const [query, { shortMoment }] = [useRun(me), useShopTime()];
   useEffect(() => void installWorker().catch(() => undefined), []);

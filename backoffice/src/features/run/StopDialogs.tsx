@@ -1,16 +1,7 @@
 // These ask the shop nothing, and so work without a signal.
 import { dueBy, formatCents, fromCents, type PaymentMethod } from '@asswad/domain';
 import type { Order, Schemas } from '@asswad/sdk';
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  Stack,
-  TextField,
-  Typography,
-} from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { AmountChips } from '../../entities/order/AmountChips.tsx';
 import { MethodChips, useMethods } from '../../entities/order/MethodFields.tsx';
@@ -20,6 +11,9 @@ import { guessMethod } from '../../entities/order/payment-advice.ts';
 import { readCents } from '../../lib/amounts.ts';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { Soft } from '../../ui/Panel.tsx';
+import { orderTitle } from '../../entities/order/OrderRows.tsx';
+import { Modal } from '../../ui/Modal.tsx';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 export type Outcome = Pick<Schemas['StopReport'], 'amount' | 'method' | 'failure'>;
 
@@ -38,22 +32,24 @@ function StopDialog({
   children,
 }: Props & { confirm: string; outcome: Outcome | false; children: ReactNode }): ReactElement {
   return (
-    <Dialog open fullWidth maxWidth="xs" onClose={onClose}>
-      <DialogTitle>
-        #{order.id} <bdi>{order.customer_name}</bdi>
-      </DialogTitle>
-      <DialogContent>
-        <Stack useFlexGap spacing={2} sx={{ pt: 0.75 }}>
-          {children}
-        </Stack>
-      </DialogContent>
-      <DialogActions>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button variant="contained" disabled={!outcome} onClick={() => outcome && onDone(outcome)}>
-          {confirm}
-        </Button>
-      </DialogActions>
-    </Dialog>
+    <Modal
+      title={orderTitle(order.id, order.customer_name)}
+      actions={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            variant="contained"
+            disabled={!outcome}
+            onClick={() => outcome && onDone(outcome)}
+          >
+            {confirm}
+          </Button>
+        </>
+      }
+      onClose={onClose}
+    >
+      {children}
+    </Modal>
   );
 }
 
@@ -112,12 +108,12 @@ export function FailedDialog(props: Props): ReactElement {
       confirm="Not delivered"
       outcome={reason.trim() !== '' && { failure: reason }}
     >
-      <TextField
+      <TextBox
         label="Reason"
         value={reason}
-        onChange={({ target }) => setReason(target.value)}
         helperText="The customer sees this. Take it back to the shop."
-        slotProps={{ htmlInput: { maxLength: 300, dir: 'auto' } }}
+        maxLength={300}
+        onChange={setReason}
       />
     </StopDialog>
   );

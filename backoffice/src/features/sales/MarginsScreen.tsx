@@ -71,7 +71,7 @@ function MarginTable({ rows, by }: { rows: MarginRow[]; by: string }): ReactElem
   );
 }
 
-export function MarginsScreen(): ReactElement {
+export default function MarginsScreen(): ReactElement {
   const [span, setSpan] = useSpan(28);
   const [by, setBy] = useState<'category' | 'product'>('category');
   const query = useGet('/reports/margins/', {
@@ -90,14 +90,12 @@ export function MarginsScreen(): ReactElement {
         ]}
         onChange={setBy}
       />
-      <Loaded query={query} failure="Failed to fetch the margins.">
-        {(rows: MarginRow[]) =>
-          rows.length > 0 ? (
-            <MarginTable rows={rows} by={by} />
-          ) : (
-            <Empty title="Nothing was invoiced or wasted on these days" />
-          )
-        }
+      <Loaded
+        query={query}
+        failure="Failed to fetch the margins."
+        empty={<Empty title="Nothing was invoiced or wasted on these days" />}
+      >
+        {(rows: MarginRow[]) => <MarginTable rows={rows} by={by} />}
       </Loaded>
     </Screen>
   );

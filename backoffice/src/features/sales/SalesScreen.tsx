@@ -1,4 +1,4 @@
-import { Box, Chip } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useSettings } from '../../entities/shop/queries.ts';
@@ -13,6 +13,7 @@ import { SalesExport } from './SalesExport.tsx';
 import { SalesReport } from './SalesReport.tsx';
 import { quickSpans, type Span } from './spans.ts';
 import { useGet } from '../../providers/api.ts';
+import { ToggleChip } from '../../ui/Toggle.tsx';
 
 const LOOK = { title: 'Sales and tax', width: 820 };
 const FAILURE = 'Failed to load the sales.';
@@ -52,14 +53,7 @@ function SalesUntil({ today }: { today: string }): ReactElement {
           {Object.entries(quickSpans(today)).map(([label, choice]) => {
             const isChosen = choice.from === span.from && choice.to === span.to;
             return (
-              <Chip
-                key={label}
-                label={label}
-                aria-pressed={isChosen}
-                color={isChosen ? 'primary' : 'default'}
-                variant={isChosen ? 'filled' : 'outlined'}
-                onClick={() => show(choice)}
-              />
+              <ToggleChip key={label} label={label} isOn={isChosen} onClick={() => show(choice)} />
             );
           })}
         </Row>
@@ -73,7 +67,7 @@ function SalesUntil({ today }: { today: string }): ReactElement {
   );
 }
 
-export function SalesScreen(): ReactElement {
+export default function SalesScreen(): ReactElement {
   const [settings, { today }] = [useSettings(), useShopTime()];
   if (today) return <SalesUntil today={today} />;
   return (

@@ -21,14 +21,13 @@ function MissedRow({ missed, onPair }: { missed: Missed; onPair: () => void }): 
   const { id, q, count, last_at } = missed;
   const [dataProvider, { shortMoment }, wordsId] = [useDataProvider(), useShopTime(), useId()];
   const toast = useToast();
-  const listAgain = useAction(async () => {
-    await guest.post('/product/missed-searches/', { body: { q } });
-    return undefined;
-  }, 'Failed to list the search again.');
+  const listAgain = useAction(
+    () => guest.post('/product/missed-searches/', { body: { q } }),
+    'Failed to list the search again.',
+  );
   const dismiss = useAction(async () => {
     await dataProvider.delete('missed-searches', { id });
     toast.undo(`Dismissed “${q}”.`, listAgain.mutate);
-    return undefined;
   }, 'Failed to dismiss the search.');
   const look = { size: 'small', 'aria-describedby': wordsId } as const;
   return (

@@ -9,6 +9,7 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { MAX_SYNONYM_LENGTH, pairingChoices } from './synonym-words.ts';
 import { useShopperSearch } from './use-shopper-search.ts';
 import { api } from '../../providers/api.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 /** Pairs a search that found nothing with words that the catalogue uses. */
 export function PairDialog({
@@ -50,11 +51,11 @@ export function PairDialog({
       run={save}
       onClose={onClose}
     >
-      <TextField
+      <TextBox
         label="Shoppers search for"
         value={word}
-        onChange={(event) => setWord(event.target.value)}
-        slotProps={{ htmlInput: { dir: 'auto', maxLength: MAX_SYNONYM_LENGTH } }}
+        maxLength={MAX_SYNONYM_LENGTH}
+        onChange={setWord}
       />
       {/* Above the field, since its list would cover anything below. */}
       <Typography role="status" variant="body2" color="textSecondary" sx={{ minHeight: '2lh' }}>

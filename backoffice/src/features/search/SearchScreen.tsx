@@ -6,7 +6,7 @@ import { MissedSearches } from './MissedSearches.tsx';
 import { SynonymList } from './SynonymList.tsx';
 import { TrialSearch } from './TrialSearch.tsx';
 
-export function SearchScreen(): ReactElement {
+export default function SearchScreen(): ReactElement {
   return (
     <Screen title="Search words">
       <Columns widths={[1, 1]} from="md">

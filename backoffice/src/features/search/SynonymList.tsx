@@ -10,9 +10,9 @@ import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Empty } from '../../ui/States.tsx';
 import { PanelRows } from './PanelRows.tsx';
-import { SearchField } from './SearchField.tsx';
 import { SynonymsDialog } from './SynonymsDialog.tsx';
 import { api } from '../../providers/api.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 type Group = Schemas['Synonyms'];
 
@@ -39,7 +39,7 @@ export function SynonymList(): ReactElement {
   );
   return (
     <Panel title="Synonyms" hint="Each word of a group finds what the others find." action={add}>
-      <SearchField label="Search synonyms" value={typed} onChange={setTyped} />
+      <TextBox type="search" label="Search synonyms" value={typed} onChange={setTyped} />
       <PanelRows
         noun="groups"
         perPage={10}

@@ -1,5 +1,4 @@
 import type { Schemas } from '@asswad/sdk';
-import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useDataProvider } from 'react-admin';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
@@ -9,6 +8,7 @@ import {
   MAX_WORDS_IN_ONE,
   parseSynonyms,
 } from './synonym-words.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 interface Props {
   /** Without one, a group is added. */
@@ -40,7 +40,7 @@ export function SynonymsDialog({ group, onClose }: Props): ReactElement {
       run={save}
       onClose={onClose}
     >
-      <TextField
+      <TextBox
         autoFocus
         multiline
         minRows={2}
@@ -49,8 +49,7 @@ export function SynonymsDialog({ group, onClose }: Props): ReactElement {
         error={isTooMuch}
         helperText={`2 to ${MAX_SYNONYMS}, with commas between. Each is at most ${MAX_WORDS_IN_ONE} words and ${MAX_SYNONYM_LENGTH} characters.`}
         value={text}
-        onChange={(event) => setText(event.target.value)}
-        slotProps={{ htmlInput: { dir: 'auto' } }}
+        onChange={setText}
       />
     </ConfirmDialog>
   );

@@ -6,8 +6,8 @@ import { LinkRows } from '../../ui/LinkRows.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { Thumbnail } from '../../ui/Thumbnail.tsx';
-import { SearchField } from './SearchField.tsx';
 import { useShopperSearch } from './use-shopper-search.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 export function TrialSearch(): ReactElement {
   const [typed, setTyped] = useState('');
@@ -17,7 +17,7 @@ export function TrialSearch(): ReactElement {
   return (
     <Panel title="Try a search" hint="What a shopper finds, in their order. A try is not counted.">
       <div>
-        <SearchField label="Search as a shopper" value={typed} onChange={setTyped} />
+        <TextBox type="search" label="Search as a shopper" value={typed} onChange={setTyped} />
         <Soft>
           <span role="status">
             {found && `${pluralize(found.total, 'product')} found`}

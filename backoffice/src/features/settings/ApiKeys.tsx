@@ -1,8 +1,8 @@
 import { type Schemas } from '@asswad/sdk';
-import { Box, Stack, TextField } from '@mui/material';
+import { Box, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
-import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { ConfirmButton, ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
@@ -10,6 +10,7 @@ import { Loaded } from '../../ui/States.tsx';
 import { ShownOnce } from './ShownOnce.tsx';
 import { Ticks } from './Ticks.tsx';
 import { api, useGet } from '../../providers/api.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 type ApiKey = Schemas['ApiKey'];
 
@@ -43,13 +44,13 @@ function KeyDialog({
       failure="Failed to make it."
       onClose={onClose}
     >
-      <TextField
+      <TextBox
         autoFocus
         label="Name"
         placeholder="Till"
         value={name}
-        onChange={({ target }) => setName(target.value)}
-        slotProps={{ htmlInput: { maxLength: 60, dir: 'auto' } }}
+        maxLength={60}
+        onChange={setName}
       />
       <Ticks legend="What it may do" labels={SCOPES} value={scopes} onChange={setScopes} />
     </ConfirmDialog>
@@ -90,22 +91,14 @@ export function ApiKeys(): ReactElement {
                     {last_used_at ? `Last used ${shortMoment(last_used_at)}` : 'Never used'}
                   </Soft>
                 </Box>
-                <DialogButton
-                  color="error"
-                  opens={(close) => (
-                    <ConfirmDialog
-                      title={`Revoke ${name}?`}
-                      confirm="Revoke"
-                      run={() => revoke(id)}
-                      failure="Failed to revoke it."
-                      onClose={close}
-                    >
-                      Whatever uses this key stops working at once.
-                    </ConfirmDialog>
-                  )}
+                <ConfirmButton
+                  title={`Revoke ${name}?`}
+                  confirm="Revoke"
+                  run={() => revoke(id)}
+                  failure="Failed to revoke it."
                 >
-                  Revoke
-                </DialogButton>
+                  Whatever uses this key stops working at once.
+                </ConfirmButton>
               </Row>
               {made?.id === id && <ShownOnce label="Key" value={made.token ?? ''} />}
             </Stack>

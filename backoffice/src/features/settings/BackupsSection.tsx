@@ -34,7 +34,6 @@ function BackupRow({
   const moment = useShopTime().shortMoment(created_at);
   const { mutate, isPending } = useAction(async () => {
     saveFile(name, await api.file('/api/backups/{name}/', { path: { name } }));
-    return undefined;
   }, 'Failed to download.');
   return (
     <li>

@@ -1,8 +1,7 @@
 import { changedFields } from '@asswad/browser';
 import { asForm, type Schemas } from '@asswad/sdk';
 import type { ReactElement } from 'react';
-import { required } from 'react-admin';
-import { Text } from '../../ui/inputs.tsx';
+import { isRequired, Text } from '../../ui/inputs.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { PictureInput, type ChosenPicture } from '../../ui/PictureInput.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
@@ -10,7 +9,6 @@ import type { SectionProps } from './Section.tsx';
 import { api } from '../../providers/api.ts';
 
 const TITLE = 'Name, logo and announcement';
-const NEEDED = required();
 
 interface Values {
   shop_name: string;
@@ -37,7 +35,7 @@ export function BrandSection({
         save={save}
         failure="Failed to save."
       >
-        <Text source="shop_name" label="Shop name" maxLength={60} validate={NEEDED} />
+        <Text source="shop_name" label="Shop name" maxLength={60} validate={isRequired} />
         <Text
           source="announcement"
           label="Announcement"

@@ -1,34 +1,15 @@
-import { FormControlLabel, Switch } from '@mui/material';
 import type { ReactElement } from 'react';
 import { BooleanInput } from 'react-admin';
 import { useSetup } from '../../entities/shop/queries.ts';
-import { useAction } from '../../lib/action.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import type { SectionProps } from './Section.tsx';
 import { Section } from './Section.tsx';
 import { api } from '../../providers/api.ts';
+import { SavingSwitch } from '../../ui/Toggle.tsx';
 
-function SampleSwitch({ isOn }: { isOn: boolean }): ReactElement {
-  const switching = useAction(async (is_on: boolean) => {
-    await api.put('/api/setup/sample/counter/', { body: { is_on } });
-    return `The sample counter is ${is_on ? 'open' : 'gone'}.`;
-  }, 'Failed to save.');
-  return (
-    <Panel
-      title="Try it"
-      hint="The sample meat gets cuts and halal facts, and the shop takes pickups, cards and e-Transfers. Switching it off takes that back."
-    >
-      <FormControlLabel
-        label="Show the sample counter"
-        control={
-          <Switch
-            checked={switching.isPending ? switching.variables : isOn}
-            onChange={(_, is) => switching.mutate(is)}
-          />
-        }
-      />
-    </Panel>
-  );
+async function switchSample(is_on: boolean): Promise<string> {
+  await api.put('/api/setup/sample/counter/', { body: { is_on } });
+  return `The sample counter is ${is_on ? 'open' : 'gone'}.`;
 }
 
 export function CounterSection({
@@ -54,7 +35,18 @@ export function CounterSection({
           helperText="Adds slaughter, stunning, certifier and origin to products, with certificates and filters."
         />
       </Section>
-      {setup && setup.sample_products > 0 && <SampleSwitch isOn={setup.has_sample_counter} />}
+      {setup && setup.sample_products > 0 && (
+        <Panel
+          title="Try it"
+          hint="The sample meat gets cuts and halal facts, and the shop takes pickups, cards and e-Transfers. Switching it off takes that back."
+        >
+          <SavingSwitch
+            label="Show the sample counter"
+            checked={setup.has_sample_counter}
+            save={switchSample}
+          />
+        </Panel>
+      )}
     </>
   );
 }

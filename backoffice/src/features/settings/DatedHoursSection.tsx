@@ -2,7 +2,7 @@ import { readCount } from '@asswad/domain';
 import type { Settings } from '@asswad/sdk';
 import { Button, Divider, Stack, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { BooleanInput, DateInput, required } from 'react-admin';
+import { BooleanInput, DateInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { formatShortDate } from '../../lib/format.ts';
@@ -10,7 +10,7 @@ import { findRamadan } from '../../lib/islamic-calendar.ts';
 import { useRemovableRows } from '../../lib/use-removable-rows.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import { Columns, Row } from '../../ui/Row.tsx';
-import { Count, Text } from '../../ui/inputs.tsx';
+import { Count, Text, isRequired } from '../../ui/inputs.tsx';
 import { LocationInput, readLocation } from './LocationInput.tsx';
 import { Section, type SectionProps } from './Section.tsx';
 import { toOpeningHours, toWeekRows, WeekInput, type WeekRows } from './WeekInput.tsx';
@@ -33,7 +33,6 @@ interface Values {
 }
 
 const MAX_PERIODS = 6;
-const isRequired = required();
 
 function toPeriodRow(period: Period, settings: Settings): PeriodRow {
   const { name, from, to, same_day_cutoff, sunset_break } = period;
@@ -76,18 +75,8 @@ function PeriodFields({
     <Stack role="group" aria-label={`Dated hours ${index + 1}`} useFlexGap spacing={2}>
       <Columns widths={[1, 1, 1]}>
         <Text source={`${source}.name`} label="Name" maxLength={60} validate={isRequired} />
-        <DateInput
-          source={`${source}.from`}
-          label="First day"
-          validate={isRequired}
-          helperText={false}
-        />
-        <DateInput
-          source={`${source}.to`}
-          label="Last day"
-          validate={isRequired}
-          helperText={false}
-        />
+        <DateInput source={`${source}.from`} label="First day" validate={isRequired} />
+        <DateInput source={`${source}.to`} label="Last day" validate={isRequired} />
       </Columns>
       <Subheading>Opening hours</Subheading>
       <WeekInput source={`${source}.days`} />
@@ -100,11 +89,7 @@ function PeriodFields({
         maxLength={5}
         validate={isRequired}
       />
-      <BooleanInput
-        source={`${source}.hasBreak`}
-        label="No deliveries around sunset"
-        helperText={false}
-      />
+      <BooleanInput source={`${source}.hasBreak`} label="No deliveries around sunset" />
       {row?.hasBreak && (
         <Columns widths={[1, 1]}>
           <Count source={`${source}.before`} label="Minutes before" validate={isRequired} />

@@ -2,10 +2,9 @@ import { readCount } from '@asswad/domain';
 import type { Schemas, Settings } from '@asswad/sdk';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
-import { required } from 'react-admin';
 import { parseOptionalAmount } from '../../lib/amounts.ts';
 import { Columns } from '../../ui/Row.tsx';
-import { Amount, Count, isCapacity, Text } from '../../ui/inputs.tsx';
+import { Amount, Count, isCapacity, isRequired, Text } from '../../ui/inputs.tsx';
 import { RowsInput } from './RowsInput.tsx';
 import { Section, type SectionProps } from './Section.tsx';
 import { toRule, toWindowRow, WindowsInput, type WindowRow } from './WindowsInput.tsx';
@@ -19,7 +18,6 @@ interface Values extends Record<
 }
 
 const DATE_COLUMNS = [{ name: 'date', label: 'Closed on', type: 'date', maxLength: 10, flex: 1 }];
-const isRequired = required();
 
 /** A space before a digit is inside a code, as in `M5V 3L`. */
 const parsePrefixes = (typed: string): string[] =>

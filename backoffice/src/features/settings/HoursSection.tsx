@@ -2,15 +2,14 @@ import { WEEKDAYS, type Weekday } from '@asswad/domain';
 import type { Schemas, Settings } from '@asswad/sdk';
 import { Alert } from '@mui/material';
 import type { ReactElement } from 'react';
-import { AutocompleteInput, BooleanInput, CheckboxGroupInput, required } from 'react-admin';
+import { AutocompleteInput, BooleanInput, CheckboxGroupInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { capitalize } from '../../lib/format.ts';
+import { isRequired } from '../../ui/inputs.tsx';
 import { Section, type SectionProps } from './Section.tsx';
 import { toOpeningHours, toWeekRows, WeekInput, type WeekRows } from './WeekInput.tsx';
 import { findClashes, fitWindows } from './fit-windows.ts';
 import { DAY_CHOICES } from './weekdays.ts';
-
-const isRequired = required();
 
 interface Values extends Pick<Settings, 'time_zone'> {
   days: WeekRows;
@@ -53,11 +52,7 @@ function WindowClashes({ settings }: SectionProps): ReactElement | null {
           </li>
         ))}
       </ul>
-      <BooleanInput
-        source="fitsWindows"
-        label="Fit them to the hours when I save"
-        helperText={false}
-      />
+      <BooleanInput source="fitsWindows" label="Fit them to the hours when I save" />
     </Alert>
   );
 }
@@ -66,18 +61,13 @@ function DeliveryDays(): ReactElement {
   const deliversWhenOpen = useWatch<Values>({ name: 'deliversWhenOpen' });
   return (
     <>
-      <BooleanInput
-        source="deliversWhenOpen"
-        label="Deliver on every opening day"
-        helperText={false}
-      />
+      <BooleanInput source="deliversWhenOpen" label="Deliver on every opening day" />
       {!deliversWhenOpen && (
         <CheckboxGroupInput
           source="delivery_days"
           label="Delivery days"
           choices={DAY_CHOICES}
           validate={isRequired}
-          helperText={false}
         />
       )}
     </>
@@ -106,7 +96,6 @@ export function HoursSection({ settings }: SectionProps): ReactElement {
         label="Time zone"
         choices={zones.map((id) => ({ id, name: id.replaceAll('_', ' ') }))}
         validate={isRequired}
-        helperText={false}
       />
     </Section>
   );

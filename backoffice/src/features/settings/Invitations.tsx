@@ -1,5 +1,5 @@
 import { type Schemas } from '@asswad/sdk';
-import { Box, Button, TextField } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import { Fragment, useState, type ReactElement } from 'react';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';
@@ -11,6 +11,7 @@ import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { ShownOnce } from './ShownOnce.tsx';
 import { api, useGet } from '../../providers/api.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 type Invitation = Schemas['Invitation'];
 
@@ -55,13 +56,13 @@ function InviteDialog({
         onChange={setRole}
         helperText={ROLE_TEXTS[role]}
       />
-      <TextField
+      <TextBox
         label="Their e-mail (optional)"
         type="email"
         value={email}
-        onChange={({ target }) => setEmail(target.value)}
         helperText="Either way, you get a link to send."
-        slotProps={{ htmlInput: { maxLength: 254 } }}
+        maxLength={254}
+        onChange={setEmail}
       />
     </ConfirmDialog>
   );

@@ -22,7 +22,6 @@ export function LanguagesSection({ settings: { languages } }: SectionProps): Rea
         label="Beside English, shoppers can choose"
         row={false}
         choices={OTHERS}
-        helperText={false}
       />
       {languages.length > 1 && (
         <Row>

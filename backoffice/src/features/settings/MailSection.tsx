@@ -1,16 +1,14 @@
 import { type Schemas } from '@asswad/sdk';
 import { Alert } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { required, useGetOne } from 'react-admin';
+import { useGetOne } from 'react-admin';
 import { useSetup } from '../../entities/shop/queries.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { Text } from '../../ui/inputs.tsx';
+import { Text, isRequired } from '../../ui/inputs.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { api } from '../../providers/api.ts';
-
-const isRequired = required();
 
 function Outcome({ id }: { id: number }): ReactElement {
   const { refetch } = useSetup();

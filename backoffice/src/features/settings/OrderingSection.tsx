@@ -1,35 +1,21 @@
 import { readCount } from '@asswad/domain';
-import { FormControlLabel, Switch } from '@mui/material';
 import type { ReactElement } from 'react';
-import { required } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
-import { useAction } from '../../lib/action.ts';
-import { Count, Text } from '../../ui/inputs.tsx';
+import { Count, isRequired, Text } from '../../ui/inputs.tsx';
 import { Section, type SectionProps } from './Section.tsx';
 import { api } from '../../providers/api.ts';
-
-const isRequired = required();
+import { SavingSwitch } from '../../ui/Toggle.tsx';
 
 /** Takes the message along as it is typed, since that is what the owner expects shoppers to read. */
 function PauseSwitch({ isPaused }: { isPaused: boolean }): ReactElement {
   const { getValues, resetField } = useFormContext<{ pause_message: string }>();
-  const pause = useAction(async (ordering_paused: boolean) => {
+  async function pause(ordering_paused: boolean): Promise<string> {
     const pause_message = getValues('pause_message').trim() || undefined;
     await api.patch('/api/settings/', { body: { ordering_paused, pause_message } });
     resetField('pause_message', { defaultValue: pause_message });
     return ordering_paused ? 'Ordering is paused.' : 'Shoppers can order again.';
-  }, 'Failed to save.');
-  return (
-    <FormControlLabel
-      label="Pause ordering"
-      control={
-        <Switch
-          checked={pause.isPending ? pause.variables : isPaused}
-          onChange={(_, isOn) => pause.mutate(isOn)}
-        />
-      }
-    />
-  );
+  }
+  return <SavingSwitch label="Pause ordering" checked={isPaused} save={pause} />;
 }
 
 export function OrderingSection({ settings }: SectionProps): ReactElement {

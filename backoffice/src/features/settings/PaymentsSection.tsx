@@ -27,7 +27,6 @@ export function PaymentsSection({ settings }: SectionProps): ReactElement {
         row={false}
         choices={METHODS}
         validate={hasOne}
-        helperText={false}
       />
       <Text
         source="etransfer_email"

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { RadioButtonGroupInput, required, SelectInput } from 'react-admin';
+import { RadioButtonGroupInput, SelectInput } from 'react-admin';
 import { parseAmount } from '../../lib/amounts.ts';
-import { Amount } from '../../ui/inputs.tsx';
+import { Amount, isRequired } from '../../ui/inputs.tsx';
 import { Columns } from '../../ui/Row.tsx';
 import { Section, type SectionProps } from './Section.tsx';
 
@@ -14,7 +14,6 @@ const CURRENCIES = [
   { id: 'CAD', name: 'Canadian dollars' },
   { id: 'USD', name: 'US dollars' },
 ];
-const isRequired = required();
 
 export function PricesSection({ settings }: SectionProps): ReactElement {
   const { price_visibility, currency, delivery_fee, free_delivery_over } = settings;
@@ -44,7 +43,6 @@ export function PricesSection({ settings }: SectionProps): ReactElement {
           sx={{ m: 0 }}
           choices={CURRENCIES}
           validate={isRequired}
-          helperText={false}
         />
         <Amount source="delivery_fee" label="Delivery fee" validate={isRequired} />
         <Amount source="free_delivery_over" label="Free delivery over" validate={isRequired} />

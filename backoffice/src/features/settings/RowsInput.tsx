@@ -2,9 +2,9 @@ import Add from '@mui/icons-material/Add';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import { Box, Button, IconButton, Typography } from '@mui/material';
 import type { ReactElement } from 'react';
-import { required, type Validator } from 'react-admin';
+import { type Validator } from 'react-admin';
 import { useRemovableRows } from '../../lib/use-removable-rows.ts';
-import { Text } from '../../ui/inputs.tsx';
+import { Text, isRequired } from '../../ui/inputs.tsx';
 
 interface Props {
   source: string;
@@ -21,8 +21,6 @@ interface Props {
     validate?: Validator;
   }[];
 }
-
-const isRequired = required();
 
 /** A short list of rows of text, to which staff add. */
 export function RowsInput({ source, title, noun, most, columns }: Props): ReactElement {

@@ -1,11 +1,10 @@
 import ChevronRight from '@mui/icons-material/ChevronRight';
-import { Alert, Card } from '@mui/material';
+import { Alert } from '@mui/material';
 import type { ComponentType, ReactElement } from 'react';
 import { useLocation, useParams } from 'react-router-dom';
 import { useSettings } from '../../entities/shop/queries.ts';
 import { SETTINGS_TOPICS } from '../../entities/shop/settings-topics.ts';
 import { useCan } from '../../providers/use-can.ts';
-import { LinkRows } from '../../ui/LinkRows.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { AboutSection } from './AboutSection.tsx';
@@ -30,6 +29,7 @@ import { StockroomSection } from './StockroomSection.tsx';
 import { TaxesSection } from './TaxesSection.tsx';
 import { TeamSection } from './TeamSection.tsx';
 import { LanguagesSection } from './LanguagesSection.tsx';
+import { LinkCard } from '../../ui/LinkRows.tsx';
 
 const SECTIONS: Record<(typeof SETTINGS_TOPICS)[number]['id'], ComponentType<SectionProps>> = {
   ordering: OrderingSection,
@@ -62,14 +62,10 @@ function Topics(): ReactElement {
     text,
     end: <ChevronRight color="action" />,
   }));
-  return (
-    <Card sx={{ px: 2, py: 1 }}>
-      <LinkRows rows={rows} />
-    </Card>
-  );
+  return <LinkCard rows={rows} />;
 }
 
-export function SettingsScreen(): ReactElement {
+export default function SettingsScreen(): ReactElement {
   const [query, maySetUp] = [useSettings(), useCan('settings:write')];
   // A bookmark may name the topic in its fragment.
   const { hash } = useLocation();

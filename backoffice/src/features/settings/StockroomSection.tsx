@@ -1,11 +1,11 @@
 import { formatCents, fromThousandths, readScaleLabel } from '@asswad/domain';
 import type { Settings } from '@asswad/sdk';
-import { TextField } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { BooleanInput, RadioButtonGroupInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { Text } from '../../ui/inputs.tsx';
 import { Section, type SectionProps } from './Section.tsx';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 function LabelTrial(): ReactElement {
   const [scale_pattern, scale_unit] = useWatch<Settings, ['scale_pattern', 'scale_unit']>({
@@ -18,10 +18,9 @@ function LabelTrial(): ReactElement {
       ? formatCents(label?.price ?? 0)
       : `${fromThousandths(label.weight)} ${scale_unit}`;
   return (
-    <TextField
+    <TextBox
       label="Try a label’s number"
       value={code}
-      onChange={({ target }) => setCode(target.value)}
       onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       helperText={
         code &&
@@ -29,6 +28,7 @@ function LabelTrial(): ReactElement {
           ? `Item ${label.item}, ${amount}. Give the product ${label.item} as a barcode.`
           : 'It does not fit the pattern.')
       }
+      onChange={setCode}
     />
   );
 }
@@ -55,12 +55,7 @@ export function StockroomSection({
         maxLength={30}
         helperText="A letter for each digit: I of the item number, P of the price, W of the weight (as in WW.WWW), X for a check digit. Often 2IIIIIXPPPPX."
       />
-      <RadioButtonGroupInput
-        source="scale_unit"
-        label="It weighs in"
-        choices={['kg', 'lb']}
-        helperText={false}
-      />
+      <RadioButtonGroupInput source="scale_unit" label="It weighs in" choices={['kg', 'lb']} />
       <LabelTrial />
     </Section>
   );

@@ -94,7 +94,6 @@ function ProvinceInput({
         <BooleanInput
           source="takesZone"
           label={`Also switch the time zone to ${chosen.time_zone.replaceAll('_', ' ')}`}
-          helperText={false}
         />
       )}
     </div>

@@ -1,6 +1,6 @@
-import { Checkbox, FormControlLabel, FormGroup } from '@mui/material';
+import { FormGroup } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Soft } from '../../ui/Panel.tsx';
+import { Toggle } from '../../ui/Toggle';
 
 interface Props<Value extends string> {
   legend: string;
@@ -19,22 +19,13 @@ export function Ticks<Value extends string>({
   return (
     <FormGroup role="group" aria-label={legend} sx={{ gap: 0.5 }}>
       {(Object.keys(labels) as Value[]).map((name) => (
-        <FormControlLabel
+        <Toggle
           key={name}
-          label={
-            <>
-              {labels[name]}
-              <Soft>{name}</Soft>
-            </>
-          }
-          slotProps={{ typography: { component: 'div' } }}
-          control={
-            <Checkbox
-              checked={value.includes(name)}
-              onChange={(_, isOn) =>
-                onChange(isOn ? [...value, name] : value.filter((each) => each !== name))
-              }
-            />
+          label={labels[name]}
+          hint={name}
+          checked={value.includes(name)}
+          onChange={(isOn) =>
+            onChange(isOn ? [...value, name] : value.filter((each) => each !== name))
           }
         />
       ))}

@@ -1,9 +1,9 @@
 import { formatCount } from '@asswad/domain';
 import { type Schemas } from '@asswad/sdk';
-import { Box, Stack, TextField } from '@mui/material';
+import { Box, Stack } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { Badge } from '../../ui/Badge.tsx';
-import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
+import { ConfirmButton, ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
@@ -12,6 +12,7 @@ import { ShownOnce } from './ShownOnce.tsx';
 import { Ticks } from './Ticks.tsx';
 import { WebhookLog } from './WebhookLog.tsx';
 import { api, useGet } from '../../providers/api.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 type Webhook = Schemas['Webhook'];
 
@@ -48,13 +49,13 @@ function WebhookDialog({
       failure="Failed to add it."
       onClose={onClose}
     >
-      <TextField
+      <TextBox
         autoFocus
         label="Address"
         type="url"
         placeholder="https://"
         value={url}
-        onChange={({ target }) => setUrl(target.value)}
+        onChange={setUrl}
       />
       <Ticks legend="Send when" labels={TYPES} value={types} onChange={setTypes} />
     </ConfirmDialog>
@@ -100,22 +101,14 @@ export function Webhooks(): ReactElement {
                 >
                   Log
                 </DialogButton>
-                <DialogButton
-                  color="error"
-                  opens={(close) => (
-                    <ConfirmDialog
-                      title="Remove this webhook?"
-                      confirm="Remove"
-                      run={() => remove(id)}
-                      failure="Failed to remove it."
-                      onClose={close}
-                    >
-                      Its log goes too, and what still waits is not sent.
-                    </ConfirmDialog>
-                  )}
+                <ConfirmButton
+                  title="Remove this webhook?"
+                  confirm="Remove"
+                  run={() => remove(id)}
+                  failure="Failed to remove it."
                 >
-                  Remove
-                </DialogButton>
+                  Its log goes too, and what still waits is not sent.
+                </ConfirmButton>
                 {waiting > 0 && <Badge tone="yellow" label={`${formatCount(waiting)} waiting`} />}
                 {failed > 0 && <Badge tone="red" label={`${formatCount(failed)} failed`} />}
               </Row>

@@ -2,15 +2,13 @@ import { WEEKDAYS, type Weekday } from '@asswad/domain';
 import type { Settings } from '@asswad/sdk';
 import { Box } from '@mui/material';
 import type { ReactElement } from 'react';
-import { BooleanInput, required } from 'react-admin';
+import { BooleanInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { capitalize } from '../../lib/format.ts';
-import { isAfter, Text } from '../../ui/inputs.tsx';
+import { isAfter, Text, isRequired } from '../../ui/inputs.tsx';
 
 /** A closed day keeps its times in the form, for when it is opened again. */
 export type WeekRows = { isOpen: boolean; opens: string; closes: string }[];
-
-const isRequired = required();
 
 export const toWeekRows = (hours: Settings['opening_hours']): WeekRows =>
   WEEKDAYS.map((day) => ({
@@ -43,7 +41,7 @@ function Day({ day, source }: { day: Weekday; source: string }): ReactElement {
       <BooleanInput
         source={`${source}.isOpen`}
         label={capitalize(day)}
-        helperText={false}
+
         sx={{ gridColumn: { xs: '1 / -1', sm: 'auto' } }}
       />
       {isOpen && <Text source={`${source}.opens`} label="Opens" {...time} />}

@@ -7,7 +7,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { BooleanInput, CheckboxGroupInput, required } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useRemovableRows } from '../../lib/use-removable-rows.ts';
-import { isAfter, Text } from '../../ui/inputs.tsx';
+import { isAfter, Text, isRequired } from '../../ui/inputs.tsx';
 import { DAY_CHOICES } from './weekdays.ts';
 
 type Rule = Settings['delivery_windows'][number];
@@ -23,7 +23,6 @@ export interface WindowRow {
 
 const MAX_WINDOWS = 12;
 const TIME = { type: 'time', maxLength: 5 };
-const isRequired = required();
 const hasDays = required('Choose at least one day.');
 
 const ROW = {
@@ -82,12 +81,8 @@ function WindowFields({
         />
       )}
       <Box sx={{ gridArea: 'switches', display: 'flex', flexWrap: 'wrap', pl: { md: 1 } }}>
-        <BooleanInput
-          source={`${source}.isUntilClosing`}
-          label="Until closing"
-          helperText={false}
-        />
-        <BooleanInput source={`${source}.isDaily`} label="Every day" helperText={false} />
+        <BooleanInput source={`${source}.isUntilClosing`} label="Until closing" />
+        <BooleanInput source={`${source}.isDaily`} label="Every day" />
       </Box>
       <Box sx={{ gridArea: 'remove' }}>{children}</Box>
       {!isDaily && (
@@ -96,7 +91,7 @@ function WindowFields({
           label="Days"
           choices={DAY_CHOICES}
           validate={hasDays}
-          helperText={false}
+
           sx={{ gridArea: 'days' }}
         />
       )}

@@ -2,7 +2,7 @@ import { newIdempotencyKey } from '@asswad/sdk';
 import { Alert } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { BooleanInput, PasswordInput, required } from 'react-admin';
+import { BooleanInput, PasswordInput } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
 import { findClientError } from '../../lib/failures.ts';
@@ -10,26 +10,25 @@ import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
 import { keptRun } from '../../providers/kept-run.ts';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Loaded } from '../../ui/States.tsx';
-import { Text } from '../../ui/inputs.tsx';
+import { Text, isRequired } from '../../ui/inputs.tsx';
 import { DoorCard } from './DoorCard.tsx';
 import { guest } from '../../providers/api.ts';
 import { shop } from '../../providers/shop.ts';
 
-const NEEDED = required();
 const BLANK = { first_name: '', last_name: '', username: '', password: '', hasAccount: false };
 
 function JoinFields(): ReactElement {
   const hasAccount = useWatch<typeof BLANK, 'hasAccount'>({ name: 'hasAccount' });
   return (
     <>
-      <BooleanInput source="hasAccount" label="I have an account at this shop" helperText={false} />
+      <BooleanInput source="hasAccount" label="I have an account at this shop" />
       {!hasAccount && (
         <Text
           source="first_name"
           label="First name"
           autoComplete="given-name"
           maxLength={200}
-          validate={NEEDED}
+          validate={isRequired}
         />
       )}
       {!hasAccount && (
@@ -40,20 +39,20 @@ function JoinFields(): ReactElement {
         label="Username"
         autoComplete="username"
         maxLength={254}
-        validate={NEEDED}
+        validate={isRequired}
       />
       <PasswordInput
         source="password"
         label="Password"
         autoComplete={hasAccount ? 'current-password' : 'new-password'}
-        validate={NEEDED}
+        validate={isRequired}
         helperText={!hasAccount && 'At least 8 characters.'}
       />
     </>
   );
 }
 
-export function JoinPage(): ReactElement {
+export default function JoinPage(): ReactElement {
   const { hash } = useLocation();
   const code = new URLSearchParams(hash.slice(1)).get('code') ?? '';
   const [key] = useState(newIdempotencyKey);

@@ -10,7 +10,7 @@ import { PushPanel } from './PushPanel.tsx';
 import { PasswordForm, SecondFactorSetup } from './SecondFactor.tsx';
 import { api } from '../../providers/api.ts';
 
-export function OwnScreen(): ReactElement {
+export default function OwnScreen(): ReactElement {
   const [me, queryClient] = [useMe(), useQueryClient()];
   async function remove(body: Schemas['PasswordProof']): Promise<void> {
     await api.post('/api/auth/second-factor/remove/', { body });

@@ -1,11 +1,10 @@
 import { type Schemas } from '@asswad/sdk';
-import { FormControlLabel, Switch } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { useAction } from '../../lib/action.ts';
 import { canPush, findPushSubscription, installWorker } from '../../lib/service-worker.ts';
 import { Panel, Soft } from '../../ui/Panel.tsx';
 import { api } from '../../providers/api.ts';
+import { SavingSwitch } from '../../ui/Toggle.tsx';
 
 export function PushPanel(): ReactElement {
   const { data: subscription } = useQuery({ queryKey: ['push'], queryFn: findPushSubscription });
@@ -37,21 +36,13 @@ export function PushPanel(): ReactElement {
     await api.put('/api/push/', { body: { endpoint: subscription.endpoint } });
   }
 
-  const switching = useAction(
-    (isOn: boolean) => (isOn ? subscribe() : unsubscribe()),
-    'Not changed.',
-  );
   return (
     <Panel title="New orders" hint="They reach a locked phone too, until you log out on it.">
       {canPush() ? (
-        <FormControlLabel
+        <SavingSwitch
           label="Notify this device"
-          control={
-            <Switch
-              checked={switching.isPending ? switching.variables : Boolean(subscription)}
-              onChange={(_, isOn) => switching.mutate(isOn)}
-            />
-          }
+          checked={Boolean(subscription)}
+          save={(isOn) => (isOn ? subscribe() : unsubscribe())}
         />
       ) : (
         <Soft>

@@ -2,17 +2,15 @@ import { type Schemas } from '@asswad/sdk';
 import { Box, Button, Stack } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { PasswordInput, required } from 'react-admin';
+import { PasswordInput } from 'react-admin';
 import { renderSVG } from 'uqr';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
 import { useCopy } from '../../lib/use-copy.ts';
 import { useMe } from '../../providers/use-can.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
-import { Text } from '../../ui/inputs.tsx';
+import { Text, isRequired } from '../../ui/inputs.tsx';
 import { api } from '../../providers/api.ts';
-
-const NEEDED = required();
 
 export function CodeForm(): ReactElement {
   const queryClient = useQueryClient();
@@ -28,7 +26,7 @@ export function CodeForm(): ReactElement {
         label="Code"
         autoComplete="one-time-code"
         maxLength={40}
-        validate={NEEDED}
+        validate={isRequired}
       />
     </SavingForm>
   );
@@ -52,7 +50,7 @@ export function PasswordForm({
           source="current_password"
           label="Your password"
           autoComplete="current-password"
-          validate={NEEDED}
+          validate={isRequired}
           helperText={false}
         />
       )}

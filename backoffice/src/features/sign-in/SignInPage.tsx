@@ -23,6 +23,7 @@ export function SignInPage(): ReactElement {
           autoComplete="username"
           margin="dense"
           autoFocus
+          helperText=""
           validate={required('Username is required')}
           slotProps={{ htmlInput: { autoCapitalize: 'none' } }}
         />

@@ -25,7 +25,6 @@ export function FlyerPanel({ special }: { special: Special }): ReactElement {
       `flyer-${special.starts_on}${lang ? `-${lang}` : ''}.${kind === 'picture' ? 'png' : 'pdf'}`,
       file,
     );
-    return undefined;
   }, 'Failed to make the flyer.');
   const text = message.data?.text;
   return (

@@ -62,7 +62,7 @@ function ItemFields({
       <TextInput
         source={`${source}.percent`}
         label="or % off"
-        helperText={false}
+
         parse={String}
         validate={isPercent}
         onChange={() => setValue(`${source}.price`, '', { shouldValidate: true })}

@@ -2,20 +2,18 @@ import { changedFields } from '@asswad/browser';
 import { addDays, getWeekday, WEEKDAYS } from '@asswad/domain';
 import { newIdempotencyKey, type Settings } from '@asswad/sdk';
 import { useState, type ReactElement } from 'react';
-import { BooleanInput, DateInput, required, useGetOne } from 'react-admin';
+import { BooleanInput, DateInput, useGetOne } from 'react-admin';
 import { useNavigate, useParams } from 'react-router-dom';
 import { useSettings } from '../../entities/shop/queries.ts';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { SHOWN_IN_PLACE } from '../../lib/failures.ts';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
-import { DeleteDialog } from '../../ui/DeleteDialog.tsx';
-import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { Columns } from '../../ui/Row.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Loaded } from '../../ui/States.tsx';
-import { Text } from '../../ui/inputs.tsx';
+import { Text, isRequired } from '../../ui/inputs.tsx';
 import { CopyButton } from './CopyButton.tsx';
 import { FlyerPanel } from './FlyerPanel.tsx';
 import { SpecialItemsInput } from './SpecialItemsInput.tsx';
@@ -27,8 +25,7 @@ import {
   type SpecialDraft,
 } from './specials.ts';
 import { api } from '../../providers/api.ts';
-
-const isRequired = required();
+import { DeleteButton } from '../../ui/DeleteDialog.tsx';
 
 /** From the coming Thursday, when grocers' flyers start. */
 function startDraft(today: string): SpecialDraft {
@@ -73,23 +70,15 @@ function SpecialForm({
   }
 
   const deletion = special && (
-    <DialogButton
-      color="error"
-      opens={(close) => (
-        <DeleteDialog
-          resource="specials"
-          id={special.id}
-          name={special.name}
-          failure="Failed to delete it."
-          onDeleted={() => leaveFor('/specials')}
-          onClose={close}
-        >
-          Its prices end at once, and its link stops working. Orders keep their prices.
-        </DeleteDialog>
-      )}
+    <DeleteButton
+      resource="specials"
+      id={special.id}
+      name={special.name}
+      failure="Failed to delete it."
+      onDeleted={() => leaveFor('/specials')}
     >
-      Delete
-    </DialogButton>
+      Its prices end at once, and its link stops working. Orders keep their prices.
+    </DeleteButton>
   );
   return (
     <SavingForm
@@ -102,13 +91,8 @@ function SpecialForm({
       <Panel title="Name and days" hint="It starts and ends at midnight, and both days count.">
         <Columns widths={[2, 1, 1]}>
           <Text source="name" label="Name" maxLength={60} validate={isRequired} />
-          <DateInput
-            source="starts_on"
-            label="First day"
-            validate={isRequired}
-            helperText={false}
-          />
-          <DateInput source="ends_on" label="Last day" validate={isRequired} helperText={false} />
+          <DateInput source="starts_on" label="First day" validate={isRequired} />
+          <DateInput source="ends_on" label="Last day" validate={isRequired} />
         </Columns>
         {settings.price_visibility !== 'full' && (
           <BooleanInput
@@ -123,7 +107,7 @@ function SpecialForm({
   );
 }
 
-export function SpecialScreen(): ReactElement {
+export default function SpecialScreen(): ReactElement {
   const id = Number(useParams().id) || 0;
   const query = useGetOne<Special>('specials', { id }, { ...SHOWN_IN_PLACE, enabled: id > 0 });
   const [special, settings] = [query.data, useSettings()];

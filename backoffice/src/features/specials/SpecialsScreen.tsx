@@ -1,16 +1,16 @@
 import { pluralize } from '@asswad/domain';
-import { Button, Card } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactElement } from 'react';
 import { useListContext } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { capitalize } from '../../lib/format.ts';
 import { Badge } from '../../ui/Badge.tsx';
-import { LinkRows } from '../../ui/LinkRows.tsx';
 import { ListRows, PagedList } from '../../ui/PagedList.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty } from '../../ui/States.tsx';
 import { CopyButton } from './CopyButton.tsx';
 import { formatRun, type Special } from './specials.ts';
+import { LinkCard } from '../../ui/LinkRows.tsx';
 
 const STATES = { upcoming: 'blue', running: 'green', ended: 'grey' } as const;
 
@@ -25,11 +25,7 @@ function SpecialRows({ specials }: { specials: Special[] }): ReactElement {
       end: <Badge label={capitalize(special.state)} tone={STATES[special.state]} />,
     };
   });
-  return (
-    <Card sx={{ px: 2, py: 1 }}>
-      <LinkRows rows={rows} />
-    </Card>
-  );
+  return <LinkCard rows={rows} />;
 }
 
 function Actions(): ReactElement {
@@ -45,7 +41,7 @@ function Actions(): ReactElement {
   );
 }
 
-export function SpecialsScreen(): ReactElement {
+export default function SpecialsScreen(): ReactElement {
   const empty = (
     <Empty title="No specials yet">
       Pick products and dates once. The prices start and end by themselves, and the flyer is made

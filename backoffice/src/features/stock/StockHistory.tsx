@@ -1,14 +1,6 @@
 import { formatCount } from '@asswad/domain';
 import type { Product, Schemas } from '@asswad/sdk';
-import {
-  Card,
-  Chip,
-  TableBody,
-  TableCell,
-  TableHead,
-  TableRow,
-  Link as TextLink,
-} from '@mui/material';
+import { Card, TableBody, TableCell, TableHead, TableRow, Link as TextLink } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Fragment, useState } from 'react';
 import { useGetOne } from 'react-admin';
@@ -22,6 +14,7 @@ import { Panel, Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Empty, Loaded } from '../../ui/States.tsx';
+import { ToggleChip } from '../../ui/Toggle.tsx';
 
 type Movement = Schemas['Movement'];
 
@@ -87,7 +80,7 @@ function MovementRow({
 }
 
 /** Answers "why is it 7?". */
-export function StockHistory(): ReactElement {
+export default function StockHistory(): ReactElement {
   const id = Number(useParams().id);
   /** Undefined shows all of the product's stocks. */
   const [attribute, setAttribute] = useState<number | null>();
@@ -118,12 +111,10 @@ export function StockHistory(): ReactElement {
                   return all.length === 1 ? (
                     <strong key={label}>{label}</strong>
                   ) : (
-                    <Chip
+                    <ToggleChip
                       key={own ?? 0}
                       label={label}
-                      aria-pressed={isChosen}
-                      color={isChosen ? 'primary' : 'default'}
-                      variant={isChosen ? 'filled' : 'outlined'}
+                      isOn={isChosen}
                       onClick={() => setAttribute(isChosen ? undefined : own)}
                     />
                   );

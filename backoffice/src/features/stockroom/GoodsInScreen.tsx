@@ -10,7 +10,7 @@ import {
   toLineKey,
 } from '@asswad/domain';
 import { newIdempotencyKey } from '@asswad/sdk';
-import { TextField, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { parseOptionalAmount, readCents } from '../../lib/amounts.ts';
 import { ActionBar } from '../../ui/ActionBar.tsx';
@@ -26,6 +26,7 @@ import { GoodsFinder } from './GoodsFinder.tsx';
 import type { Goods } from './goods.ts';
 import { api } from '../../providers/api.ts';
 import { findClientError } from '../../lib/failures.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
 
 type Line = Goods & Record<'quantity' | 'typedCost', string>;
 
@@ -64,7 +65,7 @@ function findSlips({ label, cost, typedCost }: Line): string[] {
     : [];
 }
 
-export function GoodsInScreen(): ReactElement {
+export default function GoodsInScreen(): ReactElement {
   const [delivery, setDelivery] = useState(() => storage.read() ?? startDelivery());
   const { key, supplier, note, lines } = delivery;
   function change(to: Partial<Delivery>): void {
@@ -124,17 +125,17 @@ export function GoodsInScreen(): ReactElement {
       <GoodsFinder onPick={add} />
       <Panel title="Delivery" hint="Each scan adds one. Type over the number for a whole case.">
         <Columns widths={[1, 1]}>
-          <TextField
+          <TextBox
             label="Supplier"
             value={supplier}
-            onChange={({ target }) => change({ supplier: target.value })}
-            slotProps={{ htmlInput: { maxLength: 100, dir: 'auto' } }}
+            maxLength={100}
+            onChange={(text) => change({ supplier: text })}
           />
-          <TextField
+          <TextBox
             label="Their invoice number"
             value={note}
-            onChange={({ target }) => change({ note: target.value })}
-            slotProps={{ htmlInput: { maxLength: 100 } }}
+            maxLength={100}
+            onChange={(text) => change({ note: text })}
           />
         </Columns>
         {lines.map((line) => (

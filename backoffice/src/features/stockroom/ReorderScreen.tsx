@@ -55,7 +55,7 @@ function SupplierPanel({ supplier, lines }: { supplier: string; lines: Line[] })
   );
 }
 
-export function ReorderScreen(): ReactElement {
+export default function ReorderScreen(): ReactElement {
   const [days, setDays] = useStore('reorder.days', '14');
   const query = useGet('/inventory/reorder/', { query: { days: Number(days) } });
   const lines = query.data ?? [];

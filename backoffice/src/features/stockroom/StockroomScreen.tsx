@@ -1,6 +1,6 @@
 import { formatCount, formatUnitPrice, isFarOff, readCount, toLineKey } from '@asswad/domain';
-import { type Product, type Schemas, type ShopClient } from '@asswad/sdk';
-import { Alert, Button, Chip, TextField } from '@mui/material';
+import { type Product, type Schemas } from '@asswad/sdk';
+import { Alert, Button, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useGetOne } from 'react-admin';
@@ -19,6 +19,8 @@ import { Failure, Loaded } from '../../ui/States.tsx';
 import { GoodsFinder } from './GoodsFinder.tsx';
 import type { Goods } from './goods.ts';
 import { api } from '../../providers/api.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
+import { ToggleChip } from '../../ui/Toggle.tsx';
 
 const REASONS = ['Past its date', 'Spoiled', 'Damaged', 'Stolen or lost', 'Given away'];
 
@@ -125,20 +127,15 @@ function WasteDialog({ goods: { product, attribute, label }, onClose }: Props): 
       {countField('How many', typed, setTyped)}
       <Row>
         {REASONS.map((reason) => (
-          <Chip
+          <ToggleChip
             key={reason}
             label={reason}
-            color={reason === note ? 'primary' : 'default'}
+            isOn={reason === note}
             onClick={() => setNote(reason)}
           />
         ))}
       </Row>
-      <TextField
-        label="Reason"
-        value={note}
-        onChange={({ target }) => setNote(target.value)}
-        slotProps={{ htmlInput: { maxLength: 200, dir: 'auto' } }}
-      />
+      <TextBox label="Reason" value={note} maxLength={200} onChange={setNote} />
     </ConfirmDialog>
   );
 }
@@ -202,7 +199,7 @@ function ShelfPanel({ goods }: { goods: Goods }): ReactElement {
   );
 }
 
-export function StockroomScreen(): ReactElement {
+export default function StockroomScreen(): ReactElement {
   const [goods, setGoods] = useState<Goods>();
   const reload = useReload();
   function show(found: Goods): ScanOutcome {

@@ -1,18 +1,17 @@
 import { newIdempotencyKey } from '@asswad/sdk';
-import { Button, Dialog, DialogContent, DialogTitle, Divider, Stack } from '@mui/material';
+import { Button, Divider } from '@mui/material';
 import { useState, type ReactElement } from 'react';
-import { required } from 'react-admin';
 import { CategoryInput } from '../../entities/category/CategoryInput.tsx';
 import { ProductPicker } from '../../entities/order/ProductPicker.tsx';
 import { parseOptionalAmount } from '../../lib/amounts.ts';
 import { mayLeave } from '../../lib/unsaved-work.ts';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
-import { Amount, Text } from '../../ui/inputs.tsx';
+import { Amount, isRequired, Text } from '../../ui/inputs.tsx';
 import { toGoods, type Goods } from './goods.ts';
 import { api } from '../../providers/api.ts';
+import { Modal } from '../../ui/Modal.tsx';
 
-const NEEDED = required();
 const BLANK = { name: '', price: '', category: null as number | null };
 
 interface Props {
@@ -67,29 +66,24 @@ export function UnknownBarcode({ code, onKnown, onClose }: Props): ReactElement 
       </ConfirmDialog>
     );
   return (
-    <Dialog open fullWidth maxWidth="xs" onClose={() => mayLeave() && onClose()}>
-      <DialogTitle>Nothing has the barcode {code}</DialogTitle>
-      <DialogContent>
-        <Stack useFlexGap spacing={2} sx={{ pt: 0.75 }}>
-          <ProductPicker
-            isOfAll
-            label="Give it to a product"
-            onPick={({ attribute }, product) => setChosen(toGoods(product, attribute))}
-          />
-          <Divider sx={{ typography: 'body2' }}>or add a new one</Divider>
-          <SavingForm
-            values={BLANK}
-            save={create}
-            submitLabel="Add it"
-            failure="Failed to add the product."
-            otherActions={<Button onClick={onClose}>Cancel</Button>}
-          >
-            <Text source="name" label="Name" maxLength={200} validate={NEEDED} />
-            <Amount source="price" label="Price" validate={NEEDED} />
-            <CategoryInput isOfProduct />
-          </SavingForm>
-        </Stack>
-      </DialogContent>
-    </Dialog>
+    <Modal title={`Nothing has the barcode ${code}`} onClose={() => mayLeave() && onClose()}>
+      <ProductPicker
+        isOfAll
+        label="Give it to a product"
+        onPick={({ attribute }, product) => setChosen(toGoods(product, attribute))}
+      />
+      <Divider sx={{ typography: 'body2' }}>or add a new one</Divider>
+      <SavingForm
+        values={BLANK}
+        save={create}
+        submitLabel="Add it"
+        failure="Failed to add the product."
+        otherActions={<Button onClick={onClose}>Cancel</Button>}
+      >
+        <Text source="name" label="Name" maxLength={200} validate={isRequired} />
+        <Amount source="price" label="Price" validate={isRequired} />
+        <CategoryInput isOfProduct />
+      </SavingForm>
+    </Modal>
   );
 }

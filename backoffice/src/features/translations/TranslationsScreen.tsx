@@ -1,5 +1,5 @@
 import { pageRange, type Schemas } from '@asswad/sdk';
-import { Box, Button, Card, FormControlLabel, Switch, TextField } from '@mui/material';
+import { Box, Button, Card } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { LANGUAGE_FACTS, pluralize, type Language } from '@asswad/domain';
 import { useState, type ReactElement } from 'react';
@@ -16,6 +16,8 @@ import { Empty, Loaded } from '../../ui/States.tsx';
 import { TextFiles } from './TextFiles.tsx';
 import { TextRow } from './TextRow.tsx';
 import { api } from '../../providers/api.ts';
+import { TextBox } from '../../ui/TextBox.tsx';
+import { Toggle } from '../../ui/Toggle.tsx';
 
 type Kind = Schemas['ShopText']['kind'];
 
@@ -101,18 +103,17 @@ function Grid({ offered }: { offered: [Language, ...Language[]] }): ReactElement
           options={KINDS}
           onChange={(next) => narrow({ kind: next })}
         />
-        <TextField
+        <TextBox
           type="search"
           label="Search"
           value={typed}
-          onChange={({ target }) => narrow({ typed: target.value })}
-          slotProps={{ htmlInput: { maxLength: 200, dir: 'auto' } }}
+          onChange={(text) => narrow({ typed: text })}
         />
-        <FormControlLabel
+        <Toggle
+          isSwitch
           label="Missing only"
-          control={
-            <Switch checked={isMissing} onChange={(_, next) => narrow({ isMissing: next })} />
-          }
+          checked={isMissing}
+          onChange={(next) => narrow({ isMissing: next })}
         />
       </Box>
       <Soft>Best sellers come first. Where a box is empty, shoppers see the English.</Soft>
@@ -171,7 +172,7 @@ function Grid({ offered }: { offered: [Language, ...Language[]] }): ReactElement
   );
 }
 
-export function TranslationsScreen(): ReactElement {
+export default function TranslationsScreen(): ReactElement {
   return (
     <Screen title="Translations" width={960}>
       <Loaded query={useSettings()} failure="Failed to load the settings.">
