@@ -38,7 +38,11 @@ async function watch(
   }
 }
 
-export function CameraScanner({ onScan }: { onScan: (code: string) => void }): ReactElement {
+export default function CameraScanner({
+  onScan,
+}: {
+  onScan: (code: string) => void;
+}): ReactElement {
   const video = useRef<HTMLVideoElement>(null);
   const [hasFailed, setFailed] = useState(false);
   const scan = useEffectEvent(onScan);

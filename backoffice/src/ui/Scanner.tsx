@@ -13,9 +13,7 @@ import { errorMessage } from '../lib/failures.ts';
 import { soundRight, soundWrong, wakeAudio } from '../lib/sound.ts';
 import { useWedgeScanner } from '../lib/use-wedge-scanner.ts';
 
-const CameraScanner = lazy(async () => ({
-  default: (await import('./CameraScanner.tsx')).CameraScanner,
-}));
+const CameraScanner = lazy(() => import('./CameraScanner.tsx'));
 
 export interface ScanOutcome {
   text: string;

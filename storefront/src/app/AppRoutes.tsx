@@ -10,40 +10,26 @@ import { ShopPage } from '../pages/ShopPage.tsx';
 import { Layout } from './layout/Layout.tsx';
 
 // The catalogue's pages are where shoppers arrive, so they come with the app; the rest when needed.
-const CartPage = lazyPage(async () => (await import('../pages/CartPage.tsx')).CartPage);
-const CheckoutPage = lazyPage(async () => (await import('../pages/CheckoutPage.tsx')).CheckoutPage);
-const OrderPage = lazyPage(async () => (await import('../pages/OrderPage.tsx')).OrderPage);
-const OrdersPage = lazyPage(async () => (await import('../pages/OrdersPage.tsx')).OrdersPage);
-const ProfilePage = lazyPage(async () => (await import('../pages/ProfilePage.tsx')).ProfilePage);
-const AuthPage = lazyPage(async () => (await import('../pages/AuthPage.tsx')).AuthPage);
-const ForgotPasswordPage = lazyPage(
-  async () => (await import('../pages/ForgotPasswordPage.tsx')).ForgotPasswordPage,
-);
-const ResetPasswordPage = lazyPage(
-  async () => (await import('../pages/ResetPasswordPage.tsx')).ResetPasswordPage,
-);
-const VerifyEmailPage = lazyPage(
-  async () => (await import('../pages/VerifyEmailPage.tsx')).VerifyEmailPage,
-);
-const GoogleCallbackPage = lazyPage(
-  async () => (await import('../pages/GoogleCallbackPage.tsx')).GoogleCallbackPage,
-);
-const RecentOrdersPage = lazyPage(
-  async () => (await import('../pages/RecentOrdersPage.tsx')).RecentOrdersPage,
-);
-const UndoEmailChangePage = lazyPage(
-  async () => (await import('../pages/UndoEmailChangePage.tsx')).UndoEmailChangePage,
-);
-const PasteListPage = lazyPage(
-  async () => (await import('../pages/PasteListPage.tsx')).PasteListPage,
-);
-const BuyAgainPage = lazyPage(async () => (await import('../pages/BuyAgainPage.tsx')).BuyAgainPage);
-const SpecialPage = lazyPage(async () => (await import('../pages/SpecialPage.tsx')).SpecialPage);
-const OccasionPage = lazyPage(async () => (await import('../pages/OccasionPage.tsx')).OccasionPage);
-const ListsPage = lazyPage(async () => (await import('../pages/ListsPage.tsx')).ListsPage);
-const PolicyPage = lazyPage(async () => (await import('../pages/PolicyPage.tsx')).PolicyPage);
-const AboutPage = lazyPage(async () => (await import('../pages/AboutPage.tsx')).AboutPage);
-const ContactPage = lazyPage(async () => (await import('../pages/ContactPage.tsx')).ContactPage);
+const CartPage = lazyPage(() => import('../pages/CartPage.tsx'));
+const CheckoutPage = lazyPage(() => import('../pages/CheckoutPage.tsx'));
+const OrderPage = lazyPage(() => import('../pages/OrderPage.tsx'));
+const OrdersPage = lazyPage(() => import('../pages/OrdersPage.tsx'));
+const ProfilePage = lazyPage(() => import('../pages/ProfilePage.tsx'));
+const AuthPage = lazyPage(() => import('../pages/AuthPage.tsx'));
+const ForgotPasswordPage = lazyPage(() => import('../pages/ForgotPasswordPage.tsx'));
+const ResetPasswordPage = lazyPage(() => import('../pages/ResetPasswordPage.tsx'));
+const VerifyEmailPage = lazyPage(() => import('../pages/VerifyEmailPage.tsx'));
+const GoogleCallbackPage = lazyPage(() => import('../pages/GoogleCallbackPage.tsx'));
+const RecentOrdersPage = lazyPage(() => import('../pages/RecentOrdersPage.tsx'));
+const UndoEmailChangePage = lazyPage(() => import('../pages/UndoEmailChangePage.tsx'));
+const PasteListPage = lazyPage(() => import('../pages/PasteListPage.tsx'));
+const BuyAgainPage = lazyPage(() => import('../pages/BuyAgainPage.tsx'));
+const SpecialPage = lazyPage(() => import('../pages/SpecialPage.tsx'));
+const OccasionPage = lazyPage(() => import('../pages/OccasionPage.tsx'));
+const ListsPage = lazyPage(() => import('../pages/ListsPage.tsx'));
+const PolicyPage = lazyPage(() => import('../pages/PolicyPage.tsx'));
+const AboutPage = lazyPage(() => import('../pages/AboutPage.tsx'));
+const ContactPage = lazyPage(() => import('../pages/ContactPage.tsx'));
 
 const ADMIN_PATHS = [
   'dashboard',

@@ -27,10 +27,12 @@ async function reloadForNewVersion(): Promise<boolean> {
 }
 
 /** For a page or a dialog, which cannot be left out where it fails to load. */
-export function lazyPage<Props>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function lazyPage<Props>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
   return lazy(async () => {
     try {
-      return { default: await load() };
+      return await load();
     } catch (cause) {
       if (await reloadForNewVersion()) return new Promise<never>(() => undefined);
       throw new PageDidNotLoad('A page did not load.', { cause });

@@ -8,7 +8,7 @@ import { useSettings, useShopName } from '../lib/use-settings.ts';
 import { ButtonLink, ButtonRow } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
 
-export function AboutPage(): ReactElement {
+export default function AboutPage(): ReactElement {
   return (
     <Page
       title={t('About Us')}

@@ -19,7 +19,7 @@ const REGISTER = {
   text: msg('Keep your address and your past orders in one place.'),
 };
 
-export function AuthPage(): ReactElement {
+export default function AuthPage(): ReactElement {
   const registers = useMatch('/register') !== null;
   const words = registers ? REGISTER : LOGIN;
   const [title, heading, text] = [t(words.title), t(words.heading), t(words.text)];

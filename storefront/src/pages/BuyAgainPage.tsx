@@ -83,7 +83,7 @@ function Purchases({ orders }: { orders: Order[] }): ReactElement {
   );
 }
 
-export function BuyAgainPage(): ReactElement {
+export default function BuyAgainPage(): ReactElement {
   const { data: orders, error, retry } = usePastOrders();
   const isSignedIn = useSession(({ user }) => user !== null);
   const location = useLocation();

@@ -8,7 +8,7 @@ import { CartRequests } from '../features/cart/CartRequests.tsx';
 import { SetAsideNotice } from '../features/cart/SetAsideNotice.tsx';
 import { useCheckedCart } from '../features/cart/use-checked-cart.ts';
 import { useSettling } from '../features/checkout/use-settling.ts';
-import { SaveToList } from '../features/lists/SaveToList.tsx';
+import SaveToList from '../features/lists/SaveToList.tsx';
 import { DeliveryPromise } from '../features/shop-info/DeliveryPromise.tsx';
 import { formatItems } from '../lib/format.ts';
 import { rich } from '../lib/rich-text.tsx';
@@ -26,7 +26,7 @@ import { notify } from '../ui/notify.ts';
 import { Columns, Page, PageHeading } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
 
-export function CartPage(): ReactElement {
+export default function CartPage(): ReactElement {
   const isSettling = useSettling();
   const cart = useCheckedCart(['full']);
   const isHidden = useSettings()?.price_visibility === 'hidden';

@@ -27,11 +27,9 @@ import { Notice } from '../ui/Notice.tsx';
 import { Columns, Page, PageHeading, StaysInView } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
 
-const HalalWish = lazyExtra(
-  async () => (await import('../features/checkout/HalalWish.tsx')).HalalWish,
-);
+const HalalWish = lazyExtra(() => import('../features/checkout/HalalWish.tsx'));
 
-export function CheckoutPage(): ReactElement {
+export default function CheckoutPage(): ReactElement {
   const draft = useCheckoutDraft();
   const { values, change } = draft;
   const isCollected = isPickup(values);

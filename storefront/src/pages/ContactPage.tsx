@@ -27,7 +27,7 @@ function ShopDetails({ settings }: { settings: Settings }): ReactElement {
   );
 }
 
-export function ContactPage(): ReactElement {
+export default function ContactPage(): ReactElement {
   const { data: settings, error, retry } = useQuery(settingsQuery);
   const waiting = error ? (
     <LoadFailure title={t("Failed to load the shop's details.")} onRetry={retry} />

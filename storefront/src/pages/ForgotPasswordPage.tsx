@@ -16,7 +16,7 @@ import { Panel } from '../ui/Panel.tsx';
 
 const TEXT = msg('We will email you a link to choose a new one.');
 
-export function ForgotPasswordPage(): ReactElement {
+export default function ForgotPasswordPage(): ReactElement {
   const canMail = useSignInMethods()?.password_reset !== false;
   const state = returnTo(useLocation());
   const [sentTo, setSentTo] = useState<string>();

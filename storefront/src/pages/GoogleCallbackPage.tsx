@@ -8,7 +8,7 @@ import { Button, ButtonLink } from '../ui/Button.tsx';
 import { Page, PageHeading } from '../ui/Page.tsx';
 import { Panel } from '../ui/Panel.tsx';
 
-export function GoogleCallbackPage(): ReactElement {
+export default function GoogleCallbackPage(): ReactElement {
   const { pathname, search, hash } = useLocation();
   const navigate = useNavigate();
   const [question, setQuestion] = useState<Question>();

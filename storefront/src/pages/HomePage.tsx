@@ -25,17 +25,11 @@ import { LoadFailure } from '../ui/EmptyState.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Section } from '../ui/Section.tsx';
 
-const LastOrderNotice = lazyExtra(
-  async () => (await import('../features/orders/LastOrderNotice.tsx')).LastOrderNotice,
-);
-const Usuals = lazyExtra(async () => (await import('../features/catalog/Usuals.tsx')).Usuals);
+const LastOrderNotice = lazyExtra(() => import('../features/orders/LastOrderNotice.tsx'));
+const Usuals = lazyExtra(() => import('../features/catalog/Usuals.tsx'));
 
-const RunningSpecials = lazyExtra(
-  async () => (await import('../features/catalog/RunningSpecials.tsx')).RunningSpecials,
-);
-const OpenOccasions = lazyExtra(
-  async () => (await import('../features/occasions/OpenOccasions.tsx')).OpenOccasions,
-);
+const RunningSpecials = lazyExtra(() => import('../features/catalog/RunningSpecials.tsx'));
+const OpenOccasions = lazyExtra(() => import('../features/occasions/OpenOccasions.tsx'));
 
 export function HomePage(): ReactElement {
   const isSettling = useSettling();

@@ -10,7 +10,7 @@ import { Skeleton } from '../ui/Skeleton.tsx';
 
 const HOW = msg('Press “Save as a list” in your cart, or “Add to a list” on a product.');
 
-export function ListsPage(): ReactElement {
+export default function ListsPage(): ReactElement {
   const { data: lists, error, retry, update } = useLists();
   return (
     <Page narrow title={t('My Lists')} description={t('The shopping lists that you keep.')}>

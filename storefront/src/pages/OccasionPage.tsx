@@ -112,7 +112,7 @@ function PreOrderForm({
   );
 }
 
-export function OccasionPage(): ReactElement {
+export default function OccasionPage(): ReactElement {
   const {
     data: occasion,
     error,

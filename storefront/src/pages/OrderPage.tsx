@@ -54,7 +54,7 @@ function OrderNotFound(): ReactElement {
   );
 }
 
-export function OrderPage(): ReactElement {
+export default function OrderPage(): ReactElement {
   const id = Number(useParams().orderId);
   const location = useLocation();
   const key = new URLSearchParams(location.hash.slice(1)).get('key') ?? undefined;

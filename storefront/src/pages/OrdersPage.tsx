@@ -17,7 +17,7 @@ import { Page, PageHeading } from '../ui/Page.tsx';
 import { Pagination, usePageNumber } from '../ui/Pagination.tsx';
 import { Skeleton } from '../ui/Skeleton.tsx';
 
-export function OrdersPage(): ReactElement {
+export default function OrdersPage(): ReactElement {
   const isSettling = useSettling();
   const { data, error, retry } = useMyOrders(usePageNumber());
   const { placed } = asRecord(useLocation().state);

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { PasteList } from '../features/lists/PasteList.tsx';
 import { Page, PageHeading } from '../ui/Page.tsx';
 
-export function PasteListPage(): ReactElement {
+export default function PasteListPage(): ReactElement {
   return (
     <Page
       narrow

@@ -52,7 +52,7 @@ function Policy({ name }: { name: Schemas['PolicyName'] }): ReactElement {
   );
 }
 
-export function PolicyPage(): ReactElement {
+export default function PolicyPage(): ReactElement {
   const { name } = useParams();
   return name === 'privacy' || name === 'delivery' ? <Policy name={name} /> : <NotFoundPage />;
 }

@@ -17,13 +17,9 @@ import { LoadFailure } from '../ui/EmptyState.tsx';
 import { Page } from '../ui/Page.tsx';
 import { NotFoundPage } from './NotFoundPage.tsx';
 
-const SaveToList = lazyExtra(
-  async () => (await import('../features/lists/SaveToList.tsx')).SaveToList,
-);
+const SaveToList = lazyExtra(() => import('../features/lists/SaveToList.tsx'));
 
-const HalalFacts = lazyExtra(
-  async () => (await import('../features/catalog/HalalFacts.tsx')).HalalFacts,
-);
+const HalalFacts = lazyExtra(() => import('../features/catalog/HalalFacts.tsx'));
 
 export function ProductPage(): ReactElement {
   const { data: product, error, retry } = useQuery(productQuery(Number(useParams().productId)));

@@ -10,7 +10,7 @@ import { useSettings } from '../lib/use-settings.ts';
 import { useSession } from '../stores/session.ts';
 import { Page, PageHeading } from '../ui/Page.tsx';
 
-export function ProfilePage(): ReactElement {
+export default function ProfilePage(): ReactElement {
   const user = useSession((session) => session.user);
   const hasHalal = useSettings()?.halal_enabled === true;
   return (

@@ -64,7 +64,7 @@ function MailLinks(): ReactElement {
   );
 }
 
-export function RecentOrdersPage(): ReactElement {
+export default function RecentOrdersPage(): ReactElement {
   const orders = useGuestOrders();
   const canMail = useSignInMethods()?.password_reset !== false;
   const hasAny = orders.recent.length > 0;

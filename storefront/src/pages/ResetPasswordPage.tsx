@@ -86,7 +86,7 @@ function Resetting({ code }: { code: string }): ReactElement {
   );
 }
 
-export function ResetPasswordPage(): ReactElement {
+export default function ResetPasswordPage(): ReactElement {
   return (
     <Page narrow title={t(TITLE)} description={t(TEXT)}>
       <Resetting code={useMailedCode()} />

@@ -14,7 +14,7 @@ import { ShareButton } from '../ui/ShareButton.tsx';
 import { Skeleton } from '../ui/Skeleton.tsx';
 import { NotFoundPage } from './NotFoundPage.tsx';
 
-export function SpecialPage(): ReactElement {
+export default function SpecialPage(): ReactElement {
   const {
     data: special,
     error,

@@ -16,7 +16,7 @@ const TITLE = msg('Undo the change of email address');
 const TEXT = msg('Your account gets its former address back, and everyone is logged out of it.');
 
 /** It waits for a press, since a mail program may open a link by itself. */
-export function UndoEmailChangePage(): ReactElement {
+export default function UndoEmailChangePage(): ReactElement {
   const code = useMailedCode() || '-';
   const { isSending, failure, send } = useSending();
   const [news, setNews] = useState<string>();

@@ -74,7 +74,7 @@ function Verifying({ code, user }: { code: string; user: User }): ReactElement {
   );
 }
 
-export function VerifyEmailPage(): ReactElement {
+export default function VerifyEmailPage(): ReactElement {
   const [code, user] = [useMailedCode(), useSession((session) => session.user)];
   return (
     <Page narrow title={t(TITLE)} description={t('Confirm that the address is yours.')}>

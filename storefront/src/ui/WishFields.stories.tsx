@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { inStorefront } from '../../../.storybook/in-storefront.tsx';
 import { SAMPLE_GOAT } from '../../../.storybook/samples.ts';
-import { WishFields } from './WishFields.tsx';
+import WishFields from './WishFields.tsx';
 
 export default {
   decorators: [inStorefront],

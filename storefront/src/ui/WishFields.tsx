@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** How a line is to be cut and packed, its note and, where it has a list of them, its names. */
-export function WishFields({ groups, wishes, onChange, namesError }: Props): ReactElement {
+export default function WishFields({ groups, wishes, onChange, namesError }: Props): ReactElement {
   const name = useId();
   const picked = pickChoices(groups, wishes.choices).map(({ id }) => id);
   function pick({ kind, choices }: Group, id: number, isOn: boolean): void {

@@ -5,7 +5,7 @@ import { lazyExtra } from '../lib/lazy-extra.ts';
 import { useSettings } from '../lib/use-settings.ts';
 import { Button } from './Button.tsx';
 
-const WishesDialog = lazyExtra(async () => (await import('./WishesDialog.tsx')).WishesDialog);
+const WishesDialog = lazyExtra(() => import('./WishesDialog.tsx'));
 
 type Props = Omit<ComponentProps<typeof WishesDialog>, 'onClose'> &
   Pick<ComponentProps<typeof Button>, 'tone' | 'className' | 'disabled' | 'children'>;

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { inStorefront } from '../../../.storybook/in-storefront.tsx';
 import { SAMPLE_GOAT, sampleProduct } from '../../../.storybook/samples.ts';
-import { WishesDialog } from './WishesDialog.tsx';
+import WishesDialog from './WishesDialog.tsx';
 
 export default {
   decorators: [inStorefront],

@@ -3,7 +3,7 @@ import type { Product } from '@asswad/sdk';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
-import { WishFields } from './WishFields.tsx';
+import WishFields from './WishFields.tsx';
 
 interface Props {
   product: Pick<Product, 'name' | 'option_groups'>;
@@ -13,7 +13,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function WishesDialog({
+export default function WishesDialog({
   product,
   wishes: first,
   action = t('Done'),

@@ -22,9 +22,7 @@ import { MainMenu } from './MainMenu.tsx';
 import { OwnWork } from './OwnWork.tsx';
 import { TopBar } from './TopBar.tsx';
 
-const SecondFactorGate = lazy(async () => ({
-  default: (await import('../../features/sign-in/SecondFactorGate.tsx')).SecondFactorGate,
-}));
+const SecondFactorGate = lazy(() => import('../../features/sign-in/SecondFactorGate.tsx'));
 
 function Warnings(): ReactElement {
   const maySetUp = useCan('settings:write');

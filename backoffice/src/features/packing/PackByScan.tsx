@@ -22,7 +22,7 @@ const scans = stored(
 );
 
 /** Ticks a line once each of its pieces is scanned. */
-export function PackByScan({ order }: { order: Order }): ReactElement {
+export default function PackByScan({ order }: { order: Order }): ReactElement {
   const reload = useReload();
   const [shown, setShown] = useState(scans.read);
   function keep(id: number, codes: string[] | undefined): void {

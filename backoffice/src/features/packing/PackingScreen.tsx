@@ -23,7 +23,7 @@ import { BagsPanel } from './BagsPanel.tsx';
 import { PackingLine } from './PackingLine.tsx';
 import { ShipBar } from './ShipBar.tsx';
 
-const PackByScan = lazy(async () => ({ default: (await import('./PackByScan.tsx')).PackByScan }));
+const PackByScan = lazy(() => import('./PackByScan.tsx'));
 
 function Packing({ order }: { order: Order }): ReactElement {
   const scans = useSettings().data?.stockroom_enabled;

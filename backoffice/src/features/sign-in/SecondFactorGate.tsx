@@ -5,7 +5,7 @@ import { DoorCard } from './DoorCard.tsx';
 import { CodeForm, SecondFactorSetup } from './SecondFactor.tsx';
 
 /** Stands in for the whole back-office until this session has its code, however it was opened. */
-export function SecondFactorGate({ step }: { step: 'code' | 'setup' }): ReactElement {
+export default function SecondFactorGate({ step }: { step: 'code' | 'setup' }): ReactElement {
   const logout = useLogout();
   return (
     <DoorCard

@@ -7,7 +7,7 @@ import { renameCart } from '../../stores/add-again.ts';
 import styles from './LanguageSwitch.module.css';
 
 /** Changes the language in place, so that nothing on the page starts again. */
-export function LanguageSwitch({ offered }: { offered: Language[] }): ReactElement {
+export default function LanguageSwitch({ offered }: { offered: Language[] }): ReactElement {
   const [{ pathname, search, hash, state }, navigate] = [
     useLocation() as Path & { state: unknown },
     useNavigate(),

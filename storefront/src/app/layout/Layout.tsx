@@ -16,7 +16,7 @@ import styles from './Layout.module.css';
 import { ShopNotices } from './ShopNotices.tsx';
 import { useArrival } from './use-arrival.ts';
 
-const LanguageSwitch = lazyExtra(async () => (await import('./LanguageSwitch.tsx')).LanguageSwitch);
+const LanguageSwitch = lazyExtra(() => import('./LanguageSwitch.tsx'));
 
 function bannerText(settings: Settings | undefined): string {
   if (settings?.ordering_paused) return settings.pause_message;

@@ -7,7 +7,7 @@ import { countPieces, useCart } from '../../stores/cart.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import styles from './CartShortcut.module.css';
 
-const RunningTotal = lazyExtra(async () => (await import('./RunningTotal.tsx')).RunningTotal);
+const RunningTotal = lazyExtra(() => import('./RunningTotal.tsx'));
 
 /** The way to the cart follows the shopper down the shelves. A desktop has it only for the total. */
 export function CartShortcut(): ReactElement | null {

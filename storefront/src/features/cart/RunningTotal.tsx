@@ -29,7 +29,7 @@ export function FreeDelivery({ quote }: { quote: Quote }): ReactElement | null {
 }
 
 /** What the groceries come to so far, for the way to the cart. */
-export function RunningTotal(): ReactElement | null {
+export default function RunningTotal(): ReactElement | null {
   const [{ quote }, settings] = [useCheckedCart(['full']), useSettings()];
   if (!quote) return null;
   const amount = <strong>{formatMoney(quote.subtotal)}</strong>;

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
 import { SAMPLE_CATEGORIES } from '../../../../.storybook/samples.ts';
-import { AisleFinder } from './AisleFinder.tsx';
+import AisleFinder from './AisleFinder.tsx';
 
 export default { decorators: [inStorefront], component: AisleFinder } satisfies Meta<
   typeof AisleFinder

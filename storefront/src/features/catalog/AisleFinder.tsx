@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** Every aisle that holds something, from A to Z, narrowed by typing. */
-export function AisleFinder({ categories, toAddress, onClose }: Props): ReactElement {
+export default function AisleFinder({ categories, toAddress, onClose }: Props): ReactElement {
   const [typed, setTyped] = useState('');
   const words = splitWords(typed);
   const fits = (...names: string[]): boolean =>

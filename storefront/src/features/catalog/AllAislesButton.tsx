@@ -5,7 +5,7 @@ import type { To } from 'react-router-dom';
 import { lazyPage } from '../../lib/lazy-page.ts';
 import { Button } from '../../ui/Button.tsx';
 
-const AisleFinder = lazyPage(async () => (await import('./AisleFinder.tsx')).AisleFinder);
+const AisleFinder = lazyPage(() => import('./AisleFinder.tsx'));
 
 export function AllAislesButton(props: {
   categories: Category[];

@@ -7,7 +7,7 @@ import { LoadFailure } from '../../ui/EmptyState.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { ProductGrid } from './ProductGrid.tsx';
 
-const Shelves = lazyExtra(async () => (await import('./Shelves.tsx')).Shelves);
+const Shelves = lazyExtra(() => import('./Shelves.tsx'));
 
 /** With fewer, the home page would look bare. */
 const ENOUGH_FEATURED = 8;

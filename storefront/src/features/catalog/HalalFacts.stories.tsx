@@ -3,7 +3,7 @@ import { expect } from 'storybook/test';
 import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
 import { SAMPLE_GOAT, SAMPLE_HALAL_FACTS, sampleProduct } from '../../../../.storybook/samples.ts';
 import { certificatesQuery, halalFactsQuery } from '../../lib/halal-queries.ts';
-import { HalalFacts } from './HalalFacts.tsx';
+import HalalFacts from './HalalFacts.tsx';
 
 export default {
   decorators: [inStorefront],

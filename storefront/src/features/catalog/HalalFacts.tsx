@@ -9,7 +9,7 @@ import styles from './Halal.module.css';
 const SLAUGHTER = { hand: msg('By hand'), machine: msg('By machine') };
 
 /** Meat shows every fact, stated or not. Anything else shows only what it states. */
-export function HalalFacts({
+export default function HalalFacts({
   product: { halal, category },
 }: {
   product: Product;

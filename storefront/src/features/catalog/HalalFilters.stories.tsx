@@ -4,7 +4,7 @@ import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
 import { SAMPLE_CATEGORIES, SAMPLE_HALAL_FACTS } from '../../../../.storybook/samples.ts';
 import { halalFactsQuery } from '../../lib/halal-queries.ts';
 import { categoriesQuery } from '../../lib/public-queries.ts';
-import { HalalFilters } from './HalalFilters.tsx';
+import HalalFilters from './HalalFilters.tsx';
 
 export default {
   decorators: [inStorefront],

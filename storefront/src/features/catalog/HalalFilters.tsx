@@ -13,7 +13,11 @@ const asOptions = (values: string[]): Record<string, string> =>
   Object.fromEntries(values.map((value) => [value, value]));
 
 /** Shows in the whole shop and in its aisles of meat, and wherever one is set. */
-export function HalalFilters({ category }: { category: number | undefined }): ReactElement | null {
+export default function HalalFilters({
+  category,
+}: {
+  category: number | undefined;
+}): ReactElement | null {
   const [search, setSearch] = useSearchParams();
   const { filter } = parseListing(search);
   const { data: facts } = useQuery(halalFactsQuery);

@@ -21,7 +21,7 @@ import { Price } from './Price.tsx';
 import styles from './ProductDetail.module.css';
 import { usePurchase, type Purchase } from './use-purchase.ts';
 
-const WishFields = lazyExtra(async () => (await import('../../ui/WishFields.tsx')).WishFields);
+const WishFields = lazyExtra(() => import('../../ui/WishFields.tsx'));
 
 function Options({ product, purchase }: { product: Product; purchase: Purchase }): ReactElement {
   return (

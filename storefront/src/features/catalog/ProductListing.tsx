@@ -22,9 +22,9 @@ import { ListingTools } from './ListingTools.tsx';
 import { ProductGrid } from './ProductGrid.tsx';
 import styles from './ProductListing.module.css';
 
-const HalalFilters = lazyExtra(async () => (await import('./HalalFilters.tsx')).HalalFilters);
+const HalalFilters = lazyExtra(() => import('./HalalFilters.tsx'));
 
-const SpecialFilter = lazyExtra(async () => (await import('./SpecialFilter.tsx')).SpecialFilter);
+const SpecialFilter = lazyExtra(() => import('./SpecialFilter.tsx'));
 
 /** Undefined until the size of the shop is known. */
 function useView(): [ListingView | undefined, (view: ListingView) => void] {

@@ -6,7 +6,7 @@ import { SpecialProducts } from './SpecialProducts.tsx';
 
 const SHOWN_OF_EACH = 4;
 
-export function RunningSpecials(): ReactElement[] {
+export default function RunningSpecials(): ReactElement[] {
   const { data = [] } = useQuery(specialsQuery, { refreshInterval: 60_000 });
   return data
     .filter(({ items }) => items.length > 0)

@@ -30,7 +30,7 @@ function Shelf({ title, more, query }: ShelfProps): ReactElement | null {
   );
 }
 
-export function Shelves(): ReactElement | null {
+export default function Shelves(): ReactElement | null {
   const best = shelfQuery('popular', { has_sold: true });
   const categories = useQuery(categoriesQuery).data ?? [];
   // A new shop has no best sellers, and a section that came and went would move the page.

@@ -7,7 +7,7 @@ import { useQuery } from '../../lib/use-query.ts';
 import { Checkbox } from '../../ui/Checkbox.tsx';
 
 /** Shows while a special runs, and wherever it is set. */
-export function SpecialFilter(): ReactElement | null {
+export default function SpecialFilter(): ReactElement | null {
   const [search, setSearch] = useSearchParams();
   const [filter, showFilter] = useOptimistic(parseListing(search).filter);
   const isRunning = useQuery(specialsQuery).data?.some(({ items }) => items.length > 0);

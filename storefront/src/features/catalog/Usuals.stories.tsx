@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
 import { sampleProduct } from '../../../../.storybook/samples.ts';
-import { Usuals } from './Usuals.tsx';
+import Usuals from './Usuals.tsx';
 
 export default {
   decorators: [inStorefront],

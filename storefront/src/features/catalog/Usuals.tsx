@@ -13,7 +13,7 @@ const SHOWN_AT_FIRST = 4;
 const request = (): Promise<Product[]> => unwrap(shop().api.GET('/product/usuals/'));
 
 /** Many customers have none, so no place is held for them while they load. */
-export function Usuals({ userId }: { userId: number }): ReactElement | null {
+export default function Usuals({ userId }: { userId: number }): ReactElement | null {
   // The key names its user, so that whoever logs in next is never shown this answer.
   const { data, error, retry } = useQuery({ key: ['usuals', userId], request }, ALWAYS_FRESH);
   const [showsAll, setShowsAll] = useState(false);

@@ -14,7 +14,7 @@ interface Props {
   onChange: (change: Partial<DeliveryDetails>) => void;
 }
 
-export function HalalWish({ isOn, products, onChange }: Props): ReactElement {
+export default function HalalWish({ isOn, products, onChange }: Props): ReactElement {
   const meat = useQuery(isOn && halalFactsQuery).data?.meat_categories ?? [];
   const others = [...new Set(products)].filter(
     (product) => isOn && isNotHandSlaughtered(product, meat),

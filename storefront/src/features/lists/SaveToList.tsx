@@ -52,7 +52,13 @@ function SaveDialog({ title, lines, onSaved, onClose }: DialogProps): ReactEleme
 }
 
 /** For a customer. */
-export function SaveToList({ label, lines }: { label: string; lines: CartLine[] }): ReactElement {
+export default function SaveToList({
+  label,
+  lines,
+}: {
+  label: string;
+  lines: CartLine[];
+}): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const [savedTo, setSavedTo] = useState<string>();
   function onSaved({ name }: ShoppingList): void {

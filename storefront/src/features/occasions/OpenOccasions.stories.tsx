@@ -3,7 +3,7 @@ import { expect } from 'storybook/test';
 import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
 import { SAMPLE_OCCASION } from '../../../../.storybook/samples.ts';
 import { occasionsQuery } from '../../lib/offers.ts';
-import { OpenOccasions } from './OpenOccasions.tsx';
+import OpenOccasions from './OpenOccasions.tsx';
 
 export default {
   decorators: [inStorefront],

@@ -6,7 +6,7 @@ import { useQuery } from '../../lib/use-query.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import styles from './Occasions.module.css';
 
-export function OpenOccasions(): ReactElement[] {
+export default function OpenOccasions(): ReactElement[] {
   const { data = [] } = useQuery(occasionsQuery);
   return data.map((occasion) => (
     <section key={occasion.id} className={styles.banner} aria-label={occasion.name}>

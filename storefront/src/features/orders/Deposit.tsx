@@ -3,9 +3,9 @@ import type { Order } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { useSettings } from '../../lib/use-settings.ts';
 import { Notice } from '../../ui/Notice.tsx';
-import { Transfer } from './Transfer.tsx';
+import Transfer from './Transfer.tsx';
 
-export function Deposit({ order }: { order: Order }): ReactElement {
+export default function Deposit({ order }: { order: Order }): ReactElement {
   const takesTransfers = useSettings()?.payment_methods.includes('etransfer');
 
   return (

@@ -21,7 +21,7 @@ const OUTCOMES: Partial<Record<OrderStatus, string>> = {
   cancelled: msg('Your order #{id} is cancelled.'),
 };
 
-export function LastOrderNotice({ link }: { link: OrderLink }): ReactElement | null {
+export default function LastOrderNotice({ link }: { link: OrderLink }): ReactElement | null {
   const { data: order, error } = useOrder(link.id, link.key);
   const isGuest = useSession(({ user }) => !user);
   if (isClientError(error)) return null;

@@ -3,7 +3,7 @@ import { expect } from 'storybook/test';
 import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
 import { COUNTER_SETTINGS, sampleOrder } from '../../../../.storybook/samples.ts';
 import { settingsQuery } from '../../lib/public-queries.ts';
-import { Transfer } from './Transfer.tsx';
+import Transfer from './Transfer.tsx';
 
 export default {
   decorators: [inStorefront],

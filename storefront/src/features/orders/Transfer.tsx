@@ -18,7 +18,7 @@ async function copy(value: string, done: string): Promise<void> {
 }
 
 /** What a banking app asks for, each with its own Copy. */
-export function Transfer({
+export default function Transfer({
   order,
   deposit,
 }: {

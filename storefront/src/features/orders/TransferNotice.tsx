@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { Suspense } from 'react';
 import { lazyExtra } from '../../lib/lazy-extra.ts';
 
-const Transfer = lazyExtra(async () => (await import('./Transfer.tsx')).Transfer);
+const Transfer = lazyExtra(() => import('./Transfer.tsx'));
 
-const Deposit = lazyExtra(async () => (await import('./Deposit.tsx')).Deposit);
+const Deposit = lazyExtra(() => import('./Deposit.tsx'));
 
 /** For an order that waits for a deposit or an e-Transfer. */
 export function TransferNotice({ order }: { order: Order }): ReactElement {

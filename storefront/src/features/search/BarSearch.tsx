@@ -9,7 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import styles from './BarSearch.module.css';
 import fieldStyles from './SearchBox.module.css';
 
-const Suggestions = lazyExtra(async () => (await import('./Suggestions.tsx')).Suggestions);
+const Suggestions = lazyExtra(() => import('./Suggestions.tsx'));
 
 const NAME = msg('Find a product');
 

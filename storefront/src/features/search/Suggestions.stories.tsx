@@ -4,7 +4,7 @@ import { expect, fn } from 'storybook/test';
 import { inStorefront } from '../../../../.storybook/in-storefront.tsx';
 import { SAMPLE_PRODUCTS } from '../../../../.storybook/samples.ts';
 import { productsQuery } from '../../lib/public-queries.ts';
-import { Suggestions } from './Suggestions.tsx';
+import Suggestions from './Suggestions.tsx';
 
 export default {
   decorators: [

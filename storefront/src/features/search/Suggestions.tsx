@@ -63,7 +63,7 @@ function Suggested({ product }: { product: Product }): ReactElement {
 }
 
 /** The popup of the bar's combobox. It asks what the shop page would, which then has its answer. */
-export function Suggestions(props: Props): ReactElement {
+export default function Suggestions(props: Props): ReactElement {
   const { q, activeId, listRef, onActiveGone, onLeave, onShowAll } = props;
   const listId = useId();
   const isAsked = useDebouncedValue(q, TYPING_PAUSE) === q && q !== '';
