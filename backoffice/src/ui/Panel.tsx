@@ -1,4 +1,4 @@
-import { Card, Stack, Typography } from '@mui/material';
+import { Box, Card, Stack, Typography } from '@mui/material';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { Row } from './Row.tsx';
 
@@ -28,7 +28,11 @@ export function Panel({ title, id, hint, action, children }: Props): ReactElemen
             </Typography>
             {action}
           </Row>
-          {hint && <Soft>{hint}</Soft>}
+          {hint && (
+            <Box sx={{ mt: action ? 0.5 : 0 }}>
+              <Soft>{hint}</Soft>
+            </Box>
+          )}
         </div>
         {children}
       </Stack>

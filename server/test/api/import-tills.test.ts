@@ -61,6 +61,14 @@ test.each([
     expect(await preview(shop, again)).toMatchObject({ created: 0, changed: 0 });
 });
 
+test('the preview says which new products the file has off sale', async () => {
+  const shop = await ontario();
+  const { id } = await preview(shop, file('square'));
+  const rows = await ok(shop.owner.get(`/product/imports/${id}/rows/`));
+  const offSale = rows.filter(({ changes }: any) => changes.includes('Off sale, as in the file'));
+  expect(offSale.map(({ name }: any) => name)).toEqual(['Staff Lunch', 'Old Halva']);
+});
+
 test('a supplier’s list finds a product by its barcode, which keeps its name and SKU', async () => {
   const shop = await ontario();
   for (const name of ['shop_with_barcodes', 'supplier_by_barcode'])

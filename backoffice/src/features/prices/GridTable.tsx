@@ -8,6 +8,7 @@ import type { Rows } from './use-rows.ts';
 
 const COLUMNS = {
   '&& .tick': { width: 42, p: 0 },
+  '& .wide': { minWidth: '8rem' },
   '& .number': { width: { xs: '1%', md: '13.5rem' } },
   '& td.number': { verticalAlign: { xs: 'top', md: 'middle' } },
 };

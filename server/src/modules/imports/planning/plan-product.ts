@@ -72,6 +72,7 @@ function planActive(
     outcome.notes.push(`It has no price${names && ` for ${names}${more}`}, so it stays off sale.`);
     return false;
   }
+  if (!product && draft.is_active === false) outcome.changes.push('Off sale, as in the file');
   if (draft.isExact || draft.is_active !== undefined) return draft.is_active;
   // A list of codes and prices changes only prices.
   if (draft.name !== undefined && findUnpriced(product).length > 0) return true;
