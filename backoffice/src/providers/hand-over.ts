@@ -1,5 +1,5 @@
-import { guest } from './api';
-import { shop } from './shop';
+import { guest } from './api.ts';
+import { shop } from './shop.ts';
 
 /** Takes up the storefront's session, where the address brings a code for it. */
 export async function acceptHandOver(): Promise<void> {

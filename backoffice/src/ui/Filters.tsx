@@ -96,7 +96,6 @@ export function SearchBox({ hint }: { hint: string }): ReactElement {
       type="search"
       label="Search"
       placeholder={hint}
-
       sx={{ '&&': { flexBasis: '19rem' } }}
       slotProps={{
         input: { startAdornment: SEARCH_ICON },

@@ -43,6 +43,8 @@ export interface Answer {
 /** The job took more than its time or its memory. */
 export class TooHeavy extends Error {}
 
+type Limits = Record<'jobMs' | 'idleMs', number> & { heapMegabytes?: number };
+
 const HEAP_MEGABYTES = 200;
 /** One that has grown beyond this is ended after its job. */
 const KEPT_MEGABYTES = 200;
@@ -55,12 +57,12 @@ export const workerEntry = {
   ),
 };
 
-function startProcess(): ChildProcess {
+function startProcess({ heapMegabytes = HEAP_MEGABYTES }: Limits): ChildProcess {
   const loader = workerEntry.file.endsWith('.ts')
     ? ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href]
     : [];
   return fork(workerEntry.file, {
-    execArgv: [...loader, `--max-old-space-size=${HEAP_MEGABYTES}`, '--max-semi-space-size=8'],
+    execArgv: [...loader, `--max-old-space-size=${heapMegabytes}`, '--max-semi-space-size=8'],
     env: { ...process.env, MALLOC_ARENA_MAX: '2' },
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
@@ -78,9 +80,9 @@ export class Worker {
   #child: ChildProcess | undefined;
   #idle: NodeJS.Timeout | undefined;
   #queue: Promise<unknown> = Promise.resolve();
-  readonly #limits: Record<'jobMs' | 'idleMs', number>;
+  readonly #limits: Limits;
 
-  constructor(limits: Record<'jobMs' | 'idleMs', number>) {
+  constructor(limits: Limits) {
     this.#limits = limits;
   }
 
@@ -112,7 +114,7 @@ export class Worker {
 
   async #ask(job: Job, { db, file, timeoutMs, onProgress }: Options): Promise<Answer> {
     clearTimeout(this.#idle);
-    const child = this.#child?.connected ? this.#child : (this.#child = startProcess());
+    const child = this.#child?.connected ? this.#child : (this.#child = startProcess(this.#limits));
     child.ref();
     const deadline = setTimeout(() => this.end(), timeoutMs ?? this.#limits.jobMs);
     const answer = await new Promise<Answer>((resolve, reject) => {

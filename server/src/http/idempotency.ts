@@ -133,7 +133,8 @@ export function idempotent(
       return await run(call, attempt);
     } catch (error) {
       // Its twin may have been stored meanwhile, and be the very cause of the refusal.
-      const twins = error instanceof HttpError ? await firstAnswer(call, attempt) : undefined;
+      const twins =
+        repeat || error instanceof HttpError ? await firstAnswer(call, attempt) : undefined;
       if (twins) return twins[0];
       throw error;
     }

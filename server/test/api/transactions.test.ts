@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { transact, WITH_NEXT } from '../../src/db/database.ts';
 import { appendEvents } from '../../src/db/events.ts';
 import { insertForIds } from '../../src/db/insert-many.ts';
+import { ok } from '../support/client.ts';
+import { line, newProduct, orderOf } from '../support/records.ts';
 import { shopForThisTest } from '../support/shop.ts';
 
 test.each(['another statement', 'the commit'])(
@@ -46,4 +48,22 @@ test.each([3, 700])('%i rows are stored as they are, with ids in their order', a
       rows.map((row, at) => ({ ...row, id: ids[at], username: row.username ?? null })),
     );
   }
+});
+
+test('a placed order is given again while nothing can be written', async () => {
+  const shop = await shopForThisTest();
+  const body = orderOf(line(await newProduct(shop)));
+  const place = () =>
+    shop.guest.post('/place_order/', body, { 'idempotency-key': 'the same order twice' });
+  const { id } = await ok(place());
+  const failing = vi.spyOn(shop.db.write, 'transaction').mockImplementation(() => {
+    throw new Error('The disk is full.');
+  });
+  expect(await ok(place().finally(() => failing.mockRestore()))).toMatchObject({ id });
+});
+
+test('the highest id that an order may name is refused as any unknown one', async () => {
+  const shop = await shopForThisTest();
+  const body = orderOf({ product: 2 ** 31 - 1, quantity: 1 });
+  expect((await shop.guest.post('/place_order/', body)).status).toBe(400);
 });

@@ -1,6 +1,5 @@
 import { pluralize } from '@asswad/domain';
 import { type Schemas } from '@asswad/sdk';
-import { TextField } from '@mui/material';
 import type { ReactElement } from 'react';
 import { fieldMessages } from '../../lib/failures.ts';
 import { capitalize, formatShortDate } from '../../lib/format.ts';

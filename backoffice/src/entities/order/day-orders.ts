@@ -1,8 +1,8 @@
 import { isPickup } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk';
-import { eachRow, type Order, type operations } from '@asswad/sdk';
+import { type Order, type operations } from '@asswad/sdk';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { api } from '../../providers/api';
+import { api } from '../../providers/api.ts';
 
 type Filter = NonNullable<operations['listOrders']['parameters']['query']>['filter'];
 

@@ -2,7 +2,7 @@ import { TextField } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
-import { api } from '../../providers/api';
+import { api } from '../../providers/api.ts';
 
 /** Follows the form's `name`. */
 export function Slug({

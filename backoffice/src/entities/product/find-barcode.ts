@@ -1,6 +1,6 @@
-import type { Schemas } from '../../../../sdk/src';
-import { findClientError } from '../../lib/failures';
-import { api } from '../../providers/api';
+import type { Schemas } from '../../../../sdk/src/types.ts';
+import { findClientError } from '../../lib/failures.ts';
+import { api } from '../../providers/api.ts';
 
 /** Gives undefined for a code that nothing has. */
 export const findBarcode = (code: string): Promise<Schemas['BarcodeMatch'] | undefined> =>

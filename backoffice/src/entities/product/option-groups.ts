@@ -1,6 +1,6 @@
 import type { Schemas } from '@asswad/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useGet } from '../../providers/api';
+import { useGet } from '../../providers/api.ts';
 
 export type OptionGroup = Schemas['OptionGroup'];
 

@@ -14,7 +14,6 @@ import { useHeldScopes } from '../../providers/use-can.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import type { Found } from './find.ts';
 import { findScreens, RECORD_SEARCHES } from './find.ts';
-import { shop } from '../../providers/shop.ts';
 
 const SCOPES = Object.keys(RECORD_SEARCHES) as (keyof typeof RECORD_SEARCHES)[];
 

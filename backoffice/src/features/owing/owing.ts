@@ -1,7 +1,7 @@
 import { sumAmounts } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useGet } from '../../providers/api';
+import { useGet } from '../../providers/api.ts';
 
 export type Owing = Schemas['Owing'];
 

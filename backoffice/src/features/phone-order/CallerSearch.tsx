@@ -1,5 +1,5 @@
 import { displayName, foldText } from '@asswad/domain';
-import { pageRange, type ShopClient } from '@asswad/sdk';
+import { pageRange } from '@asswad/sdk';
 import { Autocomplete, Box, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';

@@ -4,7 +4,6 @@ import { useSyncExternalStore } from 'react';
 import { useStore } from 'react-admin';
 import { createUploadQueue, type Shot, type UploadQueue } from './upload-queue.ts';
 import { api } from '../../providers/api.ts';
-import { shop } from '../../providers/shop.ts';
 
 /** So many are at hand, for an aisle without a signal. */
 const AHEAD = 100;

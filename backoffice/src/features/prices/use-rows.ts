@@ -1,5 +1,5 @@
 // The filter and the page stay out of the address, since a change of address asks about unsaved edits.
-import { eachRow, pageRange, type Page } from '@asswad/sdk';
+import { pageRange, type Page } from '@asswad/sdk';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback, useState } from 'react';
 import { rowKey, type PriceRow } from './edits.ts';

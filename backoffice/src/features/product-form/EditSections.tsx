@@ -16,7 +16,6 @@ import { findSlips } from './slips.ts';
 import { StockDialog } from './StockDialog.tsx';
 import { useSaving } from './use-saving.ts';
 import { VariantFields } from './VariantFields.tsx';
-import { api } from '../../providers/api.ts';
 import { shopUrl } from '../../providers/shop.ts';
 
 const REDIRECT_DELAY = 1500;

@@ -51,7 +51,6 @@ export function PricingFields({ index }: { index: number }): ReactElement | null
         label="Priced"
         choices={UNITS}
         validate={isChosen}
-
         sx={{ m: 0, width: '8rem', minWidth: 0 }}
       />
       {price_unit !== 'each' && (
@@ -59,7 +58,6 @@ export function PricingFields({ index }: { index: number }): ReactElement | null
           source={`${source}.nominal_weight`}
           label="Usual weight of one"
           placeholder="1"
-
           parse={(typed: string) => typed}
           validate={validateWeight(price_unit)}
           slotProps={{
@@ -77,12 +75,7 @@ export function PricingFields({ index }: { index: number }): ReactElement | null
       )}
       <VariantStockroomFields source={source} />
       {hasTaxes && (
-        <BooleanInput
-          source={`${source}.hasOwnTaxes`}
-          label="Its own taxes"
-
-          sx={{ ml: 1 }}
-        />
+        <BooleanInput source={`${source}.hasOwnTaxes`} label="Its own taxes" sx={{ ml: 1 }} />
       )}
       {hasOwnTaxes && (
         <TaxesInput source={`${source}.tax_codes`} helperText="In place of the product's." />

@@ -114,7 +114,6 @@ export function VariantFields({ saved, onAdd }: Props): ReactElement {
           <BooleanInput
             source="isOrderedByHand"
             label="Show them in this order, not by amount"
-
             fullWidth={false}
           />
         )}

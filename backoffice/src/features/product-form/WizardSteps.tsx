@@ -14,7 +14,6 @@ import { findSlips } from './slips.ts';
 import { StockDialog } from './StockDialog.tsx';
 import { useSaving } from './use-saving.ts';
 import { VariantFields } from './VariantFields.tsx';
-import { api } from '../../providers/api.ts';
 
 const STEPS = ['Basic Information', 'Product Images', 'Product Variants', 'Review & Submit'];
 const LAST = STEPS.length - 1;

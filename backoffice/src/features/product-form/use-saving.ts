@@ -10,7 +10,6 @@ import type { MovedStock } from './moved-stock.ts';
 import { followStock } from './moved-stock.ts';
 import { saveProduct } from './save-product.ts';
 import type { SavedRows } from './saved-rows.ts';
-import { api } from '../../providers/api.ts';
 
 interface Texts {
   failed: string;

@@ -72,7 +72,6 @@ export function PairDialog({
             {...params}
             autoFocus
             label="It means the same as"
-
             slotProps={{
               ...params.slotProps,
               htmlInput: {

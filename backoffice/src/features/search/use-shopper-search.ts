@@ -1,6 +1,6 @@
 import { pageRange, type Page, type Product } from '@asswad/sdk';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { guest } from '../../providers/api';
+import { guest } from '../../providers/api.ts';
 
 const MAX_SHOWN = 8;
 

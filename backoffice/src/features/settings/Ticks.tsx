@@ -1,6 +1,6 @@
 import { FormGroup } from '@mui/material';
 import type { ReactElement } from 'react';
-import { Toggle } from '../../ui/Toggle';
+import { Toggle } from '../../ui/Toggle.tsx';
 
 interface Props<Value extends string> {
   legend: string;

@@ -41,7 +41,6 @@ function Day({ day, source }: { day: Weekday; source: string }): ReactElement {
       <BooleanInput
         source={`${source}.isOpen`}
         label={capitalize(day)}
-
         sx={{ gridColumn: { xs: '1 / -1', sm: 'auto' } }}
       />
       {isOpen && <Text source={`${source}.opens`} label="Opens" {...time} />}

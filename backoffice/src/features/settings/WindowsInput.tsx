@@ -91,7 +91,6 @@ function WindowFields({
           label="Days"
           choices={DAY_CHOICES}
           validate={hasDays}
-
           sx={{ gridArea: 'days' }}
         />
       )}

@@ -62,7 +62,6 @@ function ItemFields({
       <TextInput
         source={`${source}.percent`}
         label="or % off"
-
         parse={String}
         validate={isPercent}
         onChange={() => setValue(`${source}.price`, '', { shouldValidate: true })}

@@ -13,6 +13,7 @@ export type LoadTerms = (
 const MAX_PRODUCTS = 5000;
 /** Loading a product's neighbours with it costs little more, and spares a rush most of its loads. */
 const READ_AHEAD = 20;
+const MAX_ID = 2 ** 31 - 1;
 
 const readVersion = prepared((db) =>
   db.selectFrom('versions').select('version').where('name', '=', 'catalog'),
@@ -34,7 +35,8 @@ export function createTermsCache({ read }: Database): LoadTerms {
       latest = { key, products: new Map() };
     const { products } = latest;
     const isMissing = (id: number): boolean => !products.has(id);
-    const length = holdsAll && ids.length <= 10 ? READ_AHEAD : 1;
+    const isSmall = holdsAll && ids.length <= 10 && Math.max(...ids) < MAX_ID - READ_AHEAD;
+    const length = isSmall ? READ_AHEAD : 1;
     const near = ids
       .filter(isMissing)
       .flatMap((id) => Array.from({ length }, (_, at) => id - (id % length) + at));

@@ -8,8 +8,8 @@ import { openIndex, type SearchIndex } from './search-index.ts';
 
 type Built = { index: SearchIndex; digest: string };
 
-/** Its own, so that no search waits for an import. */
-const indexWorker = new Worker({ jobMs: 2 * MINUTE, idleMs: MINUTE });
+/** Its own, so that no search waits for an import. A catalogue cannot be split up as a file can, so its heap is large. */
+const indexWorker = new Worker({ jobMs: 2 * MINUTE, idleMs: MINUTE, heapMegabytes: 1500 });
 
 async function build(db: Database, earlier: Promise<Built> | undefined): Promise<Built> {
   const before = await earlier?.catch(() => undefined);

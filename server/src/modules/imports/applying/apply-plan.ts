@@ -16,7 +16,7 @@ import {
 } from '../planning/plan.ts';
 import { dropParts, toPart, writePart, type ImportRecord } from '../store.ts';
 import { editProducts } from './edit-products.ts';
-import { forEachBatch, type Records, type Run } from './writer.ts';
+import { forEachBatch, type Records, type Run } from './batches.ts';
 import { insertCounted } from '../../inventory/count-stock.ts';
 
 const APPLIED = 'imports applied';

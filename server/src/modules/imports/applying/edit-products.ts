@@ -12,7 +12,7 @@ import {
   type VariantFields,
 } from '../planning/plan.ts';
 import { addWithinLimits, describeTrade } from '../planning/stock.ts';
-import { type Records, type Run } from './writer.ts';
+import { type Records, type Run } from './batches.ts';
 
 type Stored = { id: number; product_id?: number; stock: number | null };
 

@@ -11,7 +11,7 @@ import { trackLayout } from '../remembered-layouts.ts';
 import { changeImport, requireImport, type ImportRecord } from '../store.ts';
 import { applyPlan } from './apply-plan.ts';
 import { undoPlan } from './undo-plan.ts';
-import type { Run } from './writer.ts';
+import type { Run } from './batches.ts';
 
 const MAX_NOTICES = 100;
 

@@ -24,7 +24,7 @@ import {
   type ImportRecord,
 } from '../store.ts';
 import { editProducts } from './edit-products.ts';
-import { forEachBatch, type Records, type Run } from './writer.ts';
+import { forEachBatch, type Records, type Run } from './batches.ts';
 
 type Ids = Set<number | null>;
 /** What has been ordered since, counted or not, and the products with pictures besides the import's. */

@@ -1,18 +1,16 @@
-// Reads and writes the catalogue's rows a batch at a time, while holding the catalogue's lock.
+// Reads the catalogue's rows a batch at a time, while holding the catalogue's lock.
 import type { Trx } from '../../../db/database.ts';
-import { insertMany } from '../../../db/insert-many.ts';
 import { idIn } from '../../../db/listing.ts';
 import type { Row } from '../../../db/tables.ts';
 import { groupBy, listIds } from '../../../lib/collections.ts';
 import type { Namer } from '../../catalog/slugs.ts';
 import { touchProducts } from '../../catalog/touch-products.ts';
-import { setStock, type CountCause } from '../../inventory/count-stock.ts';
+import { type CountCause } from '../../inventory/count-stock.ts';
 import type { Moved } from '../../inventory/movements.ts';
 import type { NamedCategory } from '../planning/categories.ts';
 import { showsAnything, type Done, type ProductPlan } from '../planning/plan.ts';
 import { dropParts, readLists, toPart, type ImportRecord } from '../store.ts';
 
-type Table = 'products' | 'variants';
 export type Records = Map<number | null, { product: Row<'products'>; variants: Row<'variants'>[] }>;
 
 /** One applying or undoing. */
