@@ -1,4 +1,5 @@
 // Staff set one thing, and the shop must not do another.
+import { SAMPLE_PDF } from '../../server/test/support/counter.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { loseAnswers } from '../support/mishaps.ts';
 import {
@@ -52,6 +53,23 @@ test('slips in a product’s form are named before it is saved, and variants are
   await press(page, 'Update Product');
   await press(dialog(page), 'Save anyway');
   await expect.poll(names).toEqual(['10 kg', '500 g']);
+});
+
+test('a dialog asks about a slip before it goes ahead @phone', async ({ page, shop }) => {
+  const stored = () => shop.asOwner('GET', '/product/certificates/');
+  await openOffice(page, shop, '/certificates');
+  await press(page, 'Add a certificate');
+  await page.getByLabel('Halal certifier').fill('Sample Certifier');
+  await page.getByLabel('Valid until').fill('2001-01-31');
+  await page
+    .getByLabel('Certificate file')
+    .setInputFiles({ name: 'halal.pdf', mimeType: 'application/pdf', buffer: SAMPLE_PDF });
+  await press(page, 'Upload');
+  const question = page.getByRole('dialog', { name: 'Is this right?' });
+  await expect(question).toContainText('It has already expired');
+  expect(await stored()).toEqual([]);
+  await press(question, 'Save anyway');
+  await expect.poll(stored).toMatchObject([{ is_expired: true }]);
 });
 
 test('a rise moves a sale’s regular price too, and an unpriced product is not activated unasked @desktop', async ({

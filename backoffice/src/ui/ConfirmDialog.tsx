@@ -5,6 +5,7 @@ import { useAction } from '../lib/action.ts';
 import { fieldMessages } from '../lib/failures.ts';
 import { DialogButton } from './DialogButton.tsx';
 import { Modal } from './Modal.tsx';
+import { SlipsDialog } from './SlipsDialog.tsx';
 
 interface Props {
   title: string;
@@ -67,6 +68,13 @@ export function ConfirmDialog(props: Props): ReactElement {
         <Alert severity="error">
           {failure} {Object.values(fieldMessages(error)).join(' ') || error.message}
         </Alert>
+      )}
+      {isAsking && (
+        <SlipsDialog
+          slips={props.slips ?? []}
+          onConfirm={goAhead}
+          onClose={() => setAsking(false)}
+        />
       )}
     </Modal>
   );

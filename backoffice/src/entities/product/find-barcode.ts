@@ -1,4 +1,4 @@
-import type { Schemas } from '../../../../sdk/src/types.ts';
+import type { Schemas } from '@asswad/sdk';
 import { findClientError } from '../../lib/failures.ts';
 import { api } from '../../providers/api.ts';
 

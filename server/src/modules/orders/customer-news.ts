@@ -5,24 +5,17 @@ import {
   dueBy,
   formatCents,
   formatDate,
-  formatOrderedLine,
   isEstimate,
   isInShop,
   isPickup,
   msg,
   t,
 } from '@asswad/domain';
-import { appendEvents, type NewEvent } from '../../db/events.ts';
-import { isSameAddress } from '../../lib/contacts.ts';
-import { inLayout, note } from '../mail/layout.ts';
-import { queueMail } from '../mail/queue-mail.ts';
-import { shopsAddress } from '../mail/shops-address.ts';
 import type { Settings } from '../settings/settings.ts';
-import { queueConfirmation } from './confirmation.ts';
 import { findEvent, type OrderEvent } from './events.ts';
 import { describeEvent } from './history.ts';
-import { describeArrival, mailCustomer } from './order-mail.ts';
-import type { Change, WholeOrder } from './order.ts';
+import { describeArrival } from './order-mail.ts';
+import type { WholeOrder } from './order.ts';
 import {
   describeDeposit,
   describeDue,
