@@ -41,10 +41,10 @@ test('every write that an app sends has a row in the table of buttons', () => {
   const table = textsIn('e2e/buttons', /\.spec\.ts$/).join('');
   const calls = ['storefront/src', 'backoffice/src']
     .flatMap((folder) => textsIn(folder, /\.tsx?$/))
-    .flatMap((text) => [...text.matchAll(/\.(POST|PUT|PATCH|DELETE)\('([^']+)'/g)])
-    .map(([, method, path]) => `${method} ${path}`);
+    .flatMap((text) => [...text.matchAll(/\.(post|put|patch|delete)\(\s*'(\/[^']+)'/gi)])
+    .map(([, method, path]) => `${method?.toUpperCase()} ${path}`);
   const isExcused = (call: string) =>
     Object.values(NOT_IN_THE_TABLE).some((pattern) => pattern.test(call));
-  expect(calls.length).toBeGreaterThan(40);
+  expect(calls.length).toBeGreaterThan(90);
   expect(calls.filter((call) => !isExcused(call) && !table.includes(`'${call}'`))).toEqual([]);
 });

@@ -110,9 +110,11 @@ export function PaymentDialog({ kind, start, ...props }: Props): ReactElement {
       if (!first && !findClientError(error)) setFirst({ taken_by, date, method: tender.method });
       throw error;
     };
-    const url =
-      kind === 'delivery' && !stored ? '/orders/{id}/delivered/' : '/orders/{id}/payments/';
-    return api.post(url, { path, body }).catch(rememberTry);
+    const sending =
+      kind === 'delivery' && !stored
+        ? api.post('/orders/{id}/delivered/', { path, body })
+        : api.post('/orders/{id}/payments/', { path, body });
+    return sending.catch(rememberTry);
   };
   function done(): string {
     const change =
