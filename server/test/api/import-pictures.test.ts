@@ -7,6 +7,7 @@ import { downloader } from '../../src/adapters/download.ts';
 import { createLogger } from '../../src/adapters/logger.ts';
 import { startShop } from '../../src/app/start-shop.ts';
 import { readConfig } from '../../src/config/config.ts';
+import { ok } from '../support/client.ts';
 import { catalogue, exported, imported, lines, readImport, undo } from '../support/imports.ts';
 import { newImage, newProduct, picture } from '../support/records.ts';
 import { shopForThisTest, type Shop } from '../support/shop.ts';
@@ -76,6 +77,17 @@ test('pictures are fetched once and in order, dead ones are reported, and an und
   await undo(shop, made);
   expect(await catalogue(shop)).toEqual([]);
   await expect.poll(async () => (await fetch(rice.images[0].url)).status).toBe(404);
+});
+
+test('the feed tells of a product whose only change an undo takes back is a picture', async () => {
+  const [shop, { url }] = [await shopThatFetchesFromLoopback(), await pictureServer()];
+  const dates = await newProduct(shop);
+  const made = await fetched(shop, await imported(shop, lines('Name,Image', `Dates,${url}/wide`)));
+  const [{ id: after }] = await ok(shop.owner.get('/events/', { newest: true }));
+  await undo(shop, made);
+  expect(await ok(shop.owner.get('/events/', { after }))).toMatchObject([
+    { type: 'product.changed', product: dates.id },
+  ]);
 });
 
 test('by default nothing local is fetched, and our own pictures need no fetching', async () => {

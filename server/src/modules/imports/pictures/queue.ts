@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Trx } from '../../../db/database.ts';
 import { insertMany } from '../../../db/insert-many.ts';
 import { listIds } from '../../../lib/collections.ts';
+import { touchProducts } from '../../catalog/touch-products.ts';
 import type { Done } from '../planning/plan.ts';
 
 /** Gives how many it queued. Another import may have asked for some since the preview. */
@@ -32,5 +33,7 @@ export async function takePicturesBack(trx: Trx, id: number): Promise<string[]> 
   for (const { product_id } of images.filter(({ is_main }) => is_main))
     await sql`update product_images set is_main = 1 where id = (select id from product_images
       where product_id = ${product_id} order by position, id limit 1)`.execute(trx);
+  const products = images.map(({ product_id }) => product_id);
+  await touchProducts(trx, products);
   return images.map(({ picture }) => picture);
 }
