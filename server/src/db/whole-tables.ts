@@ -1,5 +1,6 @@
 // The tables as the database itself lists them, whichever version of the shop made them.
 import { sql } from 'kysely';
+import { chunk } from '../lib/collections.ts';
 import type { AnyDatabase, AnyRow, Engine } from './database.ts';
 
 const BATCH_SIZE = 100;
@@ -70,14 +71,10 @@ export async function* streamRows(
   await sql`close whole_table`.execute(db);
 }
 
+/** Unlike `insertMany`, it takes a table of any version, and rows that hold files. */
 export async function insertRows(db: AnyDatabase, table: string, rows: AnyRow[]): Promise<void> {
-  const step = Math.floor(MAX_VALUES / Object.keys(rows[0] ?? {}).length);
-  for (let start = 0; start < rows.length; start += step) {
-    await db
-      .insertInto(table)
-      .values(rows.slice(start, start + step))
-      .execute();
-  }
+  for (const batch of chunk(rows, Math.floor(MAX_VALUES / Object.keys(rows[0] ?? {}).length)))
+    await db.insertInto(table).values(batch).execute();
 }
 
 /** By table, the highest id ever given, whose row may be gone. */

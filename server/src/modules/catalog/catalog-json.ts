@@ -14,7 +14,7 @@ import { toHalalJson } from './halal-facts.ts';
 import { toGroupJson, type WholeGroup } from './option-queries.ts';
 import { PRODUCT_FIELDS, VARIANT_FIELDS } from './product-fields.ts';
 import { getSpecialsDay, toOfferJson, type Offer } from './special-offers.ts';
-import { parseTranslations, pickTranslation } from './translations.ts';
+import { parseTranslations, pickTranslation } from '../../lib/translations.ts';
 
 export interface View {
   showsPrices: boolean;

@@ -3,7 +3,7 @@ import { fromCents, fromThousandths, parseTaxCodes, toCents, toThousandths } fro
 import { flag } from '../../db/tables.ts';
 import type { Scope } from '../../http/scopes.ts';
 import type { FieldSpec } from './product-fields.ts';
-import { mergeTranslations, type Translations } from './translations.ts';
+import { mergeTranslations, type Translations } from '../../lib/translations.ts';
 
 type Specs = Record<string, FieldSpec>;
 type JsonName<Fields extends Specs> = {

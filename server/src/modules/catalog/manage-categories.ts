@@ -11,7 +11,7 @@ import { getCategory } from './category-queries.ts';
 import { hasChildren, validateParent } from './category-tree.ts';
 import { discardPictures, withPicture } from './picture-files.ts';
 import { slugFor } from './slugs.ts';
-import { mergeTranslations, parseTranslations } from './translations.ts';
+import { mergeTranslations, parseTranslations } from '../../lib/translations.ts';
 
 type CategoryRow = Row<'categories'>;
 

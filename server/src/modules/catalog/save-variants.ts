@@ -8,7 +8,7 @@ import { setStock } from '../inventory/count-stock.ts';
 import { initialValues, toColumns } from './field-values.ts';
 import { VARIANT_FIELDS } from './product-fields.ts';
 import { validateTaxCodes } from './tax-codes.ts';
-import { parseTranslations } from './translations.ts';
+import { parseTranslations } from '../../lib/translations.ts';
 
 type VariantSave = Schemas['VariantSaves'][number];
 

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import type { Workplace } from '../../adapters/worker.ts';
 import type { Queryable } from '../../db/database.ts';
 import { chunk, groupBy, listIds } from '../../lib/collections.ts';
+import { pickTranslation } from '../../lib/translations.ts';
 import { buildIndex, type IndexData, type Searchable } from './search-index.ts';
 import { readSynonymGroups } from './synonyms.ts';
 
@@ -48,13 +49,6 @@ async function readSearchable(db: Queryable, ids: number[]): Promise<Searchable[
       .execute(),
     ({ english }) => english,
   );
-  const pick = (
-    stored: string,
-    language: string,
-  ): Partial<Record<'name' | 'description', string>> =>
-    stored === '{}'
-      ? {}
-      : ((JSON.parse(stored) as Partial<Record<string, object>>)[language] ?? {});
   return products.map(
     ({
       category,
@@ -74,15 +68,15 @@ async function readSearchable(db: Queryable, ids: number[]): Promise<Searchable[
       const codes = [search_terms, ...skus].join(' ');
       const names = variants.map((variant) => variant.name).join(', ');
       const translated = LANGUAGES.slice(1).flatMap((language) => {
-        const own = pick(translations, language);
+        const own = pickTranslation(translations, { language });
         const texts = {
           name: own.name,
           description: own.description?.slice(0, DESCRIPTION_LENGTH),
-          category: pick(category_translations, language).name,
+          category: pickTranslation(category_translations, { language }).name,
           variants: variants
             .map(
               (each) =>
-                pick(each.translations, language).name ??
+                pickTranslation(each.translations, { language }).name ??
                 phrases.get(each.name)?.find((phrase) => phrase.language === language)?.text ??
                 '',
             )

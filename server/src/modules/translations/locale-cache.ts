@@ -2,7 +2,7 @@ import { LANGUAGES, type Language, type Locale } from '@asswad/domain';
 import { readLocale } from '../../adapters/po-file.ts';
 import type { Database, Queryable } from '../../db/database.ts';
 import type { EventWatcher } from '../../db/watch-events.ts';
-import { pickTranslation } from '../catalog/translations.ts';
+import { pickTranslation } from '../../lib/translations.ts';
 import type { Context } from '../context.ts';
 import { readSettings } from '../settings/settings.ts';
 

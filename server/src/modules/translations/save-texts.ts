@@ -12,7 +12,7 @@ import { badField } from '../../lib/http-errors.ts';
 import { letOthersRun } from '../../lib/pace.ts';
 import { oneLine, quoted } from '../../lib/text.ts';
 import { touchProducts } from '../catalog/touch-products.ts';
-import { mergeTranslations, parseTranslations } from '../catalog/translations.ts';
+import { mergeTranslations, parseTranslations } from '../../lib/translations.ts';
 import type { Context } from '../context.ts';
 import { headingKey } from '../imports/reading/headings.ts';
 import { loadShopTexts, toDigest, toSource, toStamp, type ShopText } from './shop-texts.ts';

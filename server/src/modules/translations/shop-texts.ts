@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Queryable } from '../../db/database.ts';
 import { byId, groupBy } from '../../lib/collections.ts';
 import { oneLine } from '../../lib/text.ts';
-import { parseTranslations } from '../catalog/translations.ts';
+import { parseTranslations } from '../../lib/translations.ts';
 import type { Context } from '../context.ts';
 import { readSettings, shopToday } from '../settings/settings.ts';
 

@@ -1,3 +1,4 @@
+// A record's texts in other languages, as its `translations` column holds them.
 import type { Schemas } from '@asswad/sdk/types';
 
 export type Translations = Schemas['Translations'];
@@ -22,4 +23,6 @@ export function mergeTranslations(before: Translations = {}, change: Translation
 
 /** The texts that it has in this language. */
 export const pickTranslation = (stored: string, locale: { language: string } | undefined): Texts =>
-  (locale && (JSON.parse(stored) as Partial<Record<string, Texts>>)[locale.language]) ?? {};
+  locale && stored !== '{}'
+    ? ((JSON.parse(stored) as Partial<Record<string, Texts>>)[locale.language] ?? {})
+    : {};
