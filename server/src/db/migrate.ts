@@ -14,6 +14,7 @@ import { addSpecialsAndOccasions } from './migrations/011-add-specials-and-occas
 import { addTeamAndStockroom } from './migrations/012-add-team-and-stockroom.ts';
 import { addIntegrations } from './migrations/013-add-integrations.ts';
 import { addLanguages } from './migrations/014-add-languages.ts';
+import { dropStockIndex } from './migrations/015-drop-stock-index.ts';
 
 type Migration = (db: Kysely<unknown>, engine: Engine) => Promise<void>;
 
@@ -33,6 +34,7 @@ const MIGRATIONS: Migration[] = [
   addTeamAndStockroom,
   addIntegrations,
   addLanguages,
+  dropStockIndex,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
