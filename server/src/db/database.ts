@@ -1,4 +1,10 @@
-import { SqliteAdapter, type Kysely, type Transaction } from 'kysely';
+import {
+  CompiledQuery,
+  SqliteAdapter,
+  type DatabaseConnection,
+  type Kysely,
+  type Transaction,
+} from 'kysely';
 import type { Clock } from '../lib/clock.ts';
 import { errorCode } from '../lib/errors.ts';
 import type { Tables } from './tables.ts';
@@ -9,6 +15,7 @@ export type Engine = 'sqlite' | 'postgres';
 export type Queryable = Kysely<Tables>;
 export type Trx = Transaction<Tables> & {
   database: Database;
+  ownConnection: DatabaseConnection;
   afterTasks: (() => void)[];
   holdsCatalog?: true;
 };
@@ -61,6 +68,16 @@ const MAX_TRIES = 4;
 /** Ends a statement whose answer nobody reads. In a transaction on PostgreSQL it is sent with the next, which fails if it does. */
 export const WITH_NEXT = '/* with next */';
 
+/** In a transaction it does not wait for the statement before, as Kysely would, so several can share a round trip. */
+export async function runSql<Row>(
+  db: Queryable,
+  text: string,
+  values: unknown[] = [],
+): Promise<Row[]> {
+  const runner = 'ownConnection' in db ? (db as Trx).ownConnection : db;
+  return (await runner.executeQuery<Row>(CompiledQuery.raw(text, values))).rows;
+}
+
 /** Runs `task` once the transaction is over, also if it failed: a commit whose answer was lost may have held. */
 export function afterTransaction(trx: Trx, task: () => void): void {
   trx.afterTasks.push(task);
@@ -74,9 +91,12 @@ export async function transact<Result>(
   for (let tries = 1; ; tries += 1) {
     const afterTasks: Trx['afterTasks'] = [];
     try {
-      return await db.write
-        .transaction()
-        .execute((trx) => work(Object.assign(trx, { database: db, afterTasks })));
+      return await db.write.transaction().execute(async (trx) => {
+        const ownConnection = await trx
+          .getExecutor()
+          .provideConnection((own) => Promise.resolve(own));
+        return work(Object.assign(trx, { database: db, ownConnection, afterTasks }));
+      });
     } catch (error) {
       const mayPass = [POSTGRES_DEADLOCK, POSTGRES_STALE_PLAN].includes(errorCode(error) ?? '');
       if (!mayPass || tries === MAX_TRIES) throw error;

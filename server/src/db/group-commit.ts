@@ -1,8 +1,6 @@
 // SQLite has one writer, which waits for the disk at each commit. Work that arrives together shares that wait.
-import { CompiledQuery } from 'kysely';
 import { HttpError } from '../lib/http-errors.ts';
-import type { GroupMember } from './database.ts';
-import { transact, type Database, type Trx } from './database.ts';
+import { runSql, transact, type Database, type GroupMember, type Trx } from './database.ts';
 
 const MAX_MEMBERS = 50;
 
@@ -33,16 +31,16 @@ export function transactInGroup<Result>(
   if (db.engine !== 'sqlite') return transact(db, work);
   return new Promise((resolve, fail: GroupMember['fail']) => {
     async function run(trx: Trx): Promise<() => void> {
-      await trx.executeQuery(CompiledQuery.raw('savepoint member'));
+      await runSql(trx, 'savepoint member');
       try {
         const result = await work(trx);
-        await trx.executeQuery(CompiledQuery.raw('release member'));
+        await runSql(trx, 'release member');
         return () => resolve(result);
       } catch (error) {
         // After a failure of the database itself, such as a full disk, the whole group is lost.
         if (!(error instanceof HttpError)) throw error;
-        await trx.executeQuery(CompiledQuery.raw('rollback to member'));
-        await trx.executeQuery(CompiledQuery.raw('release member'));
+        await runSql(trx, 'rollback to member');
+        await runSql(trx, 'release member');
         return () => fail(error);
       }
     }

@@ -1,6 +1,6 @@
-import { CompiledQuery, type Insertable } from 'kysely';
+import type { Insertable } from 'kysely';
 import { chunk, listIds, memoize } from '../lib/collections.ts';
-import { getEngine, type AnyRow, type Engine, type Queryable } from './database.ts';
+import { getEngine, runSql, type AnyRow, type Engine, type Queryable } from './database.ts';
 import type { Row, Tables } from './tables.ts';
 
 /** SQLite is quickest with short statements that it has prepared before. */
@@ -36,14 +36,14 @@ export async function insertMany<Table extends keyof Tables>(
   if (json && !json.includes('\\ud')) {
     const names = `"${columns.join('","')}"`;
     const text = `insert into ${table} (${names}) select ${names} from json_populate_recordset(null::${table}, $1) ${ending}`;
-    return (await db.executeQuery<Row<Table>>(CompiledQuery.raw(text, [json]))).rows;
+    return runSql(db, text, [json]);
   }
   const returned: Row<Table>[] = [];
   for (const batch of chunk(rows as AnyRow[], Math.floor(MAX_VALUES / (columns.length || 1)))) {
     const values: unknown[] = [];
     for (const row of batch) for (const column of columns) values.push(row[column] ?? null);
-    const query = CompiledQuery.raw(toInsert(engine, table, columns, batch.length, ending), values);
-    returned.push(...(await db.executeQuery<Row<Table>>(query)).rows);
+    const text = toInsert(engine, table, columns, batch.length, ending);
+    returned.push(...(await runSql<Row<Table>>(db, text, values)));
   }
   return returned;
 }

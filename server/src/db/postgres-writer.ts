@@ -27,9 +27,10 @@ export function toWriterPool(pool: pg.Pool): PostgresPool {
     queries: pg.QueryConfig[],
   ): Promise<pg.QueryResult | undefined> {
     const { stream } = client.connection;
+    // Whatever else is asked in this turn leaves in the same packet.
     stream.cork();
+    process.nextTick(() => stream.uncork());
     const answers = queries.map((query) => client.query(query));
-    stream.uncork();
     const results = await Promise.allSettled(answers);
     // After a failure the others fail too, and a commit rolls back. The first tells why.
     const failure = results.find((result) => result.status === 'rejected');
@@ -46,12 +47,13 @@ export function toWriterPool(pool: pg.Pool): PostgresPool {
       let held: pg.QueryConfig[] | undefined;
       function query(text: string, values: unknown[]): Promise<unknown> {
         const name = values.length > 0 || text.startsWith('select') ? findName(text) : undefined;
-        if (held && text.endsWith(WITH_NEXT)) {
+        if (text === 'begin') held = [];
+        if (held && (text === 'begin' || text.endsWith(WITH_NEXT))) {
           held.push({ text, values, name });
           return Promise.resolve({ rows: [] });
         }
         const earlier = (text !== 'rollback' && held?.splice(0)) || [];
-        if (/^(begin|commit|rollback)$/.test(text)) held = text === 'begin' ? [] : undefined;
+        if (text === 'commit' || text === 'rollback') held = undefined;
         return sendTogether(client, [...earlier, { text, values, name }]);
       }
       return { query, release: () => client.release() } as unknown as PostgresPoolClient;

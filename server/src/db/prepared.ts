@@ -1,5 +1,5 @@
-import { CompiledQuery, type Compilable } from 'kysely';
-import { getEngine, type Queryable } from './database.ts';
+import type { Compilable, CompiledQuery } from 'kysely';
+import { getEngine, runSql, type Queryable } from './database.ts';
 
 /** A query with more is seldom asked twice. */
 const MAX_VALUES = 50;
@@ -12,7 +12,7 @@ export function prepared<Values extends unknown[], Result>(
   build: (db: Queryable, ...values: Values) => Compilable<Result>,
 ): (db: Queryable, ...values: Values) => Promise<Result[]> {
   const compiled = new Map<string, CompiledQuery<Result>>();
-  return async (db, ...values) => {
+  return (db, ...values) => {
     const kind = `${getEngine(db)} ${values.length}`;
     const query =
       compiled.get(kind) ?? build(db, ...(values.map((_, at) => `\0${at}`) as Values)).compile();
@@ -20,6 +20,6 @@ export function prepared<Values extends unknown[], Result>(
     const parameters = query.parameters.map((each) =>
       typeof each === 'string' && each.startsWith('\0') ? values[Number(each.slice(1))] : each,
     );
-    return (await db.executeQuery<Result>(CompiledQuery.raw(query.sql, parameters))).rows;
+    return runSql<Result>(db, query.sql, parameters);
   };
 }

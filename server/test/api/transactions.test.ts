@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
-import { transact, WITH_NEXT } from '../../src/db/database.ts';
+import { runSql, transact, WITH_NEXT } from '../../src/db/database.ts';
 import { appendEvents } from '../../src/db/events.ts';
 import { insertForIds } from '../../src/db/insert-many.ts';
 import { ok } from '../support/client.ts';
@@ -14,7 +14,9 @@ test.each(['another statement', 'the commit'])(
     const stored = db.read.selectFrom('events').select('type').where('type', 'like', 'trial%');
     const failing = transact(db, async (trx) => {
       await appendEvents(trx, [{ type: 'trial before' }]);
-      await sql`insert into events (at, type) values (1, null) ${sql.raw(WITH_NEXT)}`.execute(trx);
+      await sql`insert into events (at, type, data) values (1, null, '{}') ${sql.raw(WITH_NEXT)}`.execute(
+        trx,
+      );
       if (next !== 'the commit') await trx.selectFrom('events').select('id').execute();
     });
     await expect(failing).rejects.toThrow(/not.null/i);
@@ -32,6 +34,17 @@ test.each(['another statement', 'the commit'])(
     expect(await stored.execute()).toEqual([{ type: 'trial after' }]);
   },
 );
+
+test('statements that are asked together each get their own answer, and the first failure is told', async () => {
+  const { db } = await shopForThisTest();
+  const count = "select count(*) as n from events where type = 'trial'";
+  const add = (at: string) => `insert into events (at, type, data) values (${at}, 'trial', '{}')`;
+  const together = (...texts: string[]) =>
+    transact(db, (trx) => Promise.all(texts.map((text) => runSql(trx, text))));
+  expect(await together(count, add('1'), count)).toEqual([[{ n: 0 }], [], [{ n: 1 }]]);
+  await expect(together(add('2'), add('null'), add('3'))).rejects.toThrow(/not.null/i);
+  expect(await runSql(db.read, count)).toEqual([{ n: 1 }]);
+});
 
 test.each([3, 700])('%i rows are stored as they are, with ids in their order', async (count) => {
   const { db } = await shopForThisTest();

@@ -6,6 +6,7 @@ import { loadProducts } from './product-queries.ts';
 
 export type LoadTerms = (
   trx: Trx,
+  version: number,
   ids: number[],
   day: string | undefined,
 ) => Promise<WholeProduct[]>;
@@ -15,21 +16,23 @@ const MAX_PRODUCTS = 5000;
 const READ_AHEAD = 20;
 const MAX_ID = 2 ** 31 - 1;
 
-const readVersion = prepared((db) =>
+const selectVersion = prepared((db) =>
   db.selectFrom('versions').select('version').where('name', '=', 'catalog'),
 );
 
+export const readCatalogVersion = async (db: Queryable): Promise<number> =>
+  (await selectVersion(db))[0]?.version ?? 0;
+
 /** As `loadProducts`. Every change of the catalogue raises its version, which each order compares. */
 export function createTermsCache({ read }: Database): LoadTerms {
-  const toKey = async (db: Queryable, day = ''): Promise<string> =>
-    `${(await readVersion(db))[0]?.version ?? 0} ${day}`;
   let latest = { key: '', products: new Map<number, WholeProduct>() };
   let holdsAll = true;
 
-  return async (trx, ids, day) => {
-    const key = await toKey(trx, day);
+  return async (trx, version, ids, day) => {
+    const key = `${version} ${day ?? ''}`;
     // Only what is committed is kept, and this transaction may have changed the catalogue itself.
-    if (key !== latest.key && key !== (await toKey(read, day))) return loadProducts(trx, ids, day);
+    if (key !== latest.key && version !== (await readCatalogVersion(read)))
+      return loadProducts(trx, ids, day);
     holdsAll &&= latest.products.size <= MAX_PRODUCTS;
     if (key !== latest.key || latest.products.size > MAX_PRODUCTS)
       latest = { key, products: new Map() };

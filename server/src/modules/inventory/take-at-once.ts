@@ -1,5 +1,4 @@
-import { sql } from 'kysely';
-import type { Trx } from '../../db/database.ts';
+import { runSql, type Trx } from '../../db/database.ts';
 import { byId, groupBy } from '../../lib/collections.ts';
 import { stockKey, type StockId } from './movements.ts';
 
@@ -12,17 +11,17 @@ export async function takeAtOnce(
   wanted: [StockId, pieces: number][],
 ): Promise<Map<string, number | undefined>> {
   const left = new Map<string, number | undefined>();
-  for (const [name, own] of groupBy(wanted, ([id]) =>
+  for (const [table, own] of groupBy(wanted, ([id]) =>
     id.variant_id === null ? 'products' : 'variants',
   )) {
-    const [table, ids] = [sql.raw(name), own.map(([id]) => id.variant_id ?? id.product_id)];
-    const { rows } = await sql<{ id: number; stock: number }>`
-      update ${table} set stock = stock - pieces from (
-        select id as row_id, pieces from ${table}
-        join unnest(${ids}::int[], ${own.map(([, pieces]) => pieces)}::int[]) as wanted (id, pieces) using (id)
+    const values = own.flatMap(([id, pieces]) => [id.variant_id ?? id.product_id, pieces]);
+    // Given as arrays, whose length it cannot know, PostgreSQL would plan it anew each time.
+    const pairs = own.map((_, at) => `($${2 * at + 1}::int, $${2 * at + 2}::int)`).join();
+    const text = `update ${table} set stock = stock - pieces from (
+        select id as row_id, pieces from ${table} join (values ${pairs}) as wanted (id, pieces) using (id)
         order by id for no key update of ${table}
-      ) as locked where id = row_id and stock >= pieces returning id, stock`.execute(trx);
-    const taken = byId(rows);
+      ) as locked where id = row_id and stock >= pieces returning id, stock`;
+    const taken = byId(await runSql<{ id: number; stock: number }>(trx, text, values));
     for (const [id] of own)
       left.set(stockKey(id), taken.get(id.variant_id ?? id.product_id)?.stock);
   }

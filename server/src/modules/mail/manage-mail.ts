@@ -8,7 +8,7 @@ import type { Context } from '../context.ts';
 import { readSettings } from '../settings/settings.ts';
 import { inLayout } from './layout.ts';
 import { requireMail } from './queries.ts';
-import { queueMail } from './queue-mail.ts';
+import { queueMailForId } from './queue-mail.ts';
 
 function requireMailServer({ mailServer }: Context): void {
   if (mailServer !== undefined) return;
@@ -27,7 +27,7 @@ export async function sendTestMail(trx: Trx, context: Context, to: string): Prom
     text,
     html: html`<p>${text}</p>`,
   };
-  return queueMail(trx, context, {
+  return queueMailForId(trx, context, {
     ...inLayout(content, settings, context.apiUrl),
     kind: 'test',
     to,
@@ -66,7 +66,7 @@ export async function resendMail(trx: Trx, context: Context, id: number): Promis
   requireMailServer(context);
   if (mail.status === 'sent') {
     // Under its old Message-ID, a mail program would hide it as a duplicate.
-    return queueMail(trx, context, {
+    return queueMailForId(trx, context, {
       kind: mail.kind,
       to: mail.recipient,
       replyTo: mail.reply_to,

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { Queryable } from '../../db/database.ts';
-import { insertMany } from '../../db/insert-many.ts';
-import { flag, type Row } from '../../db/tables.ts';
+import type { Insertable } from 'kysely';
+import { WITH_NEXT, type Queryable } from '../../db/database.ts';
+import { insertForIds, insertMany } from '../../db/insert-many.ts';
+import { flag, type Row, type Tables } from '../../db/tables.ts';
 import type { Context } from '../context.ts';
 
 export interface Mail {
@@ -18,14 +19,11 @@ export interface Mail {
   isPrivate?: boolean;
 }
 
-/** Pass the transaction that causes the mail, so that both are stored or neither is. */
-export async function queueMail(
-  db: Queryable,
-  { clock, shopUrl }: Pick<Context, 'clock' | 'shopUrl'>,
-  mail: Mail,
-): Promise<number> {
+type Sender = Pick<Context, 'clock' | 'shopUrl'>;
+
+function toRow({ clock, shopUrl }: Sender, mail: Mail): Insertable<Tables['mail']> {
   const now = clock();
-  const row = {
+  return {
     // Fixed here, so that a mail sent twice across a crash is recognised as one.
     message_id: `<${randomUUID()}@${new URL(shopUrl).hostname}>`,
     kind: mail.kind,
@@ -42,6 +40,14 @@ export async function queueMail(
     created_at: now,
     queued_at: now,
     next_attempt_at: now,
-  } as const;
-  return (await insertMany(db, 'mail', [row], 'returning id'))[0]?.id ?? 0;
+  };
+}
+
+/** Pass the transaction that causes the mail, so that both are stored or neither is. */
+export async function queueMail(db: Queryable, sender: Sender, mail: Mail): Promise<void> {
+  await insertMany(db, 'mail', [toRow(sender, mail)], WITH_NEXT);
+}
+
+export async function queueMailForId(db: Queryable, sender: Sender, mail: Mail): Promise<number> {
+  return (await insertForIds(db, 'mail', [toRow(sender, mail)]))[0] ?? 0;
 }

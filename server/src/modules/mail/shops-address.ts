@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Queryable } from '../../db/database.ts';
 import { prepared } from '../../db/prepared.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -6,8 +7,8 @@ const selectOwners = prepared((db) =>
   db
     .selectFrom('users')
     .select('email')
-    .where('is_owner', '=', 1)
-    .where('email', '!=', '')
+    .where('is_owner', '=', sql.lit(1))
+    .where('email', '!=', sql.lit(''))
     .orderBy('id'),
 );
 

@@ -41,13 +41,15 @@ async function hasTooManyOpen(
   return false;
 }
 
+export const blockedContact = (): HttpError =>
+  forbidden('blocked_contact', 'We cannot take this order online. Please call the shop.');
+
 export async function requireNotBlocked(
   trx: Trx,
   phone: string,
   emails: (string | undefined)[],
 ): Promise<void> {
-  if (await findBlock(trx, phone, emails))
-    throw forbidden('blocked_contact', 'We cannot take this order online. Please call the shop.');
+  if (await findBlock(trx, phone, emails)) throw blockedContact();
 }
 
 /** Staff are told why, and may take the order all the same. */
@@ -105,9 +107,7 @@ export async function checkOrderLimits(
   { email = '', contact_number }: Schemas['PhoneOrder'],
 ): Promise<void> {
   const { caller, address } = visitor;
-  if (can(caller, 'orders:write')) return;
-  await requireNotBlocked(trx, contact_number, [email, caller?.email]);
-  if (!context.hasRateLimits) return;
+  if (can(caller, 'orders:write') || !context.hasRateLimits) return;
   await consumeRateLimit(context, 'orders', address, trx);
   const keys = { mailbox_key: mailboxKey(email), phone_key: phoneKey(contact_number) };
   if (await hasTooManyOpen(trx, context, visitor, keys)) {

@@ -23,19 +23,21 @@ import {
 import { findUser } from '../accounts/queries.ts';
 import type { WholeProduct } from '../catalog/catalog-json.ts';
 import { lockOccasion, type WholeOccasion } from '../catalog/occasion-queries.ts';
+import { readCatalogVersion } from '../catalog/terms-cache.ts';
 import type { Context } from '../context.ts';
 import { bookWindow, validateFulfilment } from '../delivery/capacity.ts';
 import type { Window } from '../delivery/windows.ts';
 import { takeStockFor } from '../inventory/order-stock.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
 import { newOrderKey } from './access.ts';
+import { findBlock } from './blocked-contacts.ts';
 import { contactColumns } from './contact-columns.ts';
 import type { OrderEvent } from './events.ts';
 import { resolveLines, toSale, validateLines, type Line } from './lines.ts';
 import { windowColumns } from './move-order.ts';
 import { publishEvents } from './notices.ts';
 import { accountByAddress, accountColumns, type AccountColumns } from './order-account.ts';
-import { checkOrderLimits, warnOfBlock } from './order-limits.ts';
+import { blockedContact, checkOrderLimits, warnOfBlock } from './order-limits.ts';
 import {
   calculateNewTotals,
   requireMinimum,
@@ -94,16 +96,15 @@ async function insertOrder(trx: Trx, placing: Placing): Promise<WholeOrder> {
   return Object.assign(stored, { items, events: [placing.event], payments: [], invoices: [] });
 }
 
-async function accountFor(
-  trx: Trx,
+function accountFor(
   id: number | null | undefined,
   user: Row<'users'> | undefined,
-  email = '',
-): Promise<Account> {
+  byAddress: AccountColumns,
+): Account {
   if (id && !user) throw badField('user', 'not_found', `There is no account ${id}.`);
   return user
     ? { ...accountColumns(user), is_guest: 0, hand_slaughtered_only: user.hand_slaughtered_only }
-    : { ...(await accountByAddress(trx, email)), is_guest: 1, hand_slaughtered_only: 0 };
+    : { ...byAddress, is_guest: 1, hand_slaughtered_only: 0 };
 }
 
 type Terms = Pick<Wanted, 'fulfilment' | 'shipping_address' | 'pay_by' | 'override'>;
@@ -150,15 +151,21 @@ export async function placeOrder(
   const overrides = isByPhone && order.override === true;
   // First, so that an order that has waited for an import has its prices.
   await lockCatalog(trx, 'shared');
-  const settings = await readSettings(trx);
+  const userId = isByPhone || caller?.isKey ? order.user : caller?.id;
+  // Asked together, these are one round trip.
+  const [settings, version, user, byAddress, block] = await Promise.all([
+    readSettings(trx),
+    readCatalogVersion(trx),
+    userId ? findUser(trx, userId) : undefined,
+    accountByAddress(trx, userId ? '' : (order.email ?? '')),
+    findBlock(trx, order.contact_number, [order.email, caller?.email]),
+  ]);
   const now = context.clock();
   const occasion = await lockOccasion(trx, order.occasion);
   if (occasion && !overrides) requireOpenForOrders(occasion, now, settings);
   const sale = toSale(caller, settings, now, occasion);
-  sale.load = (ids): Promise<WholeProduct[]> => context.loadTerms(trx, ids, sale.day);
+  sale.load = (ids): Promise<WholeProduct[]> => context.loadTerms(trx, version, ids, sale.day);
   const { lines, fieldErrors } = await resolveLines(trx, sale, order.order_items);
-  const userId = isByPhone || caller?.isKey ? order.user : caller?.id;
-  const user = userId ? await findUser(trx, userId) : undefined;
   throwIfInvalid({
     ...fieldErrors,
     ...validateTerms(order, settings, user),
@@ -168,9 +175,10 @@ export async function placeOrder(
     throw wordedConflict({ code: 'ordering_paused' }, () =>
       t(translateName(settings.pause_message)),
     );
-  const account = await accountFor(trx, userId, user, order.email);
+  const account = accountFor(userId, user, byAddress);
   if (isByPhone && !overrides)
     await warnOfBlock(trx, order.contact_number, [order.email, account.user_email ?? '']);
+  if (block && !can(caller, 'orders:write')) throw blockedContact();
   await checkOrderLimits(trx, context, visitor, order);
   await requireSpecialsAsShown(trx, order.order_items, settings, now);
   if (!overrides) requireWithinLimits(lines);
