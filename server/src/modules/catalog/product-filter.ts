@@ -15,10 +15,9 @@ export type ProductRows = SelectQueryBuilder<Tables, 'products', object>;
 
 /** The product's own count matters only where it has no variants, or one of them shares it. */
 function isLowOnStock(limit: number): Expression<SqlBool> {
-  const variants = sql`select 1 from variants where product_id = products.id`;
-  return sql`(is_active = 1 and track_stock = 1 and (
-    id in (select product_id from variants where stock <= ${limit})
-    or (stock <= ${limit} and (not exists (${variants}) or exists (${variants} and stock is null)))
+  return sql`(id in (
+    select own.id from products as own left join variants on product_id = own.id
+    where own.is_active = 1 and track_stock = 1 and coalesce(variants.stock, own.stock) <= ${limit}
   ))`;
 }
 
