@@ -158,7 +158,9 @@ export async function placeOrder(
     readCatalogVersion(trx),
     userId ? findUser(trx, userId) : undefined,
     accountByAddress(trx, userId ? '' : (order.email ?? '')),
-    findBlock(trx, order.contact_number, [order.email, caller?.email]),
+    can(caller, 'orders:write')
+      ? undefined
+      : findBlock(trx, order.contact_number, [order.email, caller?.email]),
   ]);
   const now = context.clock();
   const occasion = await lockOccasion(trx, order.occasion);
@@ -178,7 +180,7 @@ export async function placeOrder(
   const account = accountFor(userId, user, byAddress);
   if (isByPhone && !overrides)
     await warnOfBlock(trx, order.contact_number, [order.email, account.user_email ?? '']);
-  if (block && !can(caller, 'orders:write')) throw blockedContact();
+  if (block) throw blockedContact();
   await checkOrderLimits(trx, context, visitor, order);
   await requireSpecialsAsShown(trx, order.order_items, settings, now);
   if (!overrides) requireWithinLimits(lines);
