@@ -8,13 +8,13 @@ import { can, type Scope } from '../../http/scopes.ts';
 import { isoTime } from '../../lib/clock.ts';
 import { toPictureUrls } from '../../lib/pictures.ts';
 import { translateAnswer } from '../../lib/translate-answer.ts';
+import { parseTranslations, pickTranslation } from '../../lib/translations.ts';
 import { readSettings } from '../settings/settings.ts';
 import { toJson } from './field-values.ts';
 import { toHalalJson } from './halal-facts.ts';
 import { toGroupJson, type WholeGroup } from './option-queries.ts';
 import { PRODUCT_FIELDS, VARIANT_FIELDS } from './product-fields.ts';
 import { getSpecialsDay, toOfferJson, type Offer } from './special-offers.ts';
-import { parseTranslations, pickTranslation } from '../../lib/translations.ts';
 
 export interface View {
   showsPrices: boolean;

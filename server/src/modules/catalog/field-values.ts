@@ -2,8 +2,8 @@
 import { fromCents, fromThousandths, parseTaxCodes, toCents, toThousandths } from '@asswad/domain';
 import { flag } from '../../db/tables.ts';
 import type { Scope } from '../../http/scopes.ts';
-import type { FieldSpec } from './product-fields.ts';
 import { mergeTranslations, type Translations } from '../../lib/translations.ts';
+import type { FieldSpec } from './product-fields.ts';
 
 type Specs = Record<string, FieldSpec>;
 type JsonName<Fields extends Specs> = {

@@ -5,13 +5,13 @@ import { acquireLock, withLock } from '../../db/locks.ts';
 import type { Row } from '../../db/tables.ts';
 import { conflict, found, throwIfInvalid } from '../../lib/http-errors.ts';
 import { sortName } from '../../lib/sort-name.ts';
+import { mergeTranslations, parseTranslations } from '../../lib/translations.ts';
 import type { Context } from '../context.ts';
 import { staffView } from './catalog-json.ts';
 import { getCategory } from './category-queries.ts';
 import { hasChildren, validateParent } from './category-tree.ts';
 import { discardPictures, withPicture } from './picture-files.ts';
 import { slugFor } from './slugs.ts';
-import { mergeTranslations, parseTranslations } from '../../lib/translations.ts';
 
 type CategoryRow = Row<'categories'>;
 

@@ -4,11 +4,11 @@ import type { Attribute, Schemas } from '@asswad/sdk/types';
 import type { Queryable, Trx } from '../../db/database.ts';
 import { hasChanges } from '../../db/database.ts';
 import type { FieldError, FieldErrors } from '../../lib/http-errors.ts';
+import { parseTranslations } from '../../lib/translations.ts';
 import { setStock } from '../inventory/count-stock.ts';
 import { initialValues, toColumns } from './field-values.ts';
 import { VARIANT_FIELDS } from './product-fields.ts';
 import { validateTaxCodes } from './tax-codes.ts';
-import { parseTranslations } from '../../lib/translations.ts';
 
 type VariantSave = Schemas['VariantSaves'][number];
 
