@@ -4,8 +4,18 @@ import { appConfig } from '../scripts/lib/app-build.js';
 import { homeScreenIcons } from '../scripts/lib/home-screen-icons.js';
 import { offline } from '../scripts/lib/offline-app.js';
 
-// react-admin with MUI is one large chunk, which staff load once for each release.
+// Left to the bundler, a screen is over a hundred small files, which a weak signal is slow to bring.
+const groups = [
+  { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
+  { name: 'frame', tags: ['$initial'] },
+  // What fewer screens share stays apart, so a feature that is off adds nothing to the others.
+  { name: 'shared', minShareCount: 5 },
+];
+
 export default appConfig({
   plugins: [poFiles(toMessageId), homeScreenIcons(), offline(['/push.js'])],
-  build: { chunkSizeWarningLimit: 1200 },
+  build: {
+    chunkSizeWarningLimit: 1200,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
 });
