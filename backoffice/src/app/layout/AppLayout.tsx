@@ -1,6 +1,7 @@
 import { Alert, GlobalStyles } from '@mui/material';
 import {
   lazy,
+  memo,
   Suspense,
   useEffect,
   useEffectEvent,
@@ -23,6 +24,9 @@ import { OwnWork } from './OwnWork.tsx';
 import { TopBar } from './TopBar.tsx';
 
 const SecondFactorGate = lazy(() => import('../../features/sign-in/SecondFactorGate.tsx'));
+
+// The frame is drawn again as each of its first answers comes, and these are most of it.
+const [KeptMenu, KeptBar] = [memo(MainMenu), memo(TopBar)];
 
 function Warnings(): ReactElement {
   const maySetUp = useCan('settings:write');
@@ -56,7 +60,7 @@ function Frame({ children }: { children: ReactNode }): ReactElement {
   const keepMenu = useEffectEvent(() => setMenuOpen(isMenuOpen));
   useEffect(() => keepMenu(), []);
   return (
-    <Layout appBar={TopBar} menu={MainMenu} error={ErrorScreen} appBarAlwaysOn>
+    <Layout appBar={KeptBar} menu={KeptMenu} error={ErrorScreen} appBarAlwaysOn>
       <PrintStyles />
       <GlobalStyles
         styles={({ palette }) => ({ 'a:not([class])': { color: palette.primary.main } })}
