@@ -38,7 +38,8 @@ export async function startPostgres({ isDurable }) {
   ];
   try {
     // Real servers sort text by a language's rules, and the shop must not depend on that.
-    run('initdb', ...usual, '--locale-provider=icu', '--icu-locale=en-US-u-ka-shifted');
+    // Spelt as a language tag, the same rules take as long to load as all the rest of a connection.
+    run('initdb', ...usual, '--locale-provider=icu', '--icu-locale=en_US@colAlternate=shifted');
   } catch {
     console.warn('This PostgreSQL has no ICU, so it sorts text by bytes.');
     run('initdb', ...usual);

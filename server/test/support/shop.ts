@@ -17,12 +17,11 @@ import './built-worker.ts';
 
 export const PASSWORD = 'a long sample phrase';
 
-async function administer(statement: string) {
-  const admin = new pg.Client(`${inject('postgresUrl')}/postgres`);
-  await admin.connect();
-  await admin.query(statement);
-  await admin.end();
-}
+const adminPool = lazy(
+  () =>
+    new pg.Pool({ connectionString: `${inject('postgresUrl')}/postgres`, allowExitOnIdle: true }),
+);
+const administer = (statement: string) => adminPool().query(statement);
 
 async function newDatabaseUrl(template = 'template1'): Promise<string | undefined> {
   const server = inject('postgresUrl');
