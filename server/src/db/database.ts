@@ -1,10 +1,4 @@
-import {
-  CompiledQuery,
-  SqliteAdapter,
-  type DatabaseConnection,
-  type Kysely,
-  type Transaction,
-} from 'kysely';
+import { CompiledQuery, SqliteAdapter, type Kysely, type Transaction } from 'kysely';
 import type { Clock } from '../lib/clock.ts';
 import { errorCode } from '../lib/errors.ts';
 import type { Tables } from './tables.ts';
@@ -13,9 +7,13 @@ export type Engine = 'sqlite' | 'postgres';
 
 /** What a query runs on: a connection, or a transaction. */
 export type Queryable = Kysely<Tables>;
+/** Takes a query without waiting for the one before, as Kysely would, so several can share a round trip. */
+export interface SqlRunner {
+  executeQuery: (query: CompiledQuery) => Promise<{ rows: unknown[] }>;
+}
 export type Trx = Transaction<Tables> & {
   database: Database;
-  ownConnection: DatabaseConnection;
+  pipeline: SqlRunner;
   afterTasks: (() => void)[];
   holdsCatalog?: true;
 };
@@ -68,14 +66,14 @@ const MAX_TRIES = 4;
 /** Ends a statement whose answer nobody reads. In a transaction on PostgreSQL it is sent with the next, which fails if it does. */
 export const WITH_NEXT = '/* with next */';
 
-/** In a transaction it does not wait for the statement before, as Kysely would, so several can share a round trip. */
+/** For quick statements only. Those that are awaited together share a round trip. */
 export async function runSql<Row>(
-  db: Queryable,
+  db: Queryable & { pipeline?: SqlRunner },
   text: string,
   values: unknown[] = [],
 ): Promise<Row[]> {
-  const runner = 'ownConnection' in db ? (db as Trx).ownConnection : db;
-  return (await runner.executeQuery<Row>(CompiledQuery.raw(text, values))).rows;
+  const runner: SqlRunner = db.pipeline ?? db;
+  return (await runner.executeQuery(CompiledQuery.raw(text, values))).rows as Row[];
 }
 
 /** Runs `task` once the transaction is over, also if it failed: a commit whose answer was lost may have held. */
@@ -92,10 +90,8 @@ export async function transact<Result>(
     const afterTasks: Trx['afterTasks'] = [];
     try {
       return await db.write.transaction().execute(async (trx) => {
-        const ownConnection = await trx
-          .getExecutor()
-          .provideConnection((own) => Promise.resolve(own));
-        return work(Object.assign(trx, { database: db, ownConnection, afterTasks }));
+        const pipeline = await trx.getExecutor().provideConnection((own) => Promise.resolve(own));
+        return work(Object.assign(trx, { database: db, pipeline, afterTasks }));
       });
     } catch (error) {
       const mayPass = [POSTGRES_DEADLOCK, POSTGRES_STALE_PLAN].includes(errorCode(error) ?? '');

@@ -99,11 +99,15 @@ export async function paginateQuery<Table extends ListedTable, Item extends { id
   const size = last - first + 1;
   const limit = size + (plan.isSearch ? SEARCH_READS_AHEAD : 0);
   if (range) wanted = wanted.offset(first).limit(limit);
-  const found = await wanted.$castTo<{ id: number }>().execute();
+  // Beyond its first page a list is seldom at its end, so it is counted meanwhile.
+  const [found, counted] = await Promise.all([
+    wanted.$castTo<{ id: number }>().execute(),
+    range && first > 0 && !plan.isSearch ? countRows(rows) : undefined,
+  ]);
   const ids = found.slice(0, size).map((row) => row.id);
 
   const hasSeenAll = found.length < limit && (found.length > 0 || first === 0);
-  const total = hasSeenAll ? first + found.length : await countRows(rows);
+  const total = hasSeenAll ? first + found.length : (counted ?? (await countRows(rows)));
 
   return { first, count: ids.length, total, batches: () => loadInBatches(ids, load) };
 }

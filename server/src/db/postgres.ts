@@ -2,8 +2,8 @@ import { Kysely, PostgresDialect } from 'kysely';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { WRITE_TIMEOUT_MS, type AnyDatabase, type AnyRow, type Connections } from './database.ts';
+import { toReadPipeline, toWriterPool } from './postgres-pipelines.ts';
 import type { Tables } from './tables.ts';
-import { toWriterPool } from './postgres-writer.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const APPLICATION = 'asswad';
@@ -59,7 +59,7 @@ export function openPostgres(url: string, onConnectionError: (error: Error) => v
   const [writers, write] = openPool(WRITE_TIMEOUT_MS, true);
   return {
     engine: 'postgres',
-    read,
+    read: Object.assign(read, { pipeline: toReadPipeline(readers) }),
     write,
     inSnapshot<Result>(work: (snapshot: AnyDatabase) => Promise<Result>): Promise<Result> {
       const [pool, own] = openPool<Record<string, AnyRow>>(CONNECT_TIMEOUT_MS);

@@ -46,6 +46,27 @@ test('statements that are asked together each get their own answer, and the firs
   expect(await runSql(db.read, count)).toEqual([{ n: 1 }]);
 });
 
+test('reads that are asked together each get their own answer or their own failure', async () => {
+  const { db } = await shopForThisTest();
+  // More rounds than there are connections, so one that is never given back would show.
+  for (let n = 0; n < 30; n += 1) {
+    const texts = [`select ${n} as n`, 'select nothing from nowhere', 'select -1 as n'];
+    expect(await Promise.allSettled(texts.map((text) => runSql(db.read, text)))).toMatchObject([
+      { value: [{ n }] },
+      { reason: { message: expect.stringContaining('nowhere') } },
+      { value: [{ n: -1 }] },
+    ]);
+  }
+});
+
+test('a read that is planned once follows a column that a newer version adds', async () => {
+  const { db } = await shopForThisTest();
+  const read = async () => (await runSql<object>(db.read, 'select * from users'))[0];
+  for (let count = 0; count < 30; count += 1) await read();
+  await sql`alter table users add column of_next_version text`.execute(db.write);
+  expect(await read()).toMatchObject({ username: 'owner', of_next_version: null });
+});
+
 test.each([3, 700])('%i rows are stored as they are, with ids in their order', async (count) => {
   const { db } = await shopForThisTest();
   for (const text of ['“لحم” \\ "null" \n 🍉', '\\ud800', 'null', '007', '']) {

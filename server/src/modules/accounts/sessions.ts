@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { displayName } from '@asswad/domain';
 import type { Trx } from '../../db/database.ts';
 import { withLock } from '../../db/locks.ts';
+import { prepared } from '../../db/prepared.ts';
 import type { Row } from '../../db/tables.ts';
 import type { Caller } from '../../http/handlers.ts';
 import { accountScopes } from '../../http/scopes.ts';
@@ -70,27 +71,20 @@ export async function endSessions(trx: Trx, userId: number, exceptId: string): P
     .execute();
 }
 
+const selectSessionUser = prepared((db, id: string) =>
+  db
+    .selectFrom('sessions')
+    .innerJoin('users', 'users.id', 'sessions.user_id')
+    .select(['users.id', 'username', 'first_name', 'last_name', 'email'])
+    .select(['is_staff', 'is_owner', 'limited_role', 'has_second_factor', 'is_verified'])
+    .where('sessions.id', '=', id),
+);
+
 /** A token proves only the session. Rights come from the database, so a change counts at once. */
 export async function identify(context: Context, access: string): Promise<Caller | null> {
   const id = await readSessionId(context, 'access', access);
   if (!id) return null;
-  const user = await context.db.read
-    .selectFrom('sessions')
-    .innerJoin('users', 'users.id', 'sessions.user_id')
-    .select([
-      'users.id',
-      'username',
-      'first_name',
-      'last_name',
-      'email',
-      'is_staff',
-      'is_owner',
-      'limited_role',
-      'has_second_factor',
-      'is_verified',
-    ])
-    .where('sessions.id', '=', id)
-    .executeTakeFirst();
+  const [user] = await selectSessionUser(context.db.read, id);
   if (!user) return null;
   const caller = { ...toCaller(user, id), hasSecondFactor: user.has_second_factor === 1 };
   if (

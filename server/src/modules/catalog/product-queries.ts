@@ -5,7 +5,7 @@ import { groupBy } from '../../lib/collections.ts';
 import { found } from '../../lib/http-errors.ts';
 import { toProductJson, type View, type WholeProduct } from './catalog-json.ts';
 import { loadOptionGroups, parseGroupIds } from './option-queries.ts';
-import { loadOffers } from './special-offers.ts';
+import { loadProductOffers } from './special-offers.ts';
 import { inShownOrder } from './variant-order.ts';
 
 const selectProducts = prepared((db, ...ids: number[]) =>
@@ -42,12 +42,14 @@ export async function loadProducts(
 ): Promise<WholeProduct[]> {
   if (ids.length === 0) return [];
   const products = await selectProducts(db, ...ids);
-  const images = await selectImages(db, ...ids);
-  const variants = await selectVariants(db, ...ids);
+  const [images, variants, offers] = await Promise.all([
+    selectImages(db, ...ids),
+    selectVariants(db, ...ids),
+    day ? loadProductOffers(db, day, ids) : [],
+  ]);
   const groups = await loadOptionGroups(db, [
     ...new Set(products.flatMap(({ option_groups }) => parseGroupIds(option_groups))),
   ]);
-  const offers = day ? await loadOffers(db, { day, products: ids }) : [];
   const imagesByProduct = groupBy(images, (image) => image.product_id);
   const variantsByProduct = groupBy(variants, (variant) => variant.product_id);
   return products.map((product) => ({

@@ -1,8 +1,9 @@
 // What specials make of the regular prices, which they never change.
 import { fromOptionalCents, lessPercent, MAX_QUANTITY } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
-import { sql } from 'kysely';
+import { sql, type Compilable } from 'kysely';
 import type { Queryable } from '../../db/database.ts';
+import { prepared } from '../../db/prepared.ts';
 import type { Flag, Row } from '../../db/tables.ts';
 import { cachedWallClock } from '../../lib/zoned-time.ts';
 import { readSettings, type Settings } from '../settings/settings.ts';
@@ -21,11 +22,13 @@ export interface Offer
 export const getSpecialsDay = (settings: Settings, now: number): string | undefined =>
   settings.specials_enabled ? cachedWallClock(now, settings.time_zone).date : undefined;
 
-/** Each with the price that its percentage comes to, in the order in which they were listed. */
-export async function loadOffers(
-  db: Queryable,
-  { day, products, specials }: { day?: string; products?: number[]; specials?: number[] },
-): Promise<Offer[]> {
+interface OfferFilter {
+  day?: string;
+  products?: number[];
+  specials?: number[];
+}
+
+function selectOffers(db: Queryable, { day, products, specials }: OfferFilter): Compilable<Offer> {
   let rows = db
     .selectFrom('specials')
     .innerJoin('special_items', 'special_id', 'specials.id')
@@ -50,14 +53,34 @@ export async function loadOffers(
   if (day) rows = rows.where('starts_on', '<=', day).where('ends_on', '>=', day);
   if (products) rows = rows.where('products.id', 'in', [0, ...products]);
   if (specials) rows = rows.where('specials.id', 'in', [0, ...specials]);
-  return (await rows.orderBy('special_items.id').execute()).map((row) => ({
-    ...row,
-    price:
-      row.percent && row.regular_price !== null
-        ? lessPercent(row.regular_price, row.percent)
-        : row.price,
-  }));
+  return rows.orderBy('special_items.id');
 }
+
+const withPrice = (row: Offer): Offer => ({
+  ...row,
+  price:
+    row.percent && row.regular_price !== null
+      ? lessPercent(row.regular_price, row.percent)
+      : row.price,
+});
+
+/** Each with the price that its percentage comes to, in the order in which they were listed. */
+export const loadOffers = async (
+  db: Queryable,
+  filter: Omit<OfferFilter, 'products'>,
+): Promise<Offer[]> =>
+  (await db.executeQuery(selectOffers(db, filter).compile())).rows.map(withPrice);
+
+const selectOfProducts = prepared((db, day: string, ...products: number[]) =>
+  selectOffers(db, { day, products }),
+);
+
+/** The same for some products, as every page of them asks. */
+export const loadProductOffers = async (
+  db: Queryable,
+  day: string,
+  ids: number[],
+): Promise<Offer[]> => (await selectOfProducts(db, day, ...ids)).map(withPrice);
 
 export const isLower = ({ price, regular_price }: Offer): boolean =>
   price !== null && regular_price !== null && price < regular_price;

@@ -3,6 +3,7 @@ import type { Order } from '@asswad/sdk/types';
 import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import type { Queryable, Trx } from '../../db/database.ts';
 import { idIn, matchesSearch, paginateQuery } from '../../db/listing.ts';
+import { prepared } from '../../db/prepared.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Caller, Query } from '../../http/handlers.ts';
 import { can } from '../../http/scopes.ts';
@@ -17,38 +18,39 @@ import type { OrderEvent } from './events.ts';
 import { toOrderJson } from './order-json.ts';
 import { toItem, type WholeOrder } from './order.ts';
 
+const selectOrders = prepared((db, ...ids: number[]) =>
+  db.selectFrom('orders').selectAll().where('id', 'in', ids),
+);
+const selectItems = prepared((db, ...ids: number[]) =>
+  db.selectFrom('order_items').selectAll().where('order_id', 'in', ids).orderBy('id'),
+);
+const selectEvents = prepared((db, ...ids: number[]) =>
+  db.selectFrom('events').selectAll().where('order_id', 'in', ids).orderBy('id'),
+);
+const selectPayments = prepared((db, ...ids: number[]) =>
+  db.selectFrom('payments').selectAll().where('order_id', 'in', ids).orderBy('id'),
+);
+const selectInvoices = prepared((db, ...ids: number[]) =>
+  db
+    .selectFrom('invoices')
+    .select(['number', 'order_id', 'revision', 'issued_at'])
+    .select(['date', 'bill_hash', 'window_id', 'is_void'])
+    .where('order_id', 'in', ids)
+    .orderBy('revision'),
+);
+
+const byOrder = <Row extends { order_id: number | null }>(rows: Row[]): Map<number | null, Row[]> =>
+  groupBy(rows, (row) => row.order_id);
+
 async function loadOrders(db: Queryable, ids: number[]): Promise<WholeOrder[]> {
-  const orders = await db.selectFrom('orders').selectAll().where('id', 'in', ids).execute();
-  const ofOrders = <Row extends { order_id: number | null }>(
-    rows: Row[],
-  ): Map<number | null, Row[]> => groupBy(rows, (row) => row.order_id);
-  const isTheirs = sql<boolean>`order_id in (${sql.join(ids)})`;
-  const items = ofOrders(
-    await db.selectFrom('order_items').selectAll().where(isTheirs).orderBy('id').execute(),
-  );
-  const events = ofOrders(
-    await db.selectFrom('events').selectAll().where(isTheirs).orderBy('id').execute(),
-  );
-  const payments = ofOrders(
-    await db.selectFrom('payments').selectAll().where(isTheirs).orderBy('id').execute(),
-  );
-  const invoices = ofOrders(
-    await db
-      .selectFrom('invoices')
-      .select([
-        'number',
-        'order_id',
-        'revision',
-        'issued_at',
-        'date',
-        'bill_hash',
-        'window_id',
-        'is_void',
-      ])
-      .where(isTheirs)
-      .orderBy('revision')
-      .execute(),
-  );
+  // First, so that its parts are never older than the version that it gives.
+  const orders = await selectOrders(db, ...ids);
+  const [items, events, payments, invoices] = await Promise.all([
+    selectItems(db, ...ids).then(byOrder),
+    selectEvents(db, ...ids).then(byOrder),
+    selectPayments(db, ...ids).then(byOrder),
+    selectInvoices(db, ...ids).then(byOrder),
+  ]);
   return orders.map((order) => ({
     ...order,
     items: (items.get(order.id) ?? []).map(toItem),

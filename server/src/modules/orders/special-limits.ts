@@ -2,7 +2,7 @@ import { lineLabel, t, toCents, toGoodsKey } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import type { Queryable } from '../../db/database.ts';
 import { conflict, wordedConflict } from '../../lib/http-errors.ts';
-import { findShown, getSpecialsDay, loadOffers } from '../catalog/special-offers.ts';
+import { findShown, getSpecialsDay, loadProductOffers } from '../catalog/special-offers.ts';
 import { toConflictLines } from '../inventory/order-stock.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Line } from './lines.ts';
@@ -38,7 +38,11 @@ export async function requireSpecialsAsShown(
   if (expecting.length === 0) return;
   const day = getSpecialsDay(settings, now);
   const offers = day
-    ? await loadOffers(db, { day, products: expecting.map(({ product }) => product) })
+    ? await loadProductOffers(
+        db,
+        day,
+        expecting.map(({ product }) => product),
+      )
     : [];
   const hasEnded = expecting.some(({ product, attribute = null, special_price = 0 }) => {
     const own = offers.filter(({ product_id }) => product_id === product);
