@@ -68,8 +68,8 @@ function findNumbers(typed: string): string[] {
   ];
 }
 
-// An order reads its number several times in a row, and parsing is slow.
-const cachedNumbers = memoize(findNumbers, String, 100);
+// Parsing is slow, and staff's screens ask for the same orders again and again.
+const cachedNumbers = memoize(findNumbers, String);
 export const parsePhoneNumbers = (typed: string): string[] => [...cachedNumbers(typed)];
 
 /** How each number is stored for blocking and counting. Digits that cannot be dialled count as they are. */

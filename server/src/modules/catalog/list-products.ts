@@ -99,6 +99,8 @@ export async function listProducts(
   }
   if (isBySales) return paginateSorted(await allIds());
   const best = isRanked && (hits ?? (related_to && (await orderedWith(db.read, related_to))));
+  // Finding what is low reads every stock, which a count would do again.
+  if (!best && is_low_on_stock) return paginateIds(await allIds(), range, load);
   if (!best) return paginateQuery({ ...(await matching()), sortBy, direction, range, load });
   const all = new Set(await allIds());
   return paginateIds([...new Set([...best.filter((each) => all.has(each)), ...all])], range, load);

@@ -58,20 +58,18 @@ export const sumByMethod = (payments: Payable['payments']): Schemas['ByMethod'] 
 /** Money counts on the shop day that it changed hands, whichever day its order was for. A driver gets their own. */
 export async function cashUp(db: Queryable, date: string, caller: Caller): Promise<CashUp> {
   const seesAll = can(caller, 'cash:read');
-  const payments = await db
+  const ofDay = db
     .selectFrom('payments')
     .innerJoin('orders', 'orders.id', 'order_id')
     .select(['order_id', 'customer_name', 'at', 'amount', 'taken_by', 'method', 'reference'])
     .where('date', '=', date)
     .$if(!seesAll, (all) => all.where('taken_by', '=', caller.username))
-    .orderBy('payments.id')
-    .execute();
-  const counts = await db
-    .selectFrom('cash_counts')
-    .selectAll()
-    .where('date', '=', date)
-    .orderBy('id')
-    .execute();
+    .orderBy('payments.id');
+  const [payments, counts, unsettled] = await Promise.all([
+    ofDay.execute(),
+    db.selectFrom('cash_counts').selectAll().where('date', '=', date).orderBy('id').execute(),
+    seesAll ? unsettledOn(db, date) : [],
+  ]);
 
   const cash = payments.filter(({ method }) => method === 'cash');
   const drivers = [...groupBy(cash, (payment) => payment.taken_by)].map(([driver, taken]) => {
@@ -114,7 +112,7 @@ export async function cashUp(db: Queryable, date: string, caller: Caller): Promi
           },
     ),
     drivers,
-    unsettled: seesAll ? await unsettledOn(db, date) : [],
+    unsettled,
   };
 }
 

@@ -97,8 +97,7 @@ export async function sumBookings(
 export async function sales(context: Context, query: Query<'getSales'>): Promise<Schemas['Sales']> {
   const db = context.db.read;
   const span = await resolveSpan(context, query);
-  const { count, sums, days } = await sumBookings(db, span);
-  const uninvoiced = await db
+  const notInvoiced = db
     .selectFrom('orders')
     .select('id')
     .where('delivery_date', '>=', span.from)
@@ -111,20 +110,25 @@ export async function sales(context: Context, query: Query<'getSales'>): Promise
       where order_id = orders.id order by revision desc limit 1), 1) = 1`,
     )
     .orderBy('delivery_date')
-    .limit(100)
-    .execute();
-  const roundings = (await loadRoundings(db, span)).map(({ amounts }) => amounts.cash_due);
-  const payments = await db
+    .limit(100);
+  const byMethod = db
     .selectFrom('payments')
     .select(['method', sqlSum('amount').as('amount')])
     .where('date', '>=', span.from)
     .where('date', '<=', span.to)
-    .groupBy('method')
-    .execute();
+    .groupBy('method');
+  const [{ count, sums, days }, uninvoiced, rounded, payments, specials] = await Promise.all([
+    sumBookings(db, span),
+    notInvoiced.execute(),
+    loadRoundings(db, span),
+    byMethod.execute(),
+    sumSpecials(db, span),
+  ]);
+  const roundings = rounded.map(({ amounts }) => amounts.cash_due);
   return {
     ...span,
     by_method: sumByMethod(payments),
-    specials: await sumSpecials(db, span),
+    specials,
     invoice_count: count,
     subtotal: fromCents(sums.subtotal),
     discount: fromCents(sums.discount),

@@ -33,6 +33,8 @@ export interface Ranking {
 }
 
 const WHOLE_SKU = 1 << 30;
+/** With a score above it, a place still fits in a number's 53 bits. */
+const MAX_PLACES = 1 << 21;
 const MAX_WORDS = 12;
 // Each outweighs those below it, and none makes up for a worse kind of match.
 const SOLD_OUT = -1500;
@@ -114,22 +116,26 @@ function sortHits(
   size: PackSize | undefined,
   signals: ProductSignals | undefined,
 ): number[] {
-  const { products, costs } = index;
+  const { ids, costs } = index;
   // One number for each hit sorts several times faster than a comparing function.
-  const hits: number[] = [];
+  const hits = new Float64Array(scores.places.length);
+  let count = 0;
   for (const place of scores.places) {
     if (!isWanted(place)) continue;
     let score = scores.get(place);
-    const id = products[place]?.id ?? 0;
+    const id = ids[place] ?? 0;
     const sales = signals?.sales.get(id);
     score -= Math.min(costs[place] ?? 0, MAX_COST);
     if (sales) score += Math.min(BEST_SELLER, Math.round(13 * Math.log2(1 + sales)));
     if (signals?.soldOut.has(id)) score += SOLD_OUT;
     if (size && hasSize(index, place, size)) score += RIGHT_SIZE;
-    hits.push((2 * WHOLE_SKU - score) * products.length + place);
+    hits[count++] = (2 * WHOLE_SKU - score) * MAX_PLACES + place;
   }
   const places: number[] = [];
-  for (const hit of Float64Array.from(hits).sort()) places.push(hit % products.length);
+  hits
+    .subarray(0, count)
+    .sort()
+    .forEach((hit) => places.push(hit & (MAX_PLACES - 1)));
   return places;
 }
 
@@ -182,7 +188,7 @@ export function rank(
   )
     places = places.filter((place) => hasSize(index, place, size));
   return {
-    ids: places.map((place) => products[place]?.id ?? 0),
+    ids: places.map((place) => index.ids[place] ?? 0),
     match: isTheThing ? 'thing' : words.map(toStem).every(isPlainWord) ? 'name' : 'loose',
   };
 }

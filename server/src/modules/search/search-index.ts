@@ -33,6 +33,8 @@ export type Occurrence = number;
 export interface SearchIndex {
   /** In the order that settles a tie: shorter names first. */
   products: Listed[];
+  /** Their ids again, side by side in memory, since a short query reads thousands. */
+  ids: Int32Array;
   /** For each product, how far its name is from that of a plain thing. */
   costs: Int16Array;
   /** For each product, the pack sizes in its name and its variants'. */
@@ -55,6 +57,7 @@ export type IndexData = Pick<SearchIndex, 'products' | 'costs' | 'sizes' | 'skus
 
 export const openIndex = (data: IndexData): SearchIndex => ({
   ...data,
+  ids: Int32Array.from(data.products, ({ id }) => id),
   words: wordList(data.words),
   synonyms: wordList(data.synonyms),
   spareScores: [],

@@ -1,5 +1,5 @@
 import type { Schemas } from '@asswad/sdk/types';
-import { countRows } from '../../db/sums.ts';
+import { countRows, sqlSum } from '../../db/sums.ts';
 import type { Context } from '../context.ts';
 import { getRedirectUri } from '../identity/google-round-trip.ts';
 import { isMailTested } from '../mail/tested-server.ts';
@@ -15,8 +15,13 @@ export async function setupProgress(context: Context): Promise<Schemas['Setup']>
   const hasSampleDetails =
     saved.phone === SAMPLE_SETTINGS.phone || saved.email === SAMPLE_SETTINGS.email;
 
-  const products = db.selectFrom('products');
-  const sample_products = await countRows(products.where('is_sample', '=', 1));
+  const { products, sample_products } = await db
+    .selectFrom('products')
+    .select((eb) => [
+      eb.fn.countAll<number>().as('products'),
+      sqlSum('is_sample').as('sample_products'),
+    ])
+    .executeTakeFirstOrThrow();
   const sample_categories = await countRows(db.selectFrom('categories').where('is_sample', '=', 1));
   return {
     done: {
@@ -27,7 +32,7 @@ export async function setupProgress(context: Context): Promise<Schemas['Setup']>
       about: Boolean(saved.halal_certifier),
       policies: saved.policies?.length === 2,
       mail: await isMailTested(context),
-      products: (await countRows(products)) > sample_products,
+      products: products > sample_products,
       sample: sample_products + sample_categories === 0 && !hasSampleDetails,
     },
     has_mail_server: context.mailServer !== undefined,
