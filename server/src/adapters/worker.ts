@@ -106,6 +106,13 @@ export class Worker {
     return result as Awaited<ReturnType<Work>>;
   }
 
+  /** Starts the process and loads these jobs' code, for someone who is about to need them. */
+  warmUp(...names: string[]): void {
+    if (this.depth > 0 || this.#child?.connected) return;
+    // The job itself will meet whatever is wrong, and tell it.
+    this.run<(...names: string[]) => void>('loadJobs', names).catch(() => undefined);
+  }
+
   /** A job that is running fails. The next starts a new process. */
   end(): void {
     this.#child?.kill('SIGKILL');

@@ -5,7 +5,8 @@ import { errorCode, errorMessage } from '../lib/errors.ts';
 import { HttpError, ValidationError } from '../lib/http-errors.ts';
 import { MEGABYTE } from '../lib/sizes.ts';
 
-const MODULES: Partial<Record<string, () => Promise<object>>> = {
+const MODULES: Partial<Record<string, () => Promise<object> | object>> = {
+  loadJobs: () => ({ loadJobs }),
   encodeUpload: () => import('../adapters/picture-encoder.ts'),
   convertPicture: () => import('../adapters/picture-encoder.ts'),
   makePreview: () => import('../modules/imports/previews.ts'),
@@ -19,6 +20,11 @@ const MODULES: Partial<Record<string, () => Promise<object>>> = {
   sendCopy: () => import('../modules/offsite/send-copy.ts'),
   checkCopy: () => import('../modules/offsite/check-copy.ts'),
 };
+
+async function loadJobs(...names: string[]): Promise<void> {
+  await import('../db/open.ts');
+  for (const name of names) await MODULES[name]?.();
+}
 
 async function openWorkplace({ location, now }: NonNullable<Job['database']>): Promise<Workplace> {
   const { connect } = await import('../db/open.ts');

@@ -1,6 +1,6 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import sharp from 'sharp';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { fileWorker } from '../../src/adapters/worker.ts';
 import { form, ok } from '../support/client.ts';
 import { workbook } from '../support/imports.ts';
@@ -33,6 +33,19 @@ test('a file that would take too much memory is refused with its cause', async (
   expect(
     (await shop.owner.post('/product/images/', form({ product, image }))).body.image[0],
   ).toContain('over 17 megapixels');
+});
+
+test('the list of imports starts the worker, once, and the file that follows is read', async () => {
+  const shop = await shopForThisTest();
+  const jobs = vi.spyOn(fileWorker, 'run');
+  onTestFinished(() => jobs.mockRestore());
+  fileWorker.end();
+  await Promise.all([1, 2, 3].map(() => ok(shop.owner.get('/product/imports/'))));
+  await expect(jobs.mock.results[0].value).resolves.toBeUndefined();
+  await ok(shop.owner.get('/product/imports/'));
+  const file = Buffer.from('Name,Price\nFigs,2');
+  expect((await ok(shop.owner.post('/product/imports/', form({ file })))).products).toBe(1);
+  expect(jobs.mock.calls.map(([name]) => name)).toEqual(['loadJobs', 'makePreview']);
 });
 
 test('the shop outlives its worker, and the next file gets a new one', async () => {

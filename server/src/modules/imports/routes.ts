@@ -1,3 +1,4 @@
+import { fileWorker } from '../../adapters/worker.ts';
 import { signedIn, type Handlers, type Visitor } from '../../http/handlers.ts';
 import type { Context } from '../context.ts';
 import { consumeRateLimit } from '../limits/rate-limits.ts';
@@ -13,7 +14,11 @@ export function importRoutes(context: Context): Pick<Handlers, Served> {
     consumeRateLimit(context, 'imports', String(signedIn(caller).id));
 
   return {
-    listImports: ({ query }) => listImports(context, query),
+    listImports: ({ query }) => {
+      // Staff see this list while they choose a file.
+      fileWorker.warmUp('makePreview', 'runImport');
+      return listImports(context, query);
+    },
     createImport: {
       permit,
       handle: ({ body: { file }, caller, commit }) =>
