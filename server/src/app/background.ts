@@ -57,11 +57,13 @@ export async function startBackgroundWork(
   const wait = (pause: number): Promise<void> =>
     sleep(pause, undefined, { signal }).catch(() => undefined);
 
-  async function repeat(pause: number, task: () => Promise<void>): Promise<void> {
+  /** Its tasks run in turn, on one connection, and one that fails holds up no other. */
+  async function repeat(pause: number, ...tasks: (() => Promise<void>)[]): Promise<void> {
     while (!signal.aborted) {
-      await task().catch((error: unknown) => {
-        log.error({ err: error }, 'background work failed');
-      });
+      for (const task of tasks)
+        await task().catch((error: unknown) => {
+          log.error({ err: error }, 'background work failed');
+        });
       await wait(pause);
     }
   }
@@ -87,7 +89,7 @@ export async function startBackgroundWork(
       ? [repeat(2 * SECOND, keeper.copyIfDue), repeat(2 * SECOND, keeper.checkIfDue)]
       : []),
     repeat(SECOND / 2, webhooks.sendDue).then(webhooks.ended),
-    ...CLEAN_UPS.map((cleanUp) => repeat(60 * MINUTE, () => cleanUp(context))),
+    repeat(60 * MINUTE, ...CLEAN_UPS.map((cleanUp) => () => cleanUp(context))),
     repeat(60 * MINUTE, () => mailDueStatements(context)),
     repeat(SECOND, () => failInterruptedRuns(context)),
     repeat(2 * SECOND, () => sendDuePushes(context, poster(mayFetchFrom, signal))),
