@@ -34,6 +34,8 @@ function neverSideways(folder) {
 }
 
 const WORKSPACES = ['sdk', 'domain', 'browser', 'server', 'storefront', 'backoffice'];
+// A file is read as part of the first that holds it, so those that others import come first.
+const PROJECTS = [...WORKSPACES, '.'].map((folder) => `${folder}/tsconfig.json`);
 const SHARED = ['sdk', 'domain', 'browser'];
 const SERVER_MODULES = [
   'offsite',
@@ -106,7 +108,7 @@ export default defineConfig(
     files: SOURCE,
     ignores: TESTS,
     extends: [tseslint.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: root } },
+    languageOptions: { parserOptions: { project: PROJECTS, tsconfigRootDir: root } },
     plugins: {
       'import-x': importX,
       own: { rules: { 'no-import-cycle': noImportCycle, 'no-bare-text': noBareText } },
