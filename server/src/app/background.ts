@@ -89,7 +89,7 @@ export async function startBackgroundWork(
       ? [repeat(2 * SECOND, keeper.copyIfDue), repeat(2 * SECOND, keeper.checkIfDue)]
       : []),
     repeat(SECOND / 2, webhooks.sendDue).then(webhooks.ended),
-    repeat(60 * MINUTE, ...CLEAN_UPS.map((cleanUp) => () => cleanUp(context))),
+    repeat(60 * MINUTE, ...CLEAN_UPS.map((cleanUp) => (): Promise<void> => cleanUp(context))),
     repeat(60 * MINUTE, () => mailDueStatements(context)),
     repeat(SECOND, () => failInterruptedRuns(context)),
     repeat(2 * SECOND, () => sendDuePushes(context, poster(mayFetchFrom, signal))),

@@ -14,7 +14,7 @@ export function importRoutes(context: Context): Pick<Handlers, Served> {
     consumeRateLimit(context, 'imports', String(signedIn(caller).id));
 
   return {
-    listImports: ({ query }) => {
+    listImports: ({ query }): ReturnType<typeof listImports> => {
       // Staff see this list while they choose a file.
       fileWorker.warmUp('makePreview', 'runImport');
       return listImports(context, query);
