@@ -103,7 +103,7 @@ export default defineConfig(
   globalIgnores(['**/dist', 'data', 'test-results', 'storybook-static', 'sdk/src/schema.ts']),
   js.configs.recommended,
   tseslint.configs.recommended,
-  { languageOptions: { globals: globals.node } },
+  { languageOptions: { globals: globals.node }, rules: { 'no-duplicate-imports': 'error' } },
   {
     files: SOURCE,
     ignores: TESTS,

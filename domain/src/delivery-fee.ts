@@ -1,7 +1,6 @@
 // What a change does to a placed order's delivery fee. Only the customer's asking for less adds it.
 import type { PricedLine } from './order-line.ts';
-import type { OrderTerms } from './order-totals.ts';
-import { calculateFee, sumLines } from './order-totals.ts';
+import { calculateFee, sumLines, type OrderTerms } from './order-totals.ts';
 
 type Item = PricedLine & { ordered_quantity: number; instead_of: string | null };
 type State = OrderTerms & {

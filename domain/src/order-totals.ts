@@ -1,7 +1,6 @@
 // The only place that adds up an order. Amounts are cents, and weights thousandths.
 import { share, sum, toCents, toThousandths } from './money.ts';
-import type { PricedLine } from './order-line.ts';
-import { isUnpriced, isUnweighed, lineTotal } from './order-line.ts';
+import { isUnpriced, isUnweighed, lineTotal, type PricedLine } from './order-line.ts';
 
 type TaxRate = Record<'code' | 'name' | 'rate', string>;
 export type ChargedTax = TaxRate & Record<'base' | 'amount', number>;

@@ -1,6 +1,5 @@
 import { Alert, Button } from '@mui/material';
-import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
-import { useState } from 'react';
+import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useAction } from '../lib/action.ts';
 import { fieldMessages } from '../lib/failures.ts';
 import { DialogButton } from './DialogButton.tsx';

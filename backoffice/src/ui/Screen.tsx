@@ -1,7 +1,6 @@
 import ChevronLeft from '@mui/icons-material/ChevronLeft';
 import { Box, Button, Stack, Typography } from '@mui/material';
-import type { ReactElement, ReactNode } from 'react';
-import { createContext, use } from 'react';
+import { createContext, use, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Row } from './Row.tsx';
 

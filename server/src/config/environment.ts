@@ -1,8 +1,7 @@
 // Every setting that is read from the environment. A message follows the setting's name, and never
 // repeats an address, which may hold a password.
 import { z } from 'zod';
-import type { TrustProxy } from '../http/client-address.ts';
-import { isProxyRange } from '../http/client-address.ts';
+import { isProxyRange, type TrustProxy } from '../http/client-address.ts';
 
 /** An empty setting counts as none, as in a `.env` copied from the example. */
 const setting = <Type extends z.ZodType>(type: Type): z.ZodType<z.output<Type> | undefined> =>

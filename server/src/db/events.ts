@@ -1,8 +1,7 @@
 // The outbox. A write stores what happened in its own transaction, and all that follows reads it here.
 import type { Insertable } from 'kysely';
 import { DAY } from '../lib/clock.ts';
-import type { Database, Trx } from './database.ts';
-import { afterTransaction, WITH_NEXT } from './database.ts';
+import { afterTransaction, WITH_NEXT, type Database, type Trx } from './database.ts';
 import { insertMany } from './insert-many.ts';
 import type { Tables } from './tables.ts';
 

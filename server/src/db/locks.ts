@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import type { Database, Trx } from './database.ts';
-import { transact, WITH_NEXT } from './database.ts';
+import { transact, WITH_NEXT, type Database, type Trx } from './database.ts';
 import { appendEvents } from './events.ts';
 import type { Row } from './tables.ts';
 

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import type { Clock } from '../lib/clock.ts';
-import { systemClock } from '../lib/clock.ts';
+import { systemClock, type Clock } from '../lib/clock.ts';
 import { errorCode, errorMessage, StartError } from '../lib/errors.ts';
 import type { AnyDatabase, Database, Location } from './database.ts';
 import { migrate } from './migrate.ts';

@@ -11,8 +11,7 @@ import {
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from '../lib/errors.ts';
-import type { AnyDatabase, Connections } from './database.ts';
-import { WRITE_TIMEOUT_MS } from './database.ts';
+import { WRITE_TIMEOUT_MS, type AnyDatabase, type Connections } from './database.ts';
 import type { Tables } from './tables.ts';
 
 const PAUSE = 10;

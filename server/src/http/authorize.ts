@@ -2,8 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { forbidden, unauthorized } from '../lib/http-errors.ts';
 import type { Operation } from './contract.ts';
 import { signedIn, type Caller } from './handlers.ts';
-import type { Scope } from './scopes.ts';
-import { can, ROLES } from './scopes.ts';
+import { can, ROLES, type Scope } from './scopes.ts';
 
 /** Gives the user behind an access token, or null where the token is bad or has expired. */
 export type Identify = (token: string, operationId: string) => Promise<Caller | null>;

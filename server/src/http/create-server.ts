@@ -9,8 +9,15 @@ import Fastify, {
 import { randomUUID } from 'node:crypto';
 import type { Socket } from 'node:net';
 import { MINUTE, SECOND } from '../lib/clock.ts';
-import type { FieldError, FieldErrors } from '../lib/http-errors.ts';
-import { badBody, HttpError, notFound, unavailable, ValidationError } from '../lib/http-errors.ts';
+import {
+  badBody,
+  HttpError,
+  notFound,
+  unavailable,
+  ValidationError,
+  type FieldError,
+  type FieldErrors,
+} from '../lib/http-errors.ts';
 import { describeOutage } from '../lib/outage.ts';
 import type { TrustProxy } from './client-address.ts';
 import { translateError } from './translate-error.ts';

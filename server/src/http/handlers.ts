@@ -5,8 +5,7 @@ import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { Readable } from 'node:stream';
 import type { BaseLogger } from 'pino';
 import type { Commit } from '../db/database.ts';
-import type { FieldErrors } from '../lib/http-errors.ts';
-import { unauthorized } from '../lib/http-errors.ts';
+import { unauthorized, type FieldErrors } from '../lib/http-errors.ts';
 import type { Listing } from '../lib/listing.ts';
 import type { Scope } from './scopes.ts';
 

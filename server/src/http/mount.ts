@@ -1,8 +1,13 @@
 // One route for each operation of the contract: permission, then input, then handler, then answer.
 import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { FieldError, FieldErrors } from '../lib/http-errors.ts';
-import { badBody, notFound, ValidationError } from '../lib/http-errors.ts';
+import {
+  badBody,
+  notFound,
+  ValidationError,
+  type FieldError,
+  type FieldErrors,
+} from '../lib/http-errors.ts';
 import { translateAnswer } from '../lib/translate-answer.ts';
 import { authorize, type Identify } from './authorize.ts';
 import { clientAddress } from './client-address.ts';

@@ -1,5 +1,4 @@
-import type { Schemas } from '@asswad/sdk';
-import { unwrap } from '@asswad/sdk';
+import { unwrap, type Schemas } from '@asswad/sdk';
 import { shop } from './api.ts';
 import type { Query } from './use-query.ts';
 

@@ -1,5 +1,4 @@
 // What the shop shows to anyone. It is read without a token, so staff see here what shoppers see.
-import type { Schemas } from '@asswad/sdk';
 import {
   pageRange,
   unwrap,
@@ -8,6 +7,7 @@ import {
   type operations,
   type Page,
   type Product,
+  type Schemas,
   type ShopClient,
 } from '@asswad/sdk';
 import { shop } from './api.ts';

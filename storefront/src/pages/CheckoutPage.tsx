@@ -1,6 +1,5 @@
 import { formatWindow, isPickup, t } from '@asswad/domain';
-import type { ReactElement } from 'react';
-import { Suspense } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { LoginHint } from '../features/account/LoginHint.tsx';
 import { CartLines } from '../features/cart/CartLines.tsx';
 import { CartTotal, MinimumNote, ProblemsNotice } from '../features/cart/CartNotes.tsx';

@@ -1,10 +1,12 @@
-import type { LineIdentity, NamedChoice, Wishes } from '@asswad/domain';
 import {
   LINE_NOTE_LENGTH,
   MAX_ORDER_LINES,
   MAX_QUANTITY,
   pickChoices,
   toLineKey,
+  type LineIdentity,
+  type NamedChoice,
+  type Wishes,
 } from '@asswad/domain';
 import type { Attribute, NewOrder, Product } from '@asswad/sdk';
 import { findMainImage } from '../lib/pictures.ts';

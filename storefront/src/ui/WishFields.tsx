@@ -1,8 +1,6 @@
-import { t, type Wishes } from '@asswad/domain';
-import { formatMoney, LINE_NOTE_LENGTH, pickChoices } from '@asswad/domain';
+import { formatMoney, LINE_NOTE_LENGTH, pickChoices, t, type Wishes } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
-import type { ReactElement } from 'react';
-import { useId } from 'react';
+import { useId, type ReactElement } from 'react';
 import { Field } from './Field.tsx';
 import styles from './WishFields.module.css';
 

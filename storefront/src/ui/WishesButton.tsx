@@ -1,6 +1,5 @@
 import { formatProductName, t } from '@asswad/domain';
-import type { ComponentProps, ReactElement } from 'react';
-import { Suspense, useState } from 'react';
+import { Suspense, useState, type ComponentProps, type ReactElement } from 'react';
 import { lazyExtra } from '../lib/lazy-extra.ts';
 import { useSettings } from '../lib/use-settings.ts';
 import { Button } from './Button.tsx';

@@ -5,8 +5,7 @@ import { Badge, Box, MenuItem } from '@mui/material';
 import type { ReactElement } from 'react';
 import { Menu, useSidebarState, useStore } from 'react-admin';
 import { useAttention } from '../../entities/shop/queries.ts';
-import type { MenuEntry } from './menu.ts';
-import { useMenu } from './menu.ts';
+import { useMenu, type MenuEntry } from './menu.ts';
 
 const HEADING = {
   justifyContent: 'space-between',

@@ -1,7 +1,12 @@
-import type { PaymentMethod } from '@asswad/domain';
-import { dueBy, formatCents, formatMoney, fromCents, sum } from '@asswad/domain';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import {
+  dueBy,
+  formatCents,
+  formatMoney,
+  fromCents,
+  sum,
+  type PaymentMethod,
+} from '@asswad/domain';
+import { useState, type ReactElement } from 'react';
 import { readCents } from '../../lib/amounts.ts';
 import { findClientError } from '../../lib/failures.ts';
 import { useReload } from '../../lib/use-reload.ts';
@@ -9,10 +14,8 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 import { DayField } from '../../ui/DayField.tsx';
 import { NumberField } from '../../ui/NumberField.tsx';
 import { useShopTime } from '../shop/shop-time.ts';
-import type { Account } from './account.ts';
-import { useAccount } from './account.ts';
-import type { Tender } from './MethodFields.tsx';
-import { MethodChips, ReferenceField, useMethods } from './MethodFields.tsx';
+import { useAccount, type Account } from './account.ts';
+import { MethodChips, ReferenceField, useMethods, type Tender } from './MethodFields.tsx';
 import { toPayable } from './order-facts.ts';
 import { TakerSelect } from './TakerSelect.tsx';
 import { api } from '../../providers/api.ts';

@@ -1,8 +1,7 @@
 import { lineLabel } from '@asswad/domain';
 import type { Order, OrderItem } from '@asswad/sdk';
 import { Stack } from '@mui/material';
-import type { ReactElement } from 'react';
-import { useRef, useState } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { errorMessage, explainFailure } from '../../lib/failures.ts';
 import { useToast } from '../../lib/toast.tsx';
 import { useReload } from '../../lib/use-reload.ts';

@@ -1,16 +1,14 @@
 import { formatMoney, LINE_NOTE_LENGTH, pickChoices } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
 import { Box, Button, Stack } from '@mui/material';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useGetOne } from 'react-admin';
 import { SHOWN_IN_PLACE } from '../../lib/failures.ts';
 import { Soft } from '../../ui/Panel.tsx';
 import { Row } from '../../ui/Row.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { useSettings } from '../shop/queries.ts';
-import type { DraftLine } from './order-lines.ts';
-import { withWishes } from './order-lines.ts';
+import { withWishes, type DraftLine } from './order-lines.ts';
 import { TextBox } from '../../ui/TextBox.tsx';
 import { ToggleChip } from '../../ui/Toggle.tsx';
 

@@ -1,5 +1,4 @@
-import type { PaymentMethod } from '@asswad/domain';
-import { PAYMENT_METHODS } from '@asswad/domain';
+import { PAYMENT_METHODS, type PaymentMethod } from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
 import { ToggleButton, ToggleButtonGroup } from '@mui/material';
 import type { ReactElement } from 'react';

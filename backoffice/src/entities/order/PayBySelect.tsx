@@ -1,5 +1,4 @@
-import type { PayBy } from '@asswad/domain';
-import { formatPayBy } from '@asswad/domain';
+import { formatPayBy, type PayBy } from '@asswad/domain';
 import type { User } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { useGetList } from 'react-admin';

@@ -1,6 +1,5 @@
 import { isPickup } from '@asswad/domain';
-import type { Schemas } from '@asswad/sdk';
-import { type Order, type operations } from '@asswad/sdk';
+import { type operations, type Order, type Schemas } from '@asswad/sdk';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api } from '../../providers/api.ts';
 

@@ -1,4 +1,3 @@
-import type { Payable } from '@asswad/domain';
 import {
   formatMoney,
   isInShop,
@@ -8,6 +7,7 @@ import {
   pluralize,
   sum,
   toCents,
+  type Payable,
 } from '@asswad/domain';
 import type { Order, OrderItem, Schemas } from '@asswad/sdk';
 import { formatShortDate } from '../../lib/format.ts';

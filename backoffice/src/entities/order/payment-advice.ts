@@ -1,6 +1,12 @@
 // What the payment dialog suggests, and what it questions.
-import type { PaymentMethod } from '@asswad/domain';
-import { addDays, formatCents, formatMethod, paidBy, toCents } from '@asswad/domain';
+import {
+  addDays,
+  formatCents,
+  formatMethod,
+  paidBy,
+  toCents,
+  type PaymentMethod,
+} from '@asswad/domain';
 import type { Order } from '@asswad/sdk';
 import { formatFullDate } from '../../lib/calendar.ts';
 import type { Tender } from './MethodFields.tsx';

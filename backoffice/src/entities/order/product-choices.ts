@@ -1,9 +1,7 @@
-import type { Wishes } from '@asswad/domain';
-import { availableStock, formatMoney, lineLabel } from '@asswad/domain';
+import { availableStock, formatMoney, lineLabel, type Wishes } from '@asswad/domain';
 import type { Product } from '@asswad/sdk';
 import { findThumbnail } from '../product/product-facts.ts';
-import type { DraftLine } from './order-lines.ts';
-import { withWishes } from './order-lines.ts';
+import { withWishes, type DraftLine } from './order-lines.ts';
 
 export type Choice = DraftLine & {
   picture: string | undefined;

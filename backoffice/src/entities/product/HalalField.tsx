@@ -1,11 +1,9 @@
 import { TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { useId } from 'react';
+import { useId, type ReactElement } from 'react';
 import { Choice } from '../../ui/Choice.tsx';
 import { useSettings } from '../shop/queries.ts';
-import type { HalalDraft } from './halal.ts';
-import { HALAL_CHOICES, HALAL_LABELS } from './halal.ts';
+import { HALAL_CHOICES, HALAL_LABELS, type HalalDraft } from './halal.ts';
 import { guest } from '../../providers/api.ts';
 
 interface Props {

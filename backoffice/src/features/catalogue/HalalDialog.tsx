@@ -1,9 +1,12 @@
 import type { Schemas } from '@asswad/sdk';
 import { Box, Checkbox } from '@mui/material';
-import type { ComponentProps, ReactElement } from 'react';
-import { useState } from 'react';
-import type { HalalDraft } from '../../entities/product/halal.ts';
-import { HALAL_LABELS, NO_HALAL_FACTS, toHalalChange } from '../../entities/product/halal.ts';
+import { useState, type ComponentProps, type ReactElement } from 'react';
+import {
+  HALAL_LABELS,
+  NO_HALAL_FACTS,
+  toHalalChange,
+  type HalalDraft,
+} from '../../entities/product/halal.ts';
 import { HalalField } from '../../entities/product/HalalField.tsx';
 import { ConfirmDialog } from '../../ui/ConfirmDialog.tsx';
 

@@ -8,8 +8,7 @@ import { categoryNamed, useCategories } from '../../entities/category/categories
 import { Slug } from '../../entities/product/Slug.tsx';
 import { Text } from '../../ui/inputs.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import type { ChosenPicture } from '../../ui/PictureInput.tsx';
-import { PictureInput } from '../../ui/PictureInput.tsx';
+import { PictureInput, type ChosenPicture } from '../../ui/PictureInput.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 

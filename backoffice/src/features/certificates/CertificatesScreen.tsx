@@ -1,9 +1,7 @@
 import { pluralize } from '@asswad/domain';
-import type { Schemas } from '@asswad/sdk';
-import { asForm, newIdempotencyKey } from '@asswad/sdk';
+import { asForm, newIdempotencyKey, type Schemas } from '@asswad/sdk';
 import { Button, TextField } from '@mui/material';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useGetList } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { HalalField } from '../../entities/product/HalalField.tsx';

@@ -8,10 +8,8 @@ import {
 } from '@asswad/domain';
 import type { Schemas, User } from '@asswad/sdk';
 import { Button } from '@mui/material';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
-import type { Account } from '../../entities/order/account.ts';
-import { useAccount } from '../../entities/order/account.ts';
+import { useState, type ReactElement } from 'react';
+import { useAccount, type Account } from '../../entities/order/account.ts';
 import { AccountPaymentDialog } from '../../entities/order/AccountPaymentDialog.tsx';
 import { useShopTime } from '../../entities/shop/shop-time.ts';
 import { useAction } from '../../lib/action.ts';

@@ -12,8 +12,7 @@ import { useNavigate } from 'react-router-dom';
 import { useDebouncedValue } from '../../lib/use-debounced-value.ts';
 import { useHeldScopes } from '../../providers/use-can.ts';
 import { Soft } from '../../ui/Panel.tsx';
-import type { Found } from './find.ts';
-import { findScreens, RECORD_SEARCHES } from './find.ts';
+import { findScreens, RECORD_SEARCHES, type Found } from './find.ts';
 
 const SCOPES = Object.keys(RECORD_SEARCHES) as (keyof typeof RECORD_SEARCHES)[];
 

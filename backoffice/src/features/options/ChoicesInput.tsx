@@ -7,8 +7,7 @@ import type { ReactElement } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { Amount, Count, Text } from '../../ui/inputs.tsx';
 import { Panel } from '../../ui/Panel.tsx';
-import type { GroupDraft } from './draft.ts';
-import { BLANK_CHOICE } from './draft.ts';
+import { BLANK_CHOICE, type GroupDraft } from './draft.ts';
 
 const MAX_CHOICES = 30;
 const ROW = {

@@ -1,11 +1,9 @@
 import { changedFields } from '@asswad/browser';
 import { newIdempotencyKey } from '@asswad/sdk';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { useState, type ReactElement } from 'react';
 import { RadioButtonGroupInput } from 'react-admin';
 import { useNavigate, useParams } from 'react-router-dom';
-import type { OptionGroup } from '../../entities/product/option-groups.ts';
-import { useOptionGroups } from '../../entities/product/option-groups.ts';
+import { useOptionGroups, type OptionGroup } from '../../entities/product/option-groups.ts';
 import { giveUpUnsavedWork } from '../../lib/unsaved-work.ts';
 import { Panel } from '../../ui/Panel.tsx';
 import { SavingForm } from '../../ui/SavingForm.tsx';
@@ -14,8 +12,7 @@ import { Empty, Loaded } from '../../ui/States.tsx';
 import { Text, isRequired } from '../../ui/inputs.tsx';
 import { ChoicesInput } from './ChoicesInput.tsx';
 import { ProductsInput } from './ProductsInput.tsx';
-import type { GroupDraft } from './draft.ts';
-import { BLANK_GROUP, toGroupBody, toGroupDraft } from './draft.ts';
+import { BLANK_GROUP, toGroupBody, toGroupDraft, type GroupDraft } from './draft.ts';
 import { api } from '../../providers/api.ts';
 import { ConfirmButton } from '../../ui/ConfirmDialog.tsx';
 

@@ -1,8 +1,7 @@
 import { pluralize } from '@asswad/domain';
 import { Button, Chip } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
-import { useState } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
 import { useCategories, withPaths } from '../../entities/category/categories.ts';
 import { ProductPicker } from '../../entities/order/ProductPicker.tsx';

@@ -1,5 +1,4 @@
-import type { PayBy } from '@asswad/domain';
-import { isPickup } from '@asswad/domain';
+import { isPickup, type PayBy } from '@asswad/domain';
 import { useState, type ReactElement } from 'react';
 import { OrderDialog, type OrderDialogProps } from '../../entities/order/OrderDialog.tsx';
 import { PayBySelect } from '../../entities/order/PayBySelect.tsx';

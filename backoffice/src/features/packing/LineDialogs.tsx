@@ -1,21 +1,21 @@
 import { fromCents, lineLabel, toWishes } from '@asswad/domain';
-import type { Product } from '@asswad/sdk';
-import { type Order, type OrderItem } from '@asswad/sdk';
+import { type Order, type OrderItem, type Product } from '@asswad/sdk';
 import { Alert, Box } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import { LineWishes } from '../../entities/order/LineWishes.tsx';
-import { lineKey, withWishes } from '../../entities/order/order-lines.ts';
+import {
+  lineKey,
+  readLineWeight,
+  toDraftLine,
+  weightSlips,
+  withWishes,
+  type DraftLine,
+} from '../../entities/order/order-lines.ts';
 import { readCents } from '../../lib/amounts.ts';
 import { useStockBoxes } from './use-stock-boxes.tsx';
 
 import { LineWeight } from '../../entities/order/LinesEditor.tsx';
 import { IF_MISSING, needsWeightsAtOnce, newTotal } from '../../entities/order/order-facts.ts';
-import {
-  readLineWeight,
-  toDraftLine,
-  weightSlips,
-  type DraftLine,
-} from '../../entities/order/order-lines.ts';
 import { OrderDialog, type OrderDialogProps } from '../../entities/order/OrderDialog.tsx';
 import { ProductPicker } from '../../entities/order/ProductPicker.tsx';
 import { priceSlip } from '../../entities/product/price-slip.ts';

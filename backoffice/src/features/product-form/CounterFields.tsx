@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { useController } from 'react-hook-form';
 import { Link } from 'react-router-dom';
-import type { HalalDraft } from '../../entities/product/halal.ts';
-import { HALAL_LABELS } from '../../entities/product/halal.ts';
+import { HALAL_LABELS, type HalalDraft } from '../../entities/product/halal.ts';
 import { HalalField } from '../../entities/product/HalalField.tsx';
 import { useOptionGroups } from '../../entities/product/option-groups.ts';
 import { useSettings } from '../../entities/shop/queries.ts';

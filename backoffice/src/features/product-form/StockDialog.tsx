@@ -4,8 +4,7 @@ import { useFormContext } from 'react-hook-form';
 import { Modal } from '../../ui/Modal.tsx';
 import { Soft } from '../../ui/Panel.tsx';
 import type { Draft } from './draft.ts';
-import type { MovedStock } from './moved-stock.ts';
-import { lessSold } from './moved-stock.ts';
+import { lessSold, type MovedStock } from './moved-stock.ts';
 
 interface Props {
   stocks: MovedStock[];

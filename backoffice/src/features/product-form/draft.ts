@@ -2,8 +2,7 @@
 // Each `key` names a row in the form, and is its Idempotency-Key.
 import { readCount, readWeight } from '@asswad/domain';
 import { newIdempotencyKey, type Attribute, type Product, type ProductImage } from '@asswad/sdk';
-import type { HalalDraft } from '../../entities/product/halal.ts';
-import { NO_HALAL_FACTS, toHalalDraft } from '../../entities/product/halal.ts';
+import { NO_HALAL_FACTS, toHalalDraft, type HalalDraft } from '../../entities/product/halal.ts';
 
 export interface PictureDraft {
   key: string;

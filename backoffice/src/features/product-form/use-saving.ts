@@ -6,8 +6,7 @@ import { useToast } from '../../lib/toast.tsx';
 import { useUnsavedWork } from '../../lib/unsaved-work.ts';
 import { useReload } from '../../lib/use-reload.ts';
 import type { Draft } from './draft.ts';
-import type { MovedStock } from './moved-stock.ts';
-import { followStock } from './moved-stock.ts';
+import { followStock, type MovedStock } from './moved-stock.ts';
 import { saveProduct } from './save-product.ts';
 import type { SavedRows } from './saved-rows.ts';
 

@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import { BooleanInput } from 'react-admin';
 import { useSetup } from '../../entities/shop/queries.ts';
 import { Panel } from '../../ui/Panel.tsx';
-import type { SectionProps } from './Section.tsx';
-import { Section } from './Section.tsx';
+import { Section, type SectionProps } from './Section.tsx';
 import { api } from '../../providers/api.ts';
 import { SavingSwitch } from '../../ui/Toggle.tsx';
 

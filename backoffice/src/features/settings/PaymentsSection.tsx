@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { BooleanInput, CheckboxGroupInput, required } from 'react-admin';
 import { Text } from '../../ui/inputs.tsx';
-import type { SectionProps } from './Section.tsx';
-import { Section } from './Section.tsx';
+import { Section, type SectionProps } from './Section.tsx';
 
 const METHODS = [
   { id: 'cash', name: 'Cash' },

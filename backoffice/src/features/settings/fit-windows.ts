@@ -1,6 +1,5 @@
 // Delivery windows that lie outside the opening hours, and what fits them in.
-import type { Weekday } from '@asswad/domain';
-import { WEEKDAYS } from '@asswad/domain';
+import { WEEKDAYS, type Weekday } from '@asswad/domain';
 import type { Settings } from '@asswad/sdk';
 
 type Rules = Pick<Settings, 'opening_hours' | 'delivery_days' | 'delivery_windows'>;

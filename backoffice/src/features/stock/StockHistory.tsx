@@ -1,8 +1,7 @@
 import { formatCount } from '@asswad/domain';
 import type { Product, Schemas } from '@asswad/sdk';
 import { Card, TableBody, TableCell, TableHead, TableRow, Link as TextLink } from '@mui/material';
-import type { ReactElement } from 'react';
-import { Fragment, useState } from 'react';
+import { Fragment, useState, type ReactElement } from 'react';
 import { useGetOne } from 'react-admin';
 import { Link, useParams } from 'react-router-dom';
 import { stockCounts } from '../../entities/product/product-facts.ts';

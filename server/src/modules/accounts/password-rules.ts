@@ -1,6 +1,5 @@
 import { lazy } from '../../lib/collections.ts';
-import type { FieldErrors } from '../../lib/http-errors.ts';
-import { fieldError } from '../../lib/http-errors.ts';
+import { fieldError, type FieldErrors } from '../../lib/http-errors.ts';
 import { caseless } from '../../lib/text.ts';
 
 const MIN_LENGTH = 8;

@@ -1,8 +1,7 @@
 import type { Schemas, User } from '@asswad/sdk/types';
 import { type Commit, type Queryable } from '../../db/database.ts';
 import { acquireLock } from '../../db/locks.ts';
-import type { FieldErrors } from '../../lib/http-errors.ts';
-import { throwIfInvalid } from '../../lib/http-errors.ts';
+import { throwIfInvalid, type FieldErrors } from '../../lib/http-errors.ts';
 import { caseless } from '../../lib/text.ts';
 import type { Context } from '../context.ts';
 import { mailVerificationLink } from './account-mail.ts';

@@ -1,7 +1,6 @@
 // Keeps the picture files in step with the rows that name them.
 import { encodeUpload } from '../../adapters/picture-jobs.ts';
-import type { FieldErrors } from '../../lib/http-errors.ts';
-import { HttpError, ValidationError } from '../../lib/http-errors.ts';
+import { HttpError, ValidationError, type FieldErrors } from '../../lib/http-errors.ts';
 import type { Context } from '../context.ts';
 
 /** What is wrong with an upload, for a request that is being refused anyway. */

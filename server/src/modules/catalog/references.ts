@@ -1,7 +1,6 @@
 // Whether the category or product that a body names is there.
 import type { Queryable } from '../../db/database.ts';
-import type { FieldErrors } from '../../lib/http-errors.ts';
-import { fieldError } from '../../lib/http-errors.ts';
+import { fieldError, type FieldErrors } from '../../lib/http-errors.ts';
 
 const TABLES = { category: 'categories', product: 'products' } as const;
 

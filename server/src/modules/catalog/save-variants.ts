@@ -1,8 +1,7 @@
 // Adds and changes variants, with their product or one at a time. Call these under the catalogue's lock.
 import { MAX_VARIANTS } from '@asswad/domain';
 import type { Attribute, Schemas } from '@asswad/sdk/types';
-import type { Queryable, Trx } from '../../db/database.ts';
-import { hasChanges } from '../../db/database.ts';
+import { hasChanges, type Queryable, type Trx } from '../../db/database.ts';
 import type { FieldError, FieldErrors } from '../../lib/http-errors.ts';
 import { parseTranslations } from '../../lib/translations.ts';
 import { setStock } from '../inventory/count-stock.ts';

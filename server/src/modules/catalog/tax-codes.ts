@@ -1,6 +1,5 @@
 import type { Queryable } from '../../db/database.ts';
-import type { FieldErrors } from '../../lib/http-errors.ts';
-import { fieldError } from '../../lib/http-errors.ts';
+import { fieldError, type FieldErrors } from '../../lib/http-errors.ts';
 import { readSettings } from '../settings/settings.ts';
 
 /** A mistyped code would go untaxed unnoticed. One that a record already has may stay, so that it can be written back. */

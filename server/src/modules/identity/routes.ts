@@ -1,7 +1,6 @@
 import type { Schemas } from '@asswad/sdk/types';
 import { signedIn, type Handlers } from '../../http/handlers.ts';
-import type { FieldErrors } from '../../lib/http-errors.ts';
-import { ValidationError } from '../../lib/http-errors.ts';
+import { ValidationError, type FieldErrors } from '../../lib/http-errors.ts';
 import { signIn } from '../accounts/sessions.ts';
 import type { TokenPair } from '../accounts/tokens.ts';
 import type { Context } from '../context.ts';

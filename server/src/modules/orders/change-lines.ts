@@ -3,8 +3,7 @@ import { flag } from '../../db/tables.ts';
 import { can } from '../../http/scopes.ts';
 import { moveStock, withCurrentStockSources } from '../inventory/order-stock.ts';
 import { type Line } from './lines.ts';
-import type { Change, Item } from './order.ts';
-import { toItemColumns } from './order.ts';
+import { toItemColumns, type Change, type Item } from './order.ts';
 
 export interface LineChanges {
   /** Items of the order, as they are to be. */

@@ -1,6 +1,5 @@
 import type { Schemas } from '@asswad/sdk/types';
-import type { Handlers } from '../../http/handlers.ts';
-import { signedIn } from '../../http/handlers.ts';
+import { signedIn, type Handlers } from '../../http/handlers.ts';
 import { paginate } from '../../lib/listing.ts';
 import { requireUser } from '../accounts/queries.ts';
 import type { Context } from '../context.ts';

@@ -18,8 +18,7 @@ import {
 } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk/types';
 import { sql } from 'kysely';
-import type { Queryable, Trx } from '../../db/database.ts';
-import { transact } from '../../db/database.ts';
+import { transact, type Queryable, type Trx } from '../../db/database.ts';
 import type { Row } from '../../db/tables.ts';
 import { isoTime } from '../../lib/clock.ts';
 import { conflict } from '../../lib/http-errors.ts';

@@ -1,5 +1,4 @@
-import type { Handlers } from '../../http/handlers.ts';
-import { signedIn } from '../../http/handlers.ts';
+import { signedIn, type Handlers } from '../../http/handlers.ts';
 import type { Context } from '../context.ts';
 import { listPrices } from './list-prices.ts';
 import { updatePrices } from './update-prices.ts';

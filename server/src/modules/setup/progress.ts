@@ -3,8 +3,7 @@ import { countRows, sqlSum } from '../../db/sums.ts';
 import type { Context } from '../context.ts';
 import { getRedirectUri } from '../identity/google-round-trip.ts';
 import { isMailTested } from '../mail/tested-server.ts';
-import type { Settings } from '../settings/settings.ts';
-import { readSavedSettings } from '../settings/settings.ts';
+import { readSavedSettings, type Settings } from '../settings/settings.ts';
 import { hasSampleCounter } from './sample-counter.ts';
 import { SAMPLE_SETTINGS } from './sample-shop.ts';
 

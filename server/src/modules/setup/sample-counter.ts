@@ -11,8 +11,12 @@ import { HAS_HALAL_FACTS, toHalalColumns } from '../catalog/halal-facts.ts';
 import { createOptionGroup, deleteOptionGroup } from '../catalog/manage-options.ts';
 import { insertProduct } from '../catalog/manage-products.ts';
 import type { Context } from '../context.ts';
-import type { ShopSettings } from '../settings/settings.ts';
-import { readSavedSettings, readSettings, writeSettings } from '../settings/settings.ts';
+import {
+  readSavedSettings,
+  readSettings,
+  writeSettings,
+  type ShopSettings,
+} from '../settings/settings.ts';
 import { hasAccounts, validateSettings } from '../settings/update-settings.ts';
 
 const STATE = 'sample_counter';

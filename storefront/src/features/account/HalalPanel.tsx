@@ -1,6 +1,5 @@
 import { t } from '@asswad/domain';
-import type { User } from '@asswad/sdk';
-import { unwrap } from '@asswad/sdk';
+import { unwrap, type User } from '@asswad/sdk';
 import type { ReactElement } from 'react';
 import { shop } from '../../lib/api.ts';
 import { useSending } from '../../lib/use-sending.ts';

@@ -1,17 +1,17 @@
-import { t, type Wishes } from '@asswad/domain';
 import {
   availableStock,
   formatProductName,
   hasOwnStock,
   MAX_ORDER_LINES,
   MAX_QUANTITY,
+  t,
+  type Wishes,
 } from '@asswad/domain';
 import type { Attribute, Product } from '@asswad/sdk';
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { firstChoice } from '../../lib/stock.ts';
-import type { CartLine } from '../../stores/cart-line.ts';
-import { cartLineKey, toCartLine } from '../../stores/cart-line.ts';
+import { cartLineKey, toCartLine, type CartLine } from '../../stores/cart-line.ts';
 import {
   addToCart,
   buyOnly,

@@ -1,5 +1,4 @@
-import { t, type PayBy } from '@asswad/domain';
-import { formatPayBy } from '@asswad/domain';
+import { formatPayBy, t, type PayBy } from '@asswad/domain';
 import { Banknote, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSettings } from '../../lib/use-settings.ts';

@@ -3,8 +3,7 @@
 //  │  │ └────stopped──────┘   (with a problem to show)
 //  │  └─ doubted: asks once about a phone number or address
 //  └─ found_empty ──▶ empty
-import type { CartLine } from '../../stores/cart-line.ts';
-import { cartLineKey } from '../../stores/cart-line.ts';
+import { cartLineKey, type CartLine } from '../../stores/cart-line.ts';
 
 /** Why nothing is ordered yet. */
 export type Problem =

@@ -1,11 +1,9 @@
 import type { PayBy } from '@asswad/domain';
 import type { Settings, User } from '@asswad/sdk';
-import type { Draft } from '../../lib/form.ts';
-import { useDraft } from '../../lib/form.ts';
+import { useDraft, type Draft } from '../../lib/form.ts';
 import { useSettings } from '../../lib/use-settings.ts';
 import { useSession } from '../../stores/session.ts';
-import type { DeliveryDetails } from './delivery-details.ts';
-import { toDeliveryDetails } from './delivery-details.ts';
+import { toDeliveryDetails, type DeliveryDetails } from './delivery-details.ts';
 
 export const listWaysToPay = (settings: Settings | undefined, user: User | null): PayBy[] => [
   ...(user?.has_account ? (['account'] as const) : []),

@@ -1,11 +1,11 @@
 // What the shopper makes of each line of a pasted list.
-import type { Wishes } from '@asswad/domain';
 import {
   availableStock,
   calmName,
   formatProductName,
   lineLabel,
   MAX_QUANTITY,
+  type Wishes,
 } from '@asswad/domain';
 import type { Attribute, Product, Schemas } from '@asswad/sdk';
 

@@ -1,6 +1,5 @@
 import type { Order } from '@asswad/sdk';
-import type { ReactElement } from 'react';
-import { Suspense } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { lazyExtra } from '../../lib/lazy-extra.ts';
 
 const Transfer = lazyExtra(() => import('./Transfer.tsx'));

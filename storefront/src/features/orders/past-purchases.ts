@@ -1,5 +1,4 @@
-import type { Wishes } from '@asswad/domain';
-import { MAX_ORDER_LINES, toLineKey } from '@asswad/domain';
+import { MAX_ORDER_LINES, toLineKey, type Wishes } from '@asswad/domain';
 import { pageRange, unwrap, type Order, type OrderItem } from '@asswad/sdk';
 import { isClientError, shop } from '../../lib/api.ts';
 import { ALWAYS_FRESH, useQuery, type Loaded } from '../../lib/use-query.ts';

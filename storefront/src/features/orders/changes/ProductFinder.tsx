@@ -1,5 +1,13 @@
-import { joinRemarks, t, type Wishes } from '@asswad/domain';
-import { availableStock, lineLabel, MAX_QUANTITY, sum, toLineKey } from '@asswad/domain';
+import {
+  availableStock,
+  joinRemarks,
+  lineLabel,
+  MAX_QUANTITY,
+  sum,
+  t,
+  toLineKey,
+  type Wishes,
+} from '@asswad/domain';
 import type { Attribute, Product } from '@asswad/sdk';
 import { Plus } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';

@@ -1,6 +1,5 @@
 // A shopper's edits lie over the order, and so still hold when the order changes beneath them.
-import type { Wishes } from '@asswad/domain';
-import { formatWishes, pickChoices, toWishes } from '@asswad/domain';
+import { formatWishes, pickChoices, toWishes, type Wishes } from '@asswad/domain';
 import type { OrderItem, Product } from '@asswad/sdk';
 
 export interface EditedLine extends Pick<
