@@ -131,6 +131,7 @@ test.describe(() => {
           { status: 'shipped' },
         ),
       );
+    await shop.asOwner('PATCH', '/api/settings/', { shop_name: 'Sample Grocer' });
     await joinAs(page, shop, 'driver');
     await expect(screen(page)).toContainText('No stops');
     const [{ id: driver }] = await shop.asOwner('GET', `/api/users/?filter={"q":"driver"}`);
@@ -154,6 +155,9 @@ test.describe(() => {
     await page.reload();
     await expect(page.getByText('3 stops are waiting on this phone')).toBeVisible();
     expect(await axeFindings(page)).toEqual([]);
+    // By now the call for the settings has had its second try.
+    await page.waitForTimeout(1500);
+    await expect(page.getByRole('banner')).toContainText('Sample Grocer');
 
     await context.setOffline(false);
     await expect(page.getByText('waiting on this phone')).toBeHidden({ timeout: 30_000 });

@@ -10,7 +10,9 @@ export function useSettings(): UseQueryResult<Settings> {
     queryKey: ['settings'],
     queryFn: () => guest.get('/api/settings/'),
     staleTime: 10_000,
-    placeholderData: () => keptRun.read()?.settings,
+    // A driver's phone has them without a signal. They count as stale, and outlast a failed call.
+    initialData: () => keptRun.read()?.settings,
+    initialDataUpdatedAt: 0,
   });
 }
 
