@@ -8,7 +8,7 @@ import { offline } from '../scripts/lib/offline-app.js';
 const groups = [
   { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
   { name: 'frame', tags: ['$initial'] },
-  // What fewer screens share stays apart, so a feature that is off adds nothing to the others.
+  // What fewer screens use comes only with those, as a feature's own screens do.
   { name: 'shared', minShareCount: 5 },
 ];
 

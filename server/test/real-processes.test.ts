@@ -13,6 +13,7 @@ import {
   readSchemaVersion,
   SCHEMA_VERSION,
 } from '../src/db/migrate.ts';
+import { runSql, transact } from '../src/db/database.ts';
 import { connect } from '../src/db/open.ts';
 import { startReceiver } from './support/receiver.ts';
 import { settingsForThisTest, startApi } from './support/api-process.ts';
@@ -210,6 +211,20 @@ describe.runIf(findPostgres())('on PostgreSQL', () => {
     expect((await shops[1].guest.get('/readyz')).status).toBe(503);
     expect((await newOrder(shops[1], line(product))).id).toBe(51);
     await expect.poll(() => new Set(posted()).size).toBe(51);
+  });
+
+  test('a read does not wait behind one that was asked just before it', async () => {
+    const settings = await settingsOn('reads', {});
+    const db = await connect({ dataDir: settings.DATA_DIR, databaseUrl: settings.DATABASE_URL });
+    onTestFinished(db.close);
+    const { waiting } = await transact(db, async (trx) => {
+      await runSql(trx, 'select pg_advisory_xact_lock(1)');
+      const waiting = runSql(db.read, 'select 1 as n from pg_advisory_xact_lock(1)');
+      await Promise.resolve();
+      expect(await runSql(db.read, 'select 2 as n')).toEqual([{ n: 2 }]);
+      return { waiting };
+    });
+    expect(await waiting).toEqual([{ n: 1 }]);
   });
 
   test('two processes are one shop', async () => {

@@ -57,13 +57,17 @@ export async function startBackgroundWork(
   const wait = (pause: number): Promise<void> =>
     sleep(pause, undefined, { signal }).catch(() => undefined);
 
-  /** Its tasks run in turn, on one connection, and one that fails holds up no other. */
+  async function attempt(task: () => Promise<void>): Promise<void> {
+    if (signal.aborted) return;
+    await task().catch((error: unknown) => {
+      log.error({ err: error }, 'background work failed');
+    });
+  }
+
+  /** Its tasks run in turn, so that they need no connection each. */
   async function repeat(pause: number, ...tasks: (() => Promise<void>)[]): Promise<void> {
     while (!signal.aborted) {
-      for (const task of tasks)
-        await task().catch((error: unknown) => {
-          log.error({ err: error }, 'background work failed');
-        });
+      for (const task of tasks) await attempt(task);
       await wait(pause);
     }
   }

@@ -71,17 +71,15 @@ export function toWriterPool(pool: pg.Pool): PostgresPool {
   };
 }
 
-/** Reads that are asked while a connection is being fetched all share it, so each must be quick. */
+/** Reads that are asked together share a connection. No later one joins them, to wait for what they wait for. */
 export function toReadPipeline(pool: pg.Pool): SqlRunner {
   const send = createSender();
   let gathering: { client: Promise<pg.PoolClient>; open: number } | undefined;
 
   return {
     async executeQuery({ sql: text, parameters }): Promise<pg.QueryResult> {
-      const group = (gathering ??= {
-        client: pool.connect().finally(() => (gathering = undefined)),
-        open: 0,
-      });
+      if (!gathering) queueMicrotask(() => (gathering = undefined));
+      const group = (gathering ??= { client: pool.connect(), open: 0 });
       group.open += 1;
       const [client, statement] = [await group.client, { text, values: [...parameters] }];
       try {

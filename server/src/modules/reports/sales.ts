@@ -111,24 +111,22 @@ export async function sales(context: Context, query: Query<'getSales'>): Promise
     )
     .orderBy('delivery_date')
     .limit(100);
-  const byMethod = db
+  const [{ count, sums, days }, uninvoiced] = await Promise.all([
+    sumBookings(db, span),
+    notInvoiced.execute(),
+  ]);
+  const roundings = (await loadRoundings(db, span)).map(({ amounts }) => amounts.cash_due);
+  const payments = await db
     .selectFrom('payments')
     .select(['method', sqlSum('amount').as('amount')])
     .where('date', '>=', span.from)
     .where('date', '<=', span.to)
-    .groupBy('method');
-  const [{ count, sums, days }, uninvoiced, rounded, payments, specials] = await Promise.all([
-    sumBookings(db, span),
-    notInvoiced.execute(),
-    loadRoundings(db, span),
-    byMethod.execute(),
-    sumSpecials(db, span),
-  ]);
-  const roundings = rounded.map(({ amounts }) => amounts.cash_due);
+    .groupBy('method')
+    .execute();
   return {
     ...span,
     by_method: sumByMethod(payments),
-    specials,
+    specials: await sumSpecials(db, span),
     invoice_count: count,
     subtotal: fromCents(sums.subtotal),
     discount: fromCents(sums.discount),
