@@ -50,7 +50,7 @@ test('reads that are asked together each get their own answer or their own failu
   const { db } = await shopForThisTest();
   // More rounds than there are connections, so one that is never given back would show.
   for (let n = 0; n < 30; n += 1) {
-    const texts = [`select ${n} as n`, 'select nothing from nowhere', 'select -1 as n'];
+    const texts = [`select ${n} as n`, 'select n from nowhere', 'select -1 as n'];
     expect(await Promise.allSettled(texts.map((text) => runSql(db.read, text)))).toMatchObject([
       { value: [{ n }] },
       { reason: { message: expect.stringContaining('nowhere') } },
