@@ -67,7 +67,8 @@ test(
     await expect.poll(() => readTill().after, { timeout: 90_000 }).toBeGreaterThanOrEqual(newest);
     expect(readTill().shelf).toEqual({ RICE: 800 });
     expect(Object.keys(readTill().rungUp)).toHaveLength(200);
-    expect(await stockOf(shop, rice)).toBe(700);
+    // It saves its counts before it sends them.
+    await expect.poll(() => stockOf(shop, rice)).toBe(700);
     // A till that is ahead of its place in the feed may offer too little for a moment, and never too much.
     const ledger: any[] = await ok(
       shop.owner.get('/inventory/movements/', { sort: ['id', 'ASC'] }),
