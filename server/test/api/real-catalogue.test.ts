@@ -67,7 +67,8 @@ test('a weekly list is matched line by line, and shows no price', async () => {
       ' ',
     ),
   );
-  expect(JSON.stringify(lines)).not.toMatch(/\.49/);
+  // A time has a third digit there.
+  expect(JSON.stringify(lines)).not.toMatch(/\.49\b/);
   expect(Math.max(...lines.map(({ matches }: any) => matches.length))).toBe(5);
 });
 
