@@ -31,9 +31,16 @@ const queryClient = new QueryClient({
   },
 });
 
-/** At the bottom of a phone, a message would cover the Save button. */
 function TopNotification(): ReactElement {
-  return <Notification multiLine anchorOrigin={{ vertical: 'top', horizontal: 'center' }} />;
+  return (
+    <Notification
+      multiLine
+      // At the bottom of a phone, a message would cover the Save button.
+      anchorOrigin={{ vertical: 'top', horizontal: 'center' }}
+      // A click closes it. The second half of a double tap is a touch but no click, and must not.
+      slotProps={{ clickAwayListener: { touchEvent: false } }}
+    />
+  );
 }
 
 export function App(providers: {
