@@ -1,4 +1,4 @@
-// Takes a button that writes through three trials, each on a record of its own.
+// Takes a button that writes through a double tap, a second device's change and a lost answer.
 import { expect, test, type Browser, type Locator, type Page } from '@playwright/test';
 import { prepareContext, startProduct, watchConsole, type Shop } from '../support/fixtures.ts';
 import { doubleTap, isCall, loseAnswers, watchRequests } from '../support/mishaps.ts';
@@ -40,6 +40,9 @@ export function tryButtons(title: string, table: Table) {
   });
 }
 
+/** How the row's operation has fared. `writes` counts those of every operation. */
+const NO_CALLS = { sent: 0, lost: 0, answered: 0, clashed: 0, writes: 0 };
+
 type Stage = Awaited<ReturnType<typeof openStage>>;
 
 async function openStage(browser: Browser) {
@@ -56,13 +59,18 @@ async function openStage(browser: Browser) {
     quiet: watchRequests(page),
     trials: 0,
     operation: 'GET /',
-    calls: { sent: 0, lost: 0, answered: 0 },
+    calls: { ...NO_CALLS },
     close: () => context.close().then(shop.close),
   };
   const { calls } = stage;
   page.on('request', (request) => isCall(request, stage.operation) && calls.sent++);
   page.on('requestfailed', (request) => isCall(request, stage.operation) && calls.lost++);
-  page.on('response', (answer) => isCall(answer.request(), stage.operation) && calls.answered++);
+  page.on('request', (request) => request.method() !== 'GET' && calls.writes++);
+  page.on('response', (answer) => {
+    if (!isCall(answer.request(), stage.operation)) return;
+    calls.answered++;
+    if (answer.status() === 409) calls.clashed++;
+  });
   return stage;
 }
 
@@ -71,51 +79,47 @@ async function tryButton(stage: Stage, { start, meanwhile }: Table, row: Row) {
   const { page, shop, quiet, calls } = stage;
   stage.operation = operation;
 
+  /** Each is on a record of its own. */
   async function trial(run: (button: Locator, t: Trial) => Promise<void>) {
     const t: Trial = { page, shop, n: ++stage.trials, it: undefined };
     t.it = await start?.(t);
     const button = await reach(t);
+    // Until the screen is drawn it has asked for nothing, and at first it shows what it last had.
+    await button.first().waitFor();
     await quiet();
     expect(Number(await timesStored(t))).toBe(0);
-    Object.assign(calls, { sent: 0, lost: 0, answered: 0 });
+    Object.assign(calls, NO_CALLS);
     await run(button, t);
     await quiet();
     await expect.poll(async () => Number(await timesStored(t))).toBe(1);
   }
-  const isAnswered = async () => {
-    await expect.poll(() => calls.answered, { intervals: [20] }).toBeGreaterThan(0);
-    await quiet();
-  };
+
   /** As people do where the screen still offers it. */
   async function pressAgain(button: Locator) {
     await quiet();
     if ((await button.count()) > 0) await button.click({ timeout: 1500 }).catch(() => undefined);
   }
 
-  await test.step('a double tap sends it once, and presses nothing else', () =>
-    trial(async (button) => {
-      let [address, writes] = ['', 0];
-      await doubleTap(button, async () => {
-        await isAnswered();
-        page.on('request', (request) => request.method() !== 'GET' && writes++);
-        address = page.url();
-      });
+  async function expectOneCallFromTwoTaps(button: Locator) {
+    let [address, writes] = ['', 0];
+    await doubleTap(button, async () => {
+      await expect.poll(() => calls.answered, { intervals: [20] }).toBeGreaterThan(0);
       await quiet();
-      expect({ sent: calls.sent, writes, address: page.url() }).toEqual({
-        sent: 1,
-        writes: 0,
-        address,
-      });
-    }));
+      [address, writes] = [page.url(), calls.writes];
+    });
+    await quiet();
+    expect({ sent: calls.sent, writes: calls.writes, address: page.url() }).toEqual({
+      sent: 1,
+      writes,
+      address,
+    });
+  }
 
-  await test.step('a second device’s change is kept', () =>
+  await test.step('a double tap sends it once, and a second device’s change is kept', () =>
     trial(async (button, t) => {
       const stillHolds = await meanwhile(t);
-      const [answer] = await Promise.all([
-        page.waitForResponse((response) => isCall(response.request(), operation)),
-        button.click(),
-      ]);
-      if (answer.status() === 409) {
+      await expectOneCallFromTwoTaps(button);
+      if (calls.clashed > 0) {
         await expect(
           page.getByText(/has (just )?changed|changed in the shop/).first(),
         ).toBeVisible();
@@ -124,6 +128,11 @@ async function tryButton(stage: Stage, { start, meanwhile }: Table, row: Row) {
       await expect.poll(async () => Number(await timesStored(t))).toBe(1);
       expect(await stillHolds()).toBe(true);
     }));
+
+  // A success brings other things under the finger than a refusal does.
+  if (calls.clashed > 0)
+    await test.step('a double tap that meets no clash sends it once', () =>
+      trial(expectOneCallFromTwoTaps));
 
   await test.step('it is stored once when its answer is lost', () =>
     trial(async (button) => {
