@@ -3,7 +3,7 @@ import { LANGUAGES } from '../domain/src/messages.ts';
 import { extractMessages } from '../scripts/lib/po-files.js';
 import { axeFindings, expect, test } from './support/fixtures.ts';
 import { addOffers, openInAllLanguages, speak, walkScreens } from './support/languages.ts';
-import { openOffice, press, screen, toast } from './support/office.ts';
+import { hold, openOffice, press, screen, toast } from './support/office.ts';
 import { expectSound } from './support/sound.ts';
 import { addFromCard, button, card, link, main } from './support/steps.ts';
 
@@ -160,12 +160,21 @@ test('the owner turns Urdu on, and translates what is missing @desktop', async (
   await page.getByLabel('Urdu').check();
   await press(page, 'Save');
   await link(page, 'Translate the products').click();
+  const bananas = page.getByLabel('Bananas', { exact: true });
+  await bananas.waitFor();
+  // What is typed while a search is on its way keeps its box.
+  const release = await hold(page, 'GET', /^\/translations\/$/);
+  const searching = page.waitForRequest(/q=bananas/);
   await page.getByLabel('Search', { exact: true }).fill('bananas');
-  await page.getByLabel('Bananas', { exact: true }).fill('کیلے');
+  await searching;
+  await bananas.fill('کیلے');
+  release();
+  await expect(screen(page)).toContainText('of 2 texts');
+  await expect(bananas).toBeFocused();
   expect(await axeFindings(page)).toEqual([]);
   await press(page, 'Save 1 translation');
   await expect(toast(page)).toHaveText('1 translation saved.');
-  await expect(page.getByLabel('Bananas', { exact: true })).toHaveCount(0);
+  await expect(bananas).toHaveCount(0);
 
   const buffer = Buffer.from('English,Urdu\nGarlic,لہسن\nUnicorn,x');
   await page

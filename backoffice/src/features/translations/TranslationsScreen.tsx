@@ -54,8 +54,10 @@ function Grid({ offered }: { offered: [Language, ...Language[]] }): ReactElement
     range: pageRange(page, PER_PAGE),
   };
   const texts = useQuery({
-    queryKey: ['texts', query],
+    queryKey: ['texts', language, query],
     queryFn: () => api.page('/translations/', { query }),
+    // A box that is being typed in stays while a search loads. Another language's texts must not.
+    placeholderData: (rows, before) => (before?.queryKey[1] === language ? rows : undefined),
   });
   const count = Object.values(edits).flatMap((own) => Object.keys(own)).length;
   useUnsavedWork(count > 0);
