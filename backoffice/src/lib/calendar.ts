@@ -1,4 +1,5 @@
 // Days with no time or zone, written as `2027-03-14`.
+import { formatDateAs } from './format.ts';
 
 const written = (date: Date): string => date.toISOString().slice(0, 10);
 
@@ -15,8 +16,7 @@ export function monthStart(day: string, count = 0): string {
 }
 
 /** `Sunday, March 14, 2027` */
-export const formatFullDate = (day: string): string =>
-  new Date(day).toLocaleDateString('en-US', { timeZone: 'UTC', dateStyle: 'full' });
+export const formatFullDate = (day: string): string => formatDateAs(day, { dateStyle: 'full' });
 
 export const hasWholeYear = (date: string | null): string | undefined =>
   date && !/^2\d{3}-/.test(date) ? 'Finish the year.' : undefined;

@@ -1,4 +1,5 @@
 import { wallClock } from '@asswad/domain';
+import { formatDateAs } from '../../lib/format.ts';
 import { useSettings } from './queries.ts';
 
 interface ShopTime {
@@ -12,13 +13,15 @@ interface ShopTime {
   today: string | undefined;
 }
 
+const DEVICE_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 /** Times as the shop's clock shows them, wherever the device is. */
 export function useShopTime(): ShopTime {
   const timeZone = useSettings().data?.time_zone;
   const as =
     (style: Intl.DateTimeFormatOptions) =>
     (time: string): string =>
-      new Date(time).toLocaleString('en-US', { ...style, timeZone });
+      formatDateAs(time, { ...style, timeZone: timeZone ?? DEVICE_ZONE });
   return {
     moment: as({ dateStyle: 'long', timeStyle: 'short' }),
     shortMoment: as({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' }),

@@ -1,14 +1,13 @@
 import { formatCount, formatMoney, sumAmounts } from '@asswad/domain';
 import type { Schemas } from '@asswad/sdk';
 import type { ReactElement } from 'react';
-import { formatShortDate } from '../../lib/format.ts';
+import { formatDateAs, formatShortDate } from '../../lib/format.ts';
 import { AmountTable } from '../../ui/AmountTable.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 
 type Days = Schemas['Sales']['days'];
 
-const getMonth = (day: string): string =>
-  new Date(day).toLocaleString('en-US', { timeZone: 'UTC', month: 'short', year: 'numeric' });
+const getMonth = (day: string): string => formatDateAs(day, { month: 'short', year: 'numeric' });
 
 /** By day, or by month where the days are too many to read. */
 export function Breakdown({ days }: { days: Days }): ReactElement {
