@@ -1,10 +1,11 @@
 // The copy off the machine, and processes that share no disk, against a real S3 server.
 import { rmSync } from 'node:fs';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { startPostgres } from '../../../scripts/lib/postgres-server.js';
 import { openBucket } from '../../src/adapters/bucket.ts';
 import { readConfig } from '../../src/config/config.ts';
 import { DAY, MINUTE } from '../../src/lib/clock.ts';
+import { readStatus } from '../../src/modules/backups/offsite-status.ts';
 import { settingsForThisTest, startApi } from '../support/api-process.ts';
 import { backUp, placeForThisTest, restoreTo } from '../support/archives.ts';
 import { ok } from '../support/client.ts';
@@ -124,9 +125,20 @@ test('a store that is down stops no order, and the health check, the dashboard, 
 });
 
 test('the weekly trial finds a damaged copy, which is then made anew', async () => {
-  const { shop, bucket } = await copiedShop();
+  const { shop, bucket, connection, offsite } = await copiedShop();
+  const url = offsite.BACKUP_URL;
   await bucket.put(`database/${(await bucket.list('database/'))[0]}`, new Blob(['damaged']));
-  await copyAfter(shop, 8 * DAY);
+  // At the worst moment: changes to the damaged copy are on their way while the trial fails.
+  let [isSending, isFound] = [false, false];
+  connection.delay = async (request) => {
+    if (!/\/database\/\d/.test(request)) return;
+    const isTrial = request.startsWith('GET');
+    isSending ||= !isTrial;
+    await vi.waitUntil(() => (isTrial ? isSending : isFound), 90_000);
+  };
+  await shop.advance(8 * DAY);
+  await expect.poll(async () => (await readStatus(shop.db.read, url))?.checkFailure).toBeDefined();
+  isFound = true;
   await expect.poll(() => problems(shop)).toEqual(['offsite_bad']);
   await copyAfter(shop);
   await copyAfter(shop, 61 * MINUTE);

@@ -62,15 +62,21 @@ export async function startSeaweed() {
   );
 
   return {
-    /** A prefix of this test's own, behind a connection that it can cut. */
+    /** A prefix of this test's own, behind a connection that it can cut, or delay by a request's first line. */
     async newPlace() {
-      const [line, sockets] = [{ isUp: true, sentBytes: 0 }, new Set<Socket>()];
+      const delay: (request: string) => Promise<unknown> = async () => {};
+      const [line, sockets] = [{ isUp: true, sentBytes: 0, delay }, new Set<Socket>()];
       const proxy = createServer((near) => {
         const far = connect(port, '127.0.0.1');
         for (const socket of [near, far])
           sockets.add(socket.on('error', () => {}).on('close', () => (near.destroy(), far.end())));
-        near.on('data', (chunk) => (line.isUp ? (line.sentBytes += chunk.length) : near.destroy()));
-        near.on('data', (chunk) => line.isUp && far.write(chunk));
+        let passed: Promise<unknown> = Promise.resolve();
+        near.on('data', (chunk) => {
+          if (!line.isUp) return near.destroy();
+          line.sentBytes += chunk.length;
+          const [request] = chunk.toString('latin1', 0, 300).split('\r\n');
+          passed = passed.then(() => line.delay(request)).then(() => far.write(chunk));
+        });
         far.on('data', (chunk) => near.write(chunk));
       }).listen(await freePort(), '127.0.0.1');
       await once(proxy, 'listening');

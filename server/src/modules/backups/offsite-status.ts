@@ -1,7 +1,7 @@
 // How the copy stands, as every process sees it.
 import { pluralize } from '@asswad/domain';
-import type { Queryable } from '../../db/database.ts';
-import { readJsonState, writeState } from '../../db/server-state.ts';
+import type { Database, Queryable } from '../../db/database.ts';
+import { claimState, readJsonState, readState, replaceState } from '../../db/server-state.ts';
 import { MINUTE } from '../../lib/clock.ts';
 
 export interface Status {
@@ -21,8 +21,20 @@ export async function readStatus(db: Queryable, url: string): Promise<Status | u
   return status.url === url ? status : undefined;
 }
 
-export const writeStatus = (db: Queryable, status: Status): Promise<void> =>
-  writeState(db, 'offsite', JSON.stringify(status));
+/** A copy and a trial may end at the same moment, and neither loses the other's result. */
+export async function changeStatus(
+  db: Database,
+  first: Status,
+  change: Partial<Status>,
+): Promise<void> {
+  await claimState(db.write, 'offsite', '{}');
+  for (;;) {
+    const stored = (await readState(db.write, 'offsite')) ?? '{}';
+    const status = JSON.parse(stored) as Status;
+    const changed = { ...(status.url === first.url ? status : first), ...change };
+    if (await replaceState(db.write, 'offsite', stored, JSON.stringify(changed))) return;
+  }
+}
 
 export function findProblem(
   status: Status | undefined,

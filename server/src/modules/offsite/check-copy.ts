@@ -6,7 +6,7 @@ import { HttpError } from '../../lib/http-errors.ts';
 import { describeOutage } from '../../lib/outage.ts';
 import { parseCopies, PICTURE_KEPT_MS } from './copies.ts';
 import { fetchDatabase, fetchPictures, listPictures, requireKey } from './fetch-copy.ts';
-import { forgetPages, type CopyJob } from './send-copy.ts';
+import { askForFullCopy, type CopyJob } from './send-copy.ts';
 import { openVault, withScratch, type Vault } from './vault.ts';
 
 /** A picture that has left the shop gets a mark, and goes once that is old. */
@@ -41,7 +41,7 @@ export function checkCopy({ address, folder, sqliteFile, pictures, now }: CopyJo
       await fetchDatabase(vault, copies, last, join(scratch, 'shop.sqlite')).catch(
         async (error: unknown) => {
           // Neither a store that is down nor a full disk says anything about the copy.
-          if (!(error instanceof HttpError) && !describeOutage(error)) await forgetPages(folder);
+          if (!(error instanceof HttpError) && !describeOutage(error)) await askForFullCopy(folder);
           throw error;
         },
       );

@@ -7,7 +7,7 @@ import { claimState, readState, replaceState } from '../../db/server-state.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/clock.ts';
 import { errorMessage } from '../../lib/errors.ts';
 import { readLastNumbers } from '../backups/numbers.ts';
-import { findProblem, readStatus, writeStatus, type Status } from '../backups/offsite-status.ts';
+import { changeStatus, findProblem, readStatus, type Status } from '../backups/offsite-status.ts';
 import type { Context } from '../context.ts';
 import { inLayout, note } from '../mail/layout.ts';
 import { queueMail } from '../mail/queue-mail.ts';
@@ -59,7 +59,8 @@ export function createCopyKeeper(
   ) as [Worker, Worker];
   signal.addEventListener('abort', () => [sender, checker].forEach((worker) => worker.end()));
   const isStopped = (): boolean => signal.aborted;
-  let learned: Learned | undefined;
+  // A trial may remove damaged pictures, so it replaces this, also under a round that is running.
+  let memory: { learned?: Learned } = {};
 
   const newJob = async (): Promise<CopyJob> => ({
     ...place,
@@ -72,13 +73,7 @@ export function createCopyKeeper(
     now: clock(),
   });
   async function record(change: Partial<Status>): Promise<void> {
-    if (isStopped()) return;
-    await writeStatus(db.write, {
-      url,
-      since: clock(),
-      ...(await readStatus(db.read, url)),
-      ...change,
-    });
+    if (!isStopped()) await changeStatus(db, { url, since: clock() }, change);
   }
 
   return {
@@ -89,8 +84,9 @@ export function createCopyKeeper(
       const job = await newJob();
       if (isStopped()) return;
       try {
-        const round = await sender.run<typeof sendCopy>('sendCopy', [job, learned]);
-        learned = round.learned;
+        const before = memory;
+        const round = await sender.run<typeof sendCopy>('sendCopy', [job, before.learned]);
+        before.learned = round.learned;
         await record(
           round.picturesLeft > 0
             ? {
@@ -126,7 +122,7 @@ export function createCopyKeeper(
         if (!isStopped()) log.error({ err: error }, 'off-site copy failed its check');
         await record({ checkFailure: errorMessage(error) });
       }
-      learned = undefined;
+      memory = {};
     },
   };
 }

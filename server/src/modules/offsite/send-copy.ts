@@ -41,20 +41,19 @@ export interface Learned {
 }
 
 const HASH_BYTES = 16;
+const FULL_COPY_MARK = 'full-copy-due';
 /** So that a first round with thousands of pictures does not hold back the orders. */
 const MAX_PICTURE_TIME_MS = MINUTE;
 
 const sha256 = (bytes: Buffer): Buffer => createHash('sha256').update(bytes).digest();
 
-/** The next copy of the database is then a full one. */
-export async function forgetPages(folder: string): Promise<void> {
-  for (const name of await readdir(folder))
-    if (name.endsWith('.hashes')) await rm(join(folder, name));
-}
+/** By a mark in the folder, which a copy of changes that is already on its way leaves alone. */
+export const askForFullCopy = (folder: string): Promise<void> =>
+  writeFile(join(folder, FULL_COPY_MARK), '');
 
 async function learn({ address, shop, folder }: CopyJob, earlier?: VaultKey): Promise<Learned> {
   const found = await readKey(address);
-  if (!found && !earlier) await forgetPages(folder);
+  if (!found && !earlier) await askForFullCopy(folder);
   const key = found ?? (await writeKey(address, shop, earlier));
   if (key.shop !== shop)
     throw new Error(
@@ -107,15 +106,16 @@ async function* changedPages(
 
 async function sendDatabase(vault: Vault, file: string, { folder, now }: CopyJob): Promise<void> {
   const copies = parseCopies(await vault.list('database/'));
-  const known = (await readdir(folder)).flatMap((name) =>
-    name.endsWith('.hashes') ? parseInt(name) : [],
-  );
+  const names = await readdir(folder);
+  const known = names.flatMap((name) => (name.endsWith('.hashes') ? parseInt(name) : []));
+  const isFullDue = names.includes(FULL_COPY_MARK);
   const toFile = (at: number): string => join(folder, `${at}.hashes`);
-  const copy = planNext(copies, known, now);
+  const copy = planNext(copies, isFullDue ? [] : known, now);
   const hashes: Buffer[] = [];
   const before = copy.parent ? await readFile(toFile(copy.parent)) : Buffer.alloc(0);
   await vault.write(`database/${toCopyName(copy)}`, changedPages(file, before, hashes));
   await writeFile(toFile(copy.at), Buffer.concat(hashes));
+  if (isFullDue) await rm(join(folder, FULL_COPY_MARK), { force: true });
   const daily = findChain([...copies, copy], copy).findLast(({ kind }) => kind !== 'recent');
   for (const at of known)
     if (at !== daily?.at && at !== copy.at) await rm(toFile(at), { force: true });
