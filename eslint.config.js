@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
@@ -92,12 +92,13 @@ const zones = [
   })),
 ];
 
-const SOURCE = [
-  '*/src/**/*.{ts,tsx}',
-  'server/sample/*.ts',
-  '{scripts,bench,storefront/build}/**/*.js',
-];
-const TESTS = ['**/*.test.ts', '**/*.stories.tsx', '**/test/**', 'e2e/**', '.storybook/**'];
+// The rules that ask for every expression's type take minutes here, and seconds in Oxlint.
+const [{ files: SOURCE, excludeFiles: TESTS, rules: typeRules }] = JSON.parse(
+  readFileSync(`${root}/.oxlintrc.json`, 'utf8'),
+).overrides;
+const leftToOxlint = Object.fromEntries(
+  Object.keys(typeRules).map((name) => [name.replace('typescript', '@typescript-eslint'), 'off']),
+);
 
 export default defineConfig(
   globalIgnores(['**/dist', 'data', 'test-results', 'storybook-static', 'sdk/src/schema.ts']),
@@ -117,8 +118,7 @@ export default defineConfig(
     rules: {
       eqeqeq: 'error',
       'own/no-import-cycle': 'error',
-      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      ...leftToOxlint,
       'import-x/no-restricted-paths': ['error', { basePath: root, zones }],
     },
   },

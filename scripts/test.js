@@ -121,11 +121,11 @@ const BROWSERS_FIRST = [
 ];
 /** @type {Check[]} */
 const LINT_FIRST = [
-  ['Formatting', 'prettier --check --log-level warn .'],
+  ['Formatting', 'oxfmt --check'],
   ['Contract lint', 'redocly lint openapi.yaml'],
   ['SDK matches the contract', 'node scripts/generate.js --check'],
   ['Types', types.join(' && ')],
-  ['Lint', 'eslint --max-warnings 0 .'],
+  ['Lint', 'eslint --max-warnings 0 . && oxlint'],
   ['Dead code', 'knip'],
   ...withAll(
     ['Packages, installed', 'vitest run --project package'],

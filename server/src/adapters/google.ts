@@ -32,7 +32,7 @@ export function googleAt({ clientId, clientSecret, issuer }: GoogleClient): Goog
   async function provider(): Promise<NonNullable<typeof known>> {
     if (known) return known;
     const client = await import('openid-client');
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Marked so only to stand out. Settings allow http on this machine alone.
+    // oxlint-disable-next-line typescript/no-deprecated -- Marked so only to stand out. Settings allow http on this machine alone.
     const overHttp = issuer.startsWith('http:') ? [client.allowInsecureRequests] : [];
     const config = await client.discovery(new URL(issuer), clientId, clientSecret, undefined, {
       timeout: TIMEOUT_SECONDS,

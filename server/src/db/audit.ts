@@ -12,7 +12,11 @@ export interface AuditData {
 }
 
 export type AuditType =
-  'price.changed' | 'settings.edited' | 'role.changed' | 'cash.counted' | 'export.made';
+  | 'price.changed'
+  | 'settings.edited'
+  | 'role.changed'
+  | 'cash.counted'
+  | 'export.made';
 
 function show(value: unknown): string {
   if (value === null || value === undefined) return '';

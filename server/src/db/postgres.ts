@@ -41,7 +41,7 @@ export function openPostgres(url: string, onConnectionError: (error: Error) => v
     isWriter = false,
   ): [pg.Pool, Kysely<Schema>] {
     // Kysely's own hook for a new connection never gives back one that breaks during it.
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, whatever its types say
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, whatever its types say
     const pool = new pg.Pool({ Client, connectionTimeoutMillis, onConnect });
     // Unheard, a connection that breaks would end the process. The pool listens to idle ones only.
     pool.on('connect', (client) => client.on('error', onConnectionError));

@@ -120,7 +120,12 @@ export interface Tables {
   one_time_codes: {
     code_hash: string;
     purpose:
-      'hand_over' | 'reset' | 'verification' | 'email_undo' | 'google_sign_in' | 'google_link';
+      | 'hand_over'
+      | 'reset'
+      | 'verification'
+      | 'email_undo'
+      | 'google_sign_in'
+      | 'google_link';
     user_id: number | null;
     /** What the code is about: a session, an address, or as JSON a Google account or a former address. */
     subject: string;

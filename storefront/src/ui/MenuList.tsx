@@ -5,7 +5,8 @@ import { NavLink } from './Link.tsx';
 import styles from './MenuList.module.css';
 
 export type MenuEntry = { label: string; icon?: LucideIcon } & (
-  { to: string; state?: object } | { onChoose: () => void }
+  | { to: string; state?: object }
+  | { onChoose: () => void }
 );
 
 export function MenuList({ entries }: { entries: MenuEntry[] }): ReactElement {

@@ -31,7 +31,8 @@ const validateWeight =
 export function PricingFields({ index }: { index: number }): ReactElement | null {
   const source = `variants.${index}` as const;
   const variant = useWatch<Draft, typeof source>({ name: source }) as
-    Draft['variants'][number] | undefined;
+    | Draft['variants'][number]
+    | undefined;
   const hasTaxes = Boolean(useSettings().data?.taxes.length);
   if (!variant) return null;
   const { price, price_unit, hasOwnTaxes } = variant;

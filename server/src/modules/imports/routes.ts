@@ -7,7 +7,8 @@ import { getImport, listImportRows, listImports } from './queries.ts';
 import { applyImport, undoImport } from './runs.ts';
 
 type Served =
-  `${'create' | 'get' | 'update' | 'apply' | 'undo'}Import` | `listImport${'s' | 'Rows'}`;
+  | `${'create' | 'get' | 'update' | 'apply' | 'undo'}Import`
+  | `listImport${'s' | 'Rows'}`;
 
 export function importRoutes(context: Context): Pick<Handlers, Served> {
   const permit = ({ caller }: Visitor): Promise<void> =>

@@ -14,7 +14,14 @@ import type { Choices } from './reading/layout.ts';
 export const BATCH_SIZE = 500;
 
 type OfRow =
-  'id' | 'file_name' | 'created_at' | 'by' | 'status' | 'progress' | 'error' | 'can_undo';
+  | 'id'
+  | 'file_name'
+  | 'created_at'
+  | 'by'
+  | 'status'
+  | 'progress'
+  | 'error'
+  | 'can_undo';
 type Counted = 'pictures_fetched' | 'pictures_failed' | 'picture_failures';
 export type Summary = Omit<Schemas['Import'], OfRow | Counted | 'skipped' | 'first_rows'>;
 

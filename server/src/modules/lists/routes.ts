@@ -14,7 +14,9 @@ import {
 } from './shopping-lists.ts';
 
 type Served =
-  'matchList' | 'listShoppingLists' | `${'create' | 'get' | 'update' | 'delete'}ShoppingList`;
+  | 'matchList'
+  | 'listShoppingLists'
+  | `${'create' | 'get' | 'update' | 'delete'}ShoppingList`;
 
 export function listRoutes(context: Context): Pick<Handlers, Served> {
   const { db } = context;

@@ -11,7 +11,10 @@ import { remindOfBalance } from './remind.ts';
 import { loadStatement, mailStatement } from './statements.ts';
 
 type Served =
-  'listOwing' | 'remindOfBalance' | 'recordAccountPayment' | `${'get' | 'mail'}Statement`;
+  | 'listOwing'
+  | 'remindOfBalance'
+  | 'recordAccountPayment'
+  | `${'get' | 'mail'}Statement`;
 
 export function owingRoutes(context: Context): Pick<Handlers, Served> {
   const { read } = context.db;
