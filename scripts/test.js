@@ -102,25 +102,13 @@ const otherProjects = OTHER_PROJECTS.map(([project, , obstacle]) =>
 /** @param {Check[]} checks */
 const withAll = (...checks) => (runsAll ? checks : []);
 
-// The two lists run side by side. Browser tests wait much, and the others fill that time.
+// Two run at a time. Browser tests wait much, and the others fill that time. Those that keep both
+// cores busy come last.
 /** @type {Check[]} */
-const BROWSERS_FIRST = [
+const CHECKS = [
   runsAll
     ? ['Browser tests', BROWSER + otherProjects, lacksChromium]
     : ['Main journeys in the browser', `${BROWSER} --grep @journey`, lacksChromium],
-  ...withAll(
-    ...OTHER_PROJECTS.filter(([, , obstacle]) => obstacle).map(
-      ([, name, obstacle]) => /** @type {Check} */ ([name, '', obstacle]),
-    ),
-    ['Stories', 'vitest run --config vitest.stories.config.js', lacksChromium],
-  ),
-  [
-    'Unit tests, and the API on SQLite',
-    'vitest run --project unit --project sqlite --reporter dot',
-  ],
-];
-/** @type {Check[]} */
-const LINT_FIRST = [
   ['Formatting', 'oxfmt --check'],
   ['Contract lint', 'redocly lint openapi.yaml'],
   ['SDK matches the contract', 'node scripts/generate.js --check'],
@@ -128,41 +116,53 @@ const LINT_FIRST = [
   ['Lint', 'eslint --max-warnings 0 . && oxlint'],
   ['Dead code', 'knip'],
   ...withAll(
+    ...OTHER_PROJECTS.filter(([, , obstacle]) => obstacle).map(
+      ([, name, obstacle]) => /** @type {Check} */ ([name, '', obstacle]),
+    ),
     ['Packages, installed', 'vitest run --project package'],
     ['SDK, commands and killed processes', 'vitest run --project whole'],
     ['The off-site copy, and pictures in S3', 'vitest run --project store', lacksStore],
     ['The contract in other tools', 'vitest run --project tools', lacksOtherTools],
+    ['Stories', 'vitest run --config vitest.stories.config.js', lacksChromium],
     ['API tests on PostgreSQL', 'vitest run --project postgres --reporter dot', lacksPostgres],
   ),
+  [
+    'Unit tests, and the API on SQLite',
+    'vitest run --project unit --project sqlite --reporter dot',
+  ],
 ];
 
+/** @typedef {{ isGood: boolean, line: string }} Outcome */
+
 /**
- * @param {Check[]} checks
- * @returns {Promise<{ isGood: boolean, line: string }[]>}
+ * @param {Check} check
+ * @returns {Promise<Outcome>}
  */
-async function runInOrder(checks) {
-  const outcomes = [];
-  for (const [name, command, obstacle] of checks) {
-    if (obstacle) {
-      outcomes.push({ isGood: allowsSkips, line: `NOT RUN  ${name}: ${obstacle}` });
-      continue;
-    }
-    console.log(`Started: ${name}`);
-    const before = Date.now();
-    const { isGood, output } = await runAside(name, command, {
-      ...env,
-      REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true',
-    });
-    const seconds = Math.round((Date.now() - before) / 1000);
-    const line = `${isGood ? 'passed ' : 'FAILED '}  ${name} (${seconds} s)`;
-    // The end of a tool's output names what failed, and would be lost far up in a long log.
-    const ending = isGood ? [] : output.trim().split('\n').slice(-ENDING_LINES);
-    outcomes.push({ isGood, line: [line, ...ending].join('\n         ') });
-  }
-  return outcomes;
+async function runCheck([name, command, obstacle]) {
+  if (obstacle) return { isGood: allowsSkips, line: `NOT RUN  ${name}: ${obstacle}` };
+  console.log(`Started: ${name}`);
+  const before = Date.now();
+  const { isGood, output } = await runAside(name, command, {
+    ...env,
+    REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true',
+  });
+  const seconds = Math.round((Date.now() - before) / 1000);
+  const line = `${isGood ? 'passed ' : 'FAILED '}  ${name} (${seconds} s)`;
+  // The end of a tool's output names what failed, and would be lost far up in a long log.
+  const ending = isGood ? [] : output.trim().split('\n').slice(-ENDING_LINES);
+  return { isGood, line: [line, ...ending].join('\n         ') };
 }
 
-const outcomes = (await Promise.all([runInOrder(LINT_FIRST), runInOrder(BROWSERS_FIRST)])).flat();
+const waiting = CHECKS.entries();
+/** @type {Outcome[]} */
+const outcomes = [];
+
+/** @returns {Promise<void>} */
+async function runWaitingChecks() {
+  for (const [at, check] of waiting) outcomes[at] = await runCheck(check);
+}
+
+await Promise.all([runWaitingChecks(), runWaitingChecks()]);
 
 console.log(`\n${outcomes.map(({ line }) => line).join('\n')}`);
 if (!runsAll) console.log('\nThese are the quick checks. For the rest: npm test -- --all');
