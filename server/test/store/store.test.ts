@@ -1,11 +1,12 @@
 // The copy off the machine, and processes that share no disk, against a real S3 server.
 import { rmSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { startPostgres } from '../../../scripts/lib/postgres-server.js';
 import { openBucket } from '../../src/adapters/bucket.ts';
 import { readConfig } from '../../src/config/config.ts';
 import { DAY, MINUTE } from '../../src/lib/clock.ts';
-import { readStatus } from '../../src/modules/backups/offsite-status.ts';
+import { changeStatus, readStatus } from '../../src/modules/backups/offsite-status.ts';
 import { settingsForThisTest, startApi } from '../support/api-process.ts';
 import { backUp, placeForThisTest, restoreTo } from '../support/archives.ts';
 import { ok } from '../support/client.ts';
@@ -127,6 +128,7 @@ test('a store that is down stops no order, and the health check, the dashboard, 
 test('the weekly trial finds a damaged copy, which is then made anew', async () => {
   const { shop, bucket, connection, offsite } = await copiedShop();
   const url = offsite.BACKUP_URL;
+  await copyAfter(shop, 7 * DAY - 10 * MINUTE);
   await bucket.put(`database/${(await bucket.list('database/'))[0]}`, new Blob(['damaged']));
   // At the worst moment: changes to the damaged copy are on their way while the trial fails.
   let [isSending, isFound] = [false, false];
@@ -136,13 +138,35 @@ test('the weekly trial finds a damaged copy, which is then made anew', async () 
     isSending ||= !isTrial;
     await vi.waitUntil(() => (isTrial ? isSending : isFound), 90_000);
   };
-  await shop.advance(8 * DAY);
+  await shop.advance(20 * MINUTE);
   await expect.poll(async () => (await readStatus(shop.db.read, url))?.checkFailure).toBeDefined();
   isFound = true;
   await expect.poll(() => problems(shop)).toEqual(['offsite_bad']);
   await copyAfter(shop);
   await copyAfter(shop, 61 * MINUTE);
   await expect.poll(() => problems(shop)).toEqual([]);
+});
+
+test('after a long stop the trial waits for the copy, and what any process’s trial removed is sent again', async () => {
+  const { shop, bucket, connection, offsite } = await copiedShop();
+  const seen: string[] = [];
+  connection.delay = async (request) => {
+    if (!/\/database\/\d/.test(request)) return;
+    // Time for a trial to begin, if it would.
+    if (request.startsWith('PUT')) await setTimeout(3000);
+    seen.push(request.split(' ')[0]);
+  };
+  const now = await copyAfter(shop, 8 * DAY);
+  await expect.poll(async () => (await backups(shop)).offsite.checked_at).toBe(now);
+  expect(seen[0]).toBe('PUT');
+
+  connection.delay = async () => {};
+  await copyAfter(shop);
+  const pictures = await bucket.list('pictures/');
+  await bucket.remove(`pictures/${pictures[0]}`);
+  await changeStatus(shop.db, { url: offsite.BACKUP_URL, since: 0 }, { triedAt: 1 });
+  await copyAfter(shop);
+  expect(await bucket.list('pictures/')).toEqual(pictures);
 });
 
 test('a lost key is put back, and a shop that is behind its copy leaves that alone', async () => {

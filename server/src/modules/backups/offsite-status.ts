@@ -10,6 +10,8 @@ export interface Status {
   since: number;
   copiedAt?: number;
   failure?: string;
+  /** The last trial, passed or not. */
+  triedAt?: number;
   checkedAt?: number;
   checkFailure?: string;
 }

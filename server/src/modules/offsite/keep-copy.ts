@@ -19,6 +19,7 @@ import type { CopyJob, Learned, sendCopy } from './send-copy.ts';
 const EVERY_MS = 2 * MINUTE;
 const CHECK_EVERY_MS = 7 * DAY;
 const RECHECK_MS = 60 * MINUTE;
+const FRESH_MS = 60 * MINUTE;
 
 /** Of several processes, one is told true each time that it is due. */
 async function claimTurn({ db, clock }: Context, name: string, every: number): Promise<boolean> {
@@ -59,8 +60,8 @@ export function createCopyKeeper(
   ) as [Worker, Worker];
   signal.addEventListener('abort', () => [sender, checker].forEach((worker) => worker.end()));
   const isStopped = (): boolean => signal.aborted;
-  // A trial may remove damaged pictures, so it replaces this, also under a round that is running.
-  let memory: { learned?: Learned } = {};
+  // A trial, in this process or another, may remove damaged pictures, so this holds until the next.
+  let known: { learned: Learned; triedAt: number | undefined } | undefined;
 
   const newJob = async (): Promise<CopyJob> => ({
     ...place,
@@ -84,9 +85,9 @@ export function createCopyKeeper(
       const job = await newJob();
       if (isStopped()) return;
       try {
-        const before = memory;
-        const round = await sender.run<typeof sendCopy>('sendCopy', [job, before.learned]);
-        before.learned = round.learned;
+        const learned = known?.triedAt === status?.triedAt ? known?.learned : undefined;
+        const round = await sender.run<typeof sendCopy>('sendCopy', [job, learned]);
+        known = { learned: round.learned, triedAt: status?.triedAt };
         await record(
           round.picturesLeft > 0
             ? {
@@ -105,6 +106,8 @@ export function createCopyKeeper(
     async checkIfDue(): Promise<void> {
       const status = await readStatus(db.read, url);
       if (!status?.copiedAt || status.failure) return;
+      // After a long stop, the next copy deletes old ones that the trial would be reading.
+      if (clock() - status.copiedAt > FRESH_MS) return;
       if (
         !(await claimTurn(
           context,
@@ -117,12 +120,11 @@ export function createCopyKeeper(
       if (isStopped()) return;
       try {
         await checker.run<typeof checkCopy>('checkCopy', [job]);
-        await record({ checkedAt: job.now, checkFailure: undefined });
+        await record({ triedAt: job.now, checkedAt: job.now, checkFailure: undefined });
       } catch (error) {
         if (!isStopped()) log.error({ err: error }, 'off-site copy failed its check');
-        await record({ checkFailure: errorMessage(error) });
+        await record({ triedAt: job.now, checkFailure: errorMessage(error) });
       }
-      memory = {};
     },
   };
 }
