@@ -1,3 +1,3 @@
 export { changedFields } from './changed-fields.ts';
 export { stored } from './stored.ts';
-export { guardDoubleTaps, restOfDoubleTap } from './tap-guard.ts';
+export { guardDoubleTaps, isSecondTap, restOfDoubleTap } from './tap-guard.ts';

@@ -71,6 +71,10 @@ function holdOffNewControls(tap: Tap): void {
 }
 
 let last: Tap | undefined;
+let isSecond = false;
+
+/** Whether the press in hand is the second half of a double tap. */
+export const isSecondTap = (): boolean => isSecond;
 
 /** Call it once. Keys are never held up, nor a tap elsewhere, nor a second on the same control. */
 export function guardDoubleTaps(): void {
@@ -81,11 +85,11 @@ export function guardDoubleTaps(): void {
     const { type, clientX: x, clientY: y, timeStamp: at } = event;
     if (type === 'pointerdown' && event.target instanceof Element) {
       const target = findControl(event.target);
-      isIgnored =
+      isSecond =
         last !== undefined &&
         at - last.at < DOUBLE_TAP_MS &&
-        Math.max(Math.abs(x - last.x), Math.abs(y - last.y)) < REACH &&
-        isNew(target, last);
+        Math.max(Math.abs(x - last.x), Math.abs(y - last.y)) < REACH;
+      isIgnored = isSecond && isNew(target, last as Tap);
       const seen = new Map([target, ...around({ x, y })].map((each) => [each, wordsOn(each)]));
       pressed = isIgnored ? undefined : { x, y, at, seen };
     }
@@ -102,7 +106,7 @@ export function guardDoubleTaps(): void {
     addEventListener(type, onEvent, true);
   addEventListener(
     'keydown',
-    () => ([last, pressed, isIgnored] = [undefined, undefined, false]),
+    () => ([last, pressed, isIgnored, isSecond] = [undefined, undefined, false, false]),
     true,
   );
 }

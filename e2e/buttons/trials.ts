@@ -77,6 +77,7 @@ async function openStage(browser: Browser) {
 async function tryButton(stage: Stage, { start, meanwhile }: Table, row: Row) {
   const [, operation, reach, timesStored] = row;
   const { page, shop, quiet, calls } = stage;
+  const clash = page.getByText(/has (just )?changed|changed in the shop/).first();
   stage.operation = operation;
 
   /** Each is on a record of its own. */
@@ -104,6 +105,11 @@ async function tryButton(stage: Stage, { start, meanwhile }: Table, row: Row) {
     let [address, writes] = ['', 0];
     await doubleTap(button, async () => {
       await expect.poll(() => calls.answered, { intervals: [20] }).toBeGreaterThan(0);
+      if (calls.clashed > 0) {
+        await expect(clash).toBeVisible();
+        // A toast's time stands still in a window without the focus, so only a tap can end it.
+        await page.evaluate(() => dispatchEvent(new Event('blur')));
+      }
       await quiet();
       [address, writes] = [page.url(), calls.writes];
     });
@@ -120,9 +126,7 @@ async function tryButton(stage: Stage, { start, meanwhile }: Table, row: Row) {
       const stillHolds = await meanwhile(t);
       await expectOneCallFromTwoTaps(button);
       if (calls.clashed > 0) {
-        await expect(
-          page.getByText(/has (just )?changed|changed in the shop/).first(),
-        ).toBeVisible();
+        await expect(clash, 'the refusal outlasts the second tap').toBeVisible();
         await button.click();
       }
       await expect.poll(async () => Number(await timesStored(t))).toBe(1);

@@ -1,3 +1,4 @@
+import { isSecondTap } from '@asswad/browser';
 import { QueryClient } from '@tanstack/react-query';
 import { Suspense, type ReactElement } from 'react';
 import {
@@ -31,14 +32,18 @@ const queryClient = new QueryClient({
   },
 });
 
+/** A tap elsewhere closes a message, but not the rest of the double tap that brought it up. */
+function ignoreSecondTap(event: Event): void {
+  Object.assign(event, { defaultMuiPrevented: isSecondTap() });
+}
+
 function TopNotification(): ReactElement {
   return (
     <Notification
       multiLine
       // At the bottom of a phone, a message would cover the Save button.
       anchorOrigin={{ vertical: 'top', horizontal: 'center' }}
-      // A click closes it. The second half of a double tap is a touch but no click, and must not.
-      slotProps={{ clickAwayListener: { touchEvent: false } }}
+      slotProps={{ clickAwayListener: { onClickAway: ignoreSecondTap } }}
     />
   );
 }

@@ -1,5 +1,5 @@
 import { Alert, Button } from '@mui/material';
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { useCloseNotification, useNotify } from 'react-admin';
 
 interface Toast {
@@ -11,10 +11,14 @@ interface Toast {
 
 function UndoButton({ undo }: { undo: () => void }): ReactElement {
   const close = useCloseNotification();
+  // The button can still be pressed while its toast fades.
+  const isDone = useRef(false);
   return (
     <Button
       color="inherit"
       onClick={() => {
+        if (isDone.current) return;
+        isDone.current = true;
         close();
         undo();
       }}
