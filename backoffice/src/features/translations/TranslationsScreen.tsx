@@ -53,11 +53,13 @@ function Grid({ offered }: { offered: [Language, ...Language[]] }): ReactElement
     q: useDebouncedValue(typed).trim() || undefined,
     range: pageRange(page, PER_PAGE),
   };
+  const view = JSON.stringify({ ...query, q: undefined });
   const texts = useQuery({
-    queryKey: ['texts', language, query],
+    queryKey: ['texts', view, query.q],
     queryFn: () => api.page('/translations/', { query }),
-    // A box that is being typed in stays while a search loads. Another language's texts must not.
-    placeholderData: (rows, before) => (before?.queryKey[1] === language ? rows : undefined),
+    // A box that is being typed in stays while a search loads.
+    placeholderData: (shown, before) =>
+      before?.queryKey[1] === view && shown?.total ? shown : undefined,
   });
   const count = Object.values(edits).flatMap((own) => Object.keys(own)).length;
   useUnsavedWork(count > 0);
