@@ -83,9 +83,12 @@ test('every screen fits its width, also with long names, and axe finds nothing s
       async () => {
         await page.getByRole('searchbox').fill(LONG);
         await expect(screen(page)).toContainText('of 1 rows');
-        await field(page, `Price of A ${LONG}`).fill('90');
+        const price = field(page, `Price of A ${LONG}`);
+        await price.fill('1299.00');
         await page.getByRole('checkbox').last().check();
+        expect(await price.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
         await check(page, 'grid');
+        await price.fill('90');
         await press(page, 'Review 1 change');
         await check(page, 'review of prices');
         await press(page, 'Save 1 change');

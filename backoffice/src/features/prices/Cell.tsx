@@ -70,13 +70,16 @@ export function Cell({ row, column, edit, typeIn }: Props): ReactElement {
     if (!isChange(edit)) typeIn(row, column);
     else if (column === 'price' && wanted !== undefined) typeIn(row, column, fromCents(wanted));
   }
+  const text = edit?.typed ?? storedText(row, column);
   return (
     <Input
       name={column}
       aria-label={`${column === 'price' ? 'Price' : 'Stock'} of ${lineLabel(row)}`}
       aria-invalid={Boolean(edit && findCellError(edit))}
       data-changed={Boolean(edit && isChange(edit))}
-      value={edit?.typed ?? storedText(row, column)}
+      value={text}
+      // On a phone, the price of a whole animal would lose a digit from view.
+      style={{ minWidth: `calc(${Math.min(text.length, 8)}ch + 14px)` }}
       inputMode={column === 'price' ? 'decimal' : 'numeric'}
       enterKeyHint="next"
       autoComplete="off"
