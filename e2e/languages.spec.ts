@@ -38,7 +38,7 @@ for (const language of LANGUAGES)
     await button(page, say('Increase quantity of {name}', { name: 'Goat' })).click();
     await isSound();
     await button(page, say('Save changes')).click();
-    await expect(button(page, say('Change items'))).toBeVisible();
+    await expect(button(page, say('Change items'))).toBeEnabled();
     expect(await shop.asOwner('GET', '/orders/1/')).toMatchObject({
       language,
       fulfilment: 'pickup',
